@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+
+namespace hedgerow {
+
+/// A place in a text file, counted from 1. Zero means "not known".
+struct TextPosition {
+  std::size_t line = 0;
+  std::size_t column = 0;
+};
+
+/// The one exception that Hedgerow throws. A maze with no way through is a result, not an error.
+class Error : public std::runtime_error {
+ public:
+  enum class Kind : std::uint8_t {
+    usage,   ///< An option is out of range, or options do not go together.
+    input,   ///< A file is unreadable, malformed or ambiguous.
+    limit,   ///< A size is past one of the limits in docs/formats.md.
+    output,  ///< A write failed.
+  };
+
+  /// `message` gives the cause and the mend. what() puts the file and the position before it.
+  Error(Kind kind, const std::string& message, TextPosition position = {},
+        const std::string& file = {});
+
+  [[nodiscard]] Kind kind() const { return kind_; }
+  [[nodiscard]] TextPosition position() const { return position_; }
+
+  /// The same error, said of the named file.
+  [[nodiscard]] Error in_file(const std::string& file) const;
+
+ private:
+  Kind kind_;
+  TextPosition position_;
+  std::size_t message_length_;
+};
+
+}  // namespace hedgerow

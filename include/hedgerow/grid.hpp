@@ -1,0 +1,140 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace hedgerow {
+
+/// A column and a row, from 0,0 at the top left.
+struct Point {
+  int x = 0;
+  int y = 0;
+  bool operator==(const Point&) const = default;
+};
+
+struct Size {
+  int width = 0;
+  int height = 0;
+  bool operator==(const Size&) const = default;
+
+  [[nodiscard]] std::uint64_t area() const {
+    return static_cast<std::uint64_t>(width) * static_cast<std::uint64_t>(height);
+  }
+  [[nodiscard]] bool contains(Point p) const {
+    return p.x >= 0 && p.y >= 0 && p.x < width && p.y < height;
+  }
+};
+
+/// The id of a tile of a Grid or a cell of a Maze. In a rectangle it is `y * width + x`.
+using Cell = std::uint32_t;
+inline constexpr Cell no_cell = UINT32_MAX;
+
+[[nodiscard]] inline Cell cell_at(Size size, Point p) {
+  return static_cast<Cell>(p.y) * static_cast<Cell>(size.width) + static_cast<Cell>(p.x);
+}
+
+[[nodiscard]] inline Point point_of(Size size, Cell cell) {
+  const auto width = static_cast<Cell>(size.width);
+  return {static_cast<int>(cell % width), static_cast<int>(cell / width)};
+}
+
+/// Where a search begins and where it may stop. Of several goals, the nearest wins.
+struct Ends {
+  std::optional<Cell> start{};
+  std::vector<Cell> goals{};
+  bool operator==(const Ends&) const = default;
+};
+
+/// What it costs to enter each tile or cell: 1 unless set. Takes no memory until one is set.
+class Costs {
+ public:
+  static constexpr int mud_cost = 3;
+  static constexpr int highest = 9;
+
+  [[nodiscard]] bool any() const { return !codes_.empty(); }
+  [[nodiscard]] int at(Cell cell) const { return cell < codes_.size() ? codes_[cell] & 15 : 1; }
+  [[nodiscard]] bool is_mud(Cell cell) const { return cell < codes_.size() && codes_[cell] == mud; }
+  /// Every cell from this one on costs 1.
+  [[nodiscard]] Cell bound() const { return static_cast<Cell>(codes_.size()); }
+
+  /// Throws unless `cost` is from 1 to 9.
+  void set(Cell cell, int cost);
+  void set_mud(Cell cell) { store(cell, mud); }
+  /// Gives `cell` whatever `source` has in `other`.
+  void copy(Cell cell, const Costs& other, Cell source);
+
+  bool operator==(const Costs&) const = default;
+
+ private:
+  static constexpr std::uint8_t mud = 16 | mud_cost;
+  void store(Cell cell, std::uint8_t code);
+
+  std::vector<std::uint8_t> codes_;
+};
+
+/// A rectangle of bits, 64 to a word, lowest bit leftmost. A frame of zeros surrounds it, so
+/// x may be -1 or `width` and y may be -1 or `height` when reading. Keep the frame zero.
+class BitRows {
+ public:
+  BitRows() = default;
+  explicit BitRows(Size size);
+
+  [[nodiscard]] Size size() const { return size_; }
+  /// Words from one row to the next.
+  [[nodiscard]] std::size_t stride() const { return stride_; }
+  [[nodiscard]] std::span<std::uint64_t> row(int y) { return {&words_[first_word(y)], stride_}; }
+  [[nodiscard]] std::span<const std::uint64_t> row(int y) const {
+    return {&words_[first_word(y)], stride_};
+  }
+
+  [[nodiscard]] bool at(Point p) const { return ((words_[word(p)] >> (p.x & 63)) & 1U) != 0; }
+  void set(Point p, bool value) {
+    std::uint64_t& bits = words_[word(p)];
+    bits = (bits & ~(std::uint64_t{1} << (p.x & 63))) | (std::uint64_t{value} << (p.x & 63));
+  }
+
+  /// Adds a row of zeros at the bottom and returns it.
+  std::span<std::uint64_t> add_row();
+  /// Makes room for that many rows in all.
+  void reserve_rows(int rows);
+  /// How many bits are set.
+  [[nodiscard]] std::uint64_t count() const;
+
+  bool operator==(const BitRows&) const = default;
+
+ private:
+  [[nodiscard]] std::size_t first_word(int y) const {
+    return 1 + static_cast<std::size_t>(y + 1) * stride_;
+  }
+  [[nodiscard]] std::size_t word(Point p) const {
+    return first_word(p.y) + static_cast<std::size_t>(p.x >> 6);
+  }
+
+  Size size_;
+  std::size_t stride_ = 0;
+  std::vector<std::uint64_t> words_;
+};
+
+/// A rectangle of tiles, each wall or floor: a text maze, a game map, a picture.
+struct Grid {
+  /// All wall. Throws unless both sides are at least 1 and the size is within the limits.
+  explicit Grid(Size size);
+  explicit Grid(BitRows floor_bits);
+
+  [[nodiscard]] Size size() const { return floor.size(); }
+  [[nodiscard]] Cell cell(Point p) const { return cell_at(size(), p); }
+  [[nodiscard]] Point point(Cell cell) const { return point_of(size(), cell); }
+  /// False off the grid.
+  [[nodiscard]] bool is_floor(Point p) const { return size().contains(p) && floor.at(p); }
+
+  bool operator==(const Grid&) const = default;
+
+  BitRows floor;  ///< Set where a tile can be walked on.
+  Costs costs;
+  Ends ends;
+};
+
+}  // namespace hedgerow

@@ -1,0 +1,123 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "hedgerow/grid.hpp"
+
+namespace hedgerow {
+
+enum class Shape : std::uint8_t { square, hex, triangle, circle, octagon };
+
+struct ShapeInfo {
+  Shape id;
+  std::string_view name;
+  std::string_view summary;
+};
+
+[[nodiscard]] std::span<const ShapeInfo> shapes();
+[[nodiscard]] const ShapeInfo& info(Shape shape);
+/// Throws for an unknown name, and suggests the nearest.
+[[nodiscard]] Shape shape_named(std::string_view name);
+
+/// A square cell with a tunnel beneath it. The tunnel is one passage, and so one step, between
+/// the two cells on either side.
+struct Crossing {
+  Cell cell = 0;
+  bool tunnel_is_horizontal = false;
+  bool operator==(const Crossing&) const = default;
+};
+
+/// Which cells a maze has and which of them are neighbours. Cells are numbered floor by floor in
+/// reading order; a circle goes ring by ring from the centre, clockwise from the top.
+struct Layout {
+  Shape shape = Shape::square;
+  Size size{10, 10};  ///< Cells on a floor. For a circle both numbers are the rings.
+  int floors = 1;
+  std::vector<bool> mask{};           ///< Which cells of a floor exist. Empty means all.
+  std::vector<Cell> stairs{};         ///< Cells that neighbour the cell one floor up, ascending.
+  std::vector<Crossing> crossings{};  ///< Ascending by cell; no two side by side.
+
+  bool operator==(const Layout&) const = default;
+
+  /// One floor of square cells: positions are Points, and a cell's id is `y * width + x`.
+  [[nodiscard]] bool has_points() const { return shape == Shape::square && floors == 1; }
+  /// One floor of square cells with no crossings, which tiles and text can show.
+  [[nodiscard]] bool is_flat() const { return has_points() && crossings.empty(); }
+  /// Flat, and a full rectangle.
+  [[nodiscard]] bool is_plain() const { return is_flat() && mask.empty(); }
+};
+
+/// A place on a floor, for drawing. Neighbouring square cells are 1 apart, and y grows downward.
+struct Location {
+  double x = 0;
+  double y = 0;
+  int floor = 0;
+};
+
+/// The passages of a plain maze: a bit is set where a cell is open on that side.
+struct SquarePassages {
+  BitRows north;
+  BitRows west;
+  bool operator==(const SquarePassages&) const = default;
+};
+
+class Mesh;
+
+/// The cells of a layout, and which passages between them are open.
+class Maze {
+ public:
+  /// Every passage closed. Throws if the layout contradicts itself or is past the limits.
+  explicit Maze(Layout layout);
+  /// A plain maze. The top row must be closed to the north, and the left column to the west.
+  explicit Maze(SquarePassages passages);
+
+  [[nodiscard]] const Layout& layout() const { return layout_; }
+  /// One more than the highest id. A mask leaves gaps: see contains().
+  [[nodiscard]] Cell id_count() const { return id_count_; }
+  [[nodiscard]] bool contains(Cell cell) const;
+  [[nodiscard]] Location centre(Cell cell) const;
+
+  /// A cell's sides are numbered clockwise from 0, stairs last. A square has north, east, south
+  /// and west.
+  [[nodiscard]] int sides(Cell cell) const;
+  /// The neighbour beyond a side, open or not; `no_cell` where there is none.
+  [[nodiscard]] Cell across(Cell cell, int side) const;
+  [[nodiscard]] bool is_open(Cell cell, int side) const;
+  /// Opens or closes a passage, from both its ends. The side must have a neighbour.
+  void set_open(Cell cell, int side, bool open);
+  /// The side of `cell` that faces `other`, if they are neighbours.
+  [[nodiscard]] std::optional<int> side_towards(Cell cell, Cell other) const;
+
+  /// The bits of a plain maze; empty for any other.
+  [[nodiscard]] const SquarePassages& square_passages() const { return square_; }
+  /// For the library's own use. Null for a plain maze.
+  [[nodiscard]] const Mesh* mesh() const { return mesh_.get(); }
+
+  bool operator==(const Maze& other) const;
+
+  Costs costs;
+  Ends ends;
+
+ private:
+  Layout layout_;
+  Cell id_count_ = 0;
+  SquarePassages square_;
+  std::shared_ptr<const Mesh> mesh_;
+  std::vector<bool> open_slots_;
+};
+
+/// W x H cells as 2W+1 x 2H+1 tiles, with their costs and ends; masked cells become wall.
+/// `tiles` may be one more either way, which thickens the right or bottom wall.
+/// Throws unless the layout is flat.
+[[nodiscard]] Grid to_grid(const Maze& maze, std::optional<Size> tiles = {});
+
+/// The reverse, if the grid is a regular maze: posts at even positions, costs only on cells, and
+/// ends on cells or in openings of the outer wall, which stand for the cell inside.
+[[nodiscard]] std::optional<Maze> to_maze(const Grid& grid);
+
+}  // namespace hedgerow

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+#include "hedgerow/grid.hpp"
+
+namespace hedgerow {
+
+/// One step of a generator or a solver.
+struct Event {
+  enum class Kind : std::uint8_t {
+    frontier,  ///< `cell` is now waiting its turn, or lies on a trial walk.
+    visit,     ///< The algorithm is at `cell`.
+    discard,   ///< `cell` was left behind: backed out of, erased from a walk, or filled.
+    carve,     ///< The passage from `from` to `cell` was opened.
+    wall,      ///< The passage from `from` to `cell` was closed.
+    clear,     ///< Every passage was opened at once.
+  };
+
+  Kind kind = Kind::visit;
+  Cell cell = no_cell;
+  Cell from = no_cell;  ///< The cell it was reached from, where there is one.
+};
+
+/// Called for every event, in order. An empty one costs nothing.
+using Watcher = std::function<void(const Event&)>;
+
+}  // namespace hedgerow

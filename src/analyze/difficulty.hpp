@@ -1,0 +1,91 @@
+#pragma once
+
+// A model of a person with a pencil. docs/algorithms.md states it in words. Recipes are chosen by
+// it, so it uses only integers.
+
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+#include "model/random.hpp"
+#include "solve/quest.hpp"
+
+namespace hedgerow {
+
+template <Graph G>
+class PencilWalk {
+ public:
+  /// There must be a way through.
+  PencilWalk(const G& graph, const Quest& quest)
+      : graph_(&graph), quest_(&quest), random_(0, Stream::trials), ruled_out_(graph.size()) {
+    notice_short_dead_ends();
+  }
+
+  /// The mean number of steps walked, in tenths.
+  std::uint64_t mean_tenths() {
+    const std::uint64_t walks = std::clamp<std::uint64_t>(2'000'000 / graph_->size(), 2, 32);
+    std::uint64_t steps = 0;
+    for (std::uint64_t i = 0; i < walks; ++i) steps += walk();
+    return (10 * steps + walks / 2) / walks;
+  }
+
+ private:
+  /// A dead end no deeper than this is seen at a glance, and never entered.
+  static constexpr int glance = 2;
+  /// How much likelier a turn toward the goal is than any other.
+  static constexpr std::uint32_t pull = 3;
+
+  void notice_short_dead_ends() {
+    std::vector<Cell> tips;
+    for (int depth = 0; depth < glance; ++depth) {
+      tips.clear();
+      for (Cell cell = 0; cell < graph_->size(); ++cell) {
+        if (!graph_->contains(cell) || cell == quest_->start() || quest_->is_goal(cell)) continue;
+        int ways = 0;
+        graph_->for_each_step(cell, [&](Cell next, Weight) { ways += ruled_out_[next] ? 0 : 1; });
+        if (ways <= 1) tips.push_back(cell);
+      }
+      for (const Cell tip : tips) ruled_out_[tip] = true;
+    }
+  }
+
+  [[nodiscard]] Weight remoteness(Cell cell) const {
+    return quest_->least_over_goals([&](Cell goal) { return graph_->remoteness(cell, goal); });
+  }
+
+  /// The next cell from `cell`, or `no_cell` if it must back out.
+  Cell choose(Cell cell, const std::vector<bool>& closed) {
+    choices_.clear();
+    graph_->for_each_step(cell, [&](Cell next, Weight) {
+      if (!closed[next]) choices_.push_back(next);
+    });
+    if (choices_.size() < 2) return choices_.empty() ? no_cell : choices_.front();
+    const Weight here = remoteness(cell);
+    for (std::size_t i = 0, count = choices_.size(); i < count; ++i) {
+      const Cell next = choices_[i];
+      if (quest_->is_goal(next)) return next;
+      if (remoteness(next) < here) choices_.insert(choices_.end(), pull - 1, next);
+    }
+    return choices_[random_.below(static_cast<std::uint32_t>(choices_.size()))];
+  }
+
+  std::uint64_t walk() {
+    std::vector<bool> closed = ruled_out_;
+    std::vector<Cell> trail{quest_->start()};
+    std::uint64_t steps = 0;
+    for (; !quest_->is_goal(trail.back()); ++steps) {
+      closed[trail.back()] = true;
+      const Cell next = choose(trail.back(), closed);
+      next == no_cell ? trail.pop_back() : trail.push_back(next);
+    }
+    return steps;
+  }
+
+  const G* graph_;
+  const Quest* quest_;
+  Random random_;
+  std::vector<bool> ruled_out_;
+  std::vector<Cell> choices_;
+};
+
+}  // namespace hedgerow

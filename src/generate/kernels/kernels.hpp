@@ -1,0 +1,16 @@
+#pragma once
+
+// Tuned generators for plain mazes. Each makes the same maze as its general twin in src/generate,
+// and tests/generate_test.cpp holds them to that.
+
+#include "hedgerow/maze.hpp"
+#include "model/random.hpp"
+
+namespace hedgerow {
+
+[[nodiscard]] SquarePassages backtracker_kernel(Size size, Random random);
+[[nodiscard]] SquarePassages prim_kernel(Size size, Random random);
+[[nodiscard]] SquarePassages kruskal_kernel(Size size, Random random);
+[[nodiscard]] SquarePassages wilson_kernel(Size size, Random random);
+
+}  // namespace hedgerow

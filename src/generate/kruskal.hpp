@@ -1,0 +1,54 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+#include "generate/site.hpp"
+#include "model/disjoint_sets.hpp"
+
+namespace hedgerow {
+
+/// A random order of walls that needs no memory: a keyed, one-to-one hash of a wall's id.
+class WallOrder {
+ public:
+  explicit WallOrder(Random random) : key_(random.next()) {}
+
+  [[nodiscard]] std::uint32_t rank(std::uint32_t wall) const {
+    std::uint32_t x = (wall + static_cast<std::uint32_t>(key_)) * 0x9E3779B1U;
+    x = (x ^ (x >> 15) ^ static_cast<std::uint32_t>(key_ >> 32)) * 0x85EBCA6BU;
+    return (x ^ (x >> 13)) * 0xC2B2AE35U;
+  }
+
+ private:
+  std::uint64_t key_;
+};
+
+/// Takes the walls in random order, and opens each one that parts two separate regions.
+template <Site S>
+void carve_kruskal(S& site, Random random) {
+  struct Wall {
+    std::uint32_t rank;
+    Cell cell;
+    int side;
+  };
+  const WallOrder order(random);
+  std::vector<Wall> walls;
+  for (Cell cell = 0; cell < site.size(); ++cell) {
+    for (int side = 0; side < site.sides(cell); ++side) {
+      if (site.across(cell, side) < cell) {
+        walls.push_back({order.rank(site.wall_id(cell, side)), cell, side});
+      }
+    }
+  }
+  std::ranges::sort(walls, {}, &Wall::rank);
+
+  DisjointSets regions(site.size());
+  for (const Wall& wall : walls) {
+    if (regions.unite(wall.cell, site.across(wall.cell, wall.side))) {
+      site.carve(wall.cell, wall.side);
+    }
+  }
+}
+
+}  // namespace hedgerow

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "hedgerow/generate.hpp"
+#include "model/bits.hpp"
+#include "model/random.hpp"
+
+namespace hedgerow {
+
+/// A generator that makes a plain maze one row at a time, from the top.
+class RowCarver {
+ public:
+  RowCarver() = default;
+  RowCarver(const RowCarver&) = delete;
+  RowCarver& operator=(const RowCarver&) = delete;
+  virtual ~RowCarver() = default;
+
+  /// Overwrites `width / 64 + 1` words of each span with row y's passages. Call it for each y in
+  /// turn.
+  virtual void carve_row(int y, std::span<Word> north_open, std::span<Word> west_open) = 0;
+};
+
+[[nodiscard]] std::unique_ptr<RowCarver> eller_rows(Size size, Random random);
+[[nodiscard]] std::unique_ptr<RowCarver> sidewinder_rows(Size size, Random random);
+[[nodiscard]] std::unique_ptr<RowCarver> binary_tree_rows(Size size, Random random);
+
+/// Null unless the generator works by rows.
+[[nodiscard]] std::unique_ptr<RowCarver> make_row_carver(Generator generator, Size size,
+                                                         std::uint64_t seed);
+
+/// Tosses a coin for each cell but the first, or with `all` opens every one.
+inline void open_west_at_random(std::span<Word> west_open, int width, bool all, Random& random) {
+  Random local = random;  // A copy, which the compiler knows that the stores cannot touch.
+  for (Word& word : west_open) word = all ? ~Word{0} : local.next();
+  random = local;
+  west_open.back() &= inside_row(width, west_open.size() - 1);
+  west_open.front() &= ~Word{1};
+}
+
+}  // namespace hedgerow

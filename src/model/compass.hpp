@@ -1,0 +1,35 @@
+#pragma once
+
+#include <array>
+
+#include "hedgerow/grid.hpp"
+
+namespace hedgerow {
+
+/// The sides of a square, clockwise. Path::Move and `compass` keep the same order.
+enum Side : std::uint8_t { north, east, south, west };
+
+/// The four sides, then the four corners from the north-east.
+inline constexpr std::array<Point, 8> compass{
+    {{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
+
+/// Searches try up, down, left, right.
+inline constexpr std::array<int, 4> search_order{north, south, west, east};
+
+[[nodiscard]] constexpr int opposite(int direction) { return direction ^ 2; }
+
+[[nodiscard]] constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+[[nodiscard]] constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+
+/// What to add to an index to step to each side, in rows `pitch` long. Unsigned sums wrap.
+[[nodiscard]] constexpr std::array<std::uint32_t, 4> side_offsets(std::uint32_t pitch) {
+  return {0U - pitch, 1, pitch, UINT32_MAX};
+}
+
+/// The tile in the middle of a square cell.
+[[nodiscard]] constexpr Point tile_of(Point cell) { return {2 * cell.x + 1, 2 * cell.y + 1}; }
+[[nodiscard]] constexpr Size tiles_of(Size cells) {
+  return {2 * cells.width + 1, 2 * cells.height + 1};
+}
+
+}  // namespace hedgerow

@@ -1,0 +1,30 @@
+#pragma once
+
+// A lattice is a grid with a wall at every even column of every even row. Its cells are the tiles
+// at odd columns of odd rows, and the tiles between them are passages.
+
+#include <optional>
+#include <span>
+
+#include "hedgerow/maze.hpp"
+#include "hedgerow/path.hpp"
+#include "model/bits.hpp"
+
+namespace hedgerow {
+
+[[nodiscard]] bool is_lattice(const Grid& grid);
+
+/// The passages between the `width / 2` x `height / 2` cells of a lattice.
+[[nodiscard]] SquarePassages lattice_passages(const Grid& grid);
+
+/// The row of tiles north of a row of `width` cells.
+void wall_row_to_tiles(std::span<const Word> north_open, std::span<Word> tiles);
+/// The row of tiles through a row of `width` cells.
+void cell_row_to_tiles(std::span<const Word> west_open, int width, std::span<Word> tiles);
+
+/// A path through the cells of a flat maze as a path through its tiles.
+[[nodiscard]] Path path_in_tiles(const Path& path, Size cells, Size tiles);
+/// The cells that a path through a lattice visits.
+[[nodiscard]] Path path_in_cells(const Path& path, Size tiles, Size cells);
+
+}  // namespace hedgerow

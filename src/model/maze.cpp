@@ -1,0 +1,88 @@
+#include "hedgerow/maze.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "model/compass.hpp"
+#include "model/errors.hpp"
+#include "model/limits.hpp"
+#include "model/mesh.hpp"
+#include "model/square.hpp"
+
+namespace hedgerow {
+
+Maze::Maze(Layout layout) : layout_(std::move(layout)) {
+  if (layout_.is_plain() && layout_.stairs.empty()) {
+    const Size size =
+        checked_maze_size(std::max(layout_.size.width, 0), std::max(layout_.size.height, 0));
+    square_ = closed_passages(size);
+    id_count_ = static_cast<Cell>(size.area());
+  } else {
+    mesh_ = std::make_shared<const Mesh>(layout_);
+    open_slots_.resize(mesh_->slot_count());
+    id_count_ = mesh_->id_count();
+  }
+}
+
+Maze::Maze(SquarePassages passages) : square_(std::move(passages)) {
+  const Size size = square_.north.size();
+  layout_.size = checked_maze_size(size.width, size.height);
+  id_count_ = static_cast<Cell>(size.area());
+  bool closed = square_.west.size() == size &&
+                std::ranges::all_of(square_.north.row(0), [](auto word) { return word == 0; });
+  for (int y = 0; closed && y < size.height; ++y) closed = !square_.west.at({0, y});
+  if (!closed) {
+    throw usage_error("the two sets of passages must be one size, with the outer wall closed");
+  }
+}
+
+bool Maze::contains(Cell cell) const { return cell < id_count_ && sides(cell) > 0; }
+
+Location Maze::centre(Cell cell) const {
+  if (!mesh_) {
+    const Point p = point_of(layout_.size, cell);
+    return {p.x + 0.5, p.y + 0.5, 0};
+  }
+  const Spot spot = mesh_->centre(cell);
+  return {static_cast<double>(spot.x) / Spot::unit, static_cast<double>(spot.y) / Spot::unit,
+          mesh_->floor_of(cell)};
+}
+
+int Maze::sides(Cell cell) const { return mesh_ ? mesh_->sides(cell) : 4; }
+
+Cell Maze::across(Cell cell, int side) const {
+  return mesh_ ? mesh_->across(cell, side) : square_across(layout_.size, cell, side);
+}
+
+bool Maze::is_open(Cell cell, int side) const {
+  if (mesh_) return open_slots_[mesh_->slot(cell, side)];
+  return is_open_at(square_, point_of(layout_.size, cell), side);
+}
+
+void Maze::set_open(Cell cell, int side, bool open) {
+  const Cell next = contains(cell) && side >= 0 && side < sides(cell) ? across(cell, side) : no_cell;
+  if (next == no_cell) throw usage_error("cell ", cell, " has no neighbour on side ", side);
+  if (!mesh_) {
+    set_open_at(square_, point_of(layout_.size, cell), side, open);
+    return;
+  }
+  open_slots_[mesh_->slot(cell, side)] = open;
+  for (int back = 0; back < mesh_->sides(next); ++back) {
+    if (mesh_->across(next, back) == cell) open_slots_[mesh_->slot(next, back)] = open;
+  }
+}
+
+std::optional<int> Maze::side_towards(Cell cell, Cell other) const {
+  if (cell >= id_count_ || other >= id_count_) return std::nullopt;
+  for (int side = 0; side < sides(cell); ++side) {
+    if (across(cell, side) == other) return side;
+  }
+  return std::nullopt;
+}
+
+bool Maze::operator==(const Maze& other) const {
+  return layout_ == other.layout_ && square_ == other.square_ && open_slots_ == other.open_slots_ &&
+         costs == other.costs && ends == other.ends;
+}
+
+}  // namespace hedgerow

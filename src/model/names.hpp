@@ -1,0 +1,51 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "hedgerow/error.hpp"
+
+namespace hedgerow {
+
+/// "a, b or c"
+[[nodiscard]] std::string listed(const std::vector<std::string_view>& names,
+                                 std::string_view last_joint = "or");
+
+/// The name that `typed` is most likely a slip for; empty if none is close.
+[[nodiscard]] std::string_view nearest_name(std::string_view typed,
+                                            const std::vector<std::string_view>& names);
+
+[[nodiscard]] Error unknown_name(std::string_view family, std::string_view typed,
+                                 const std::vector<std::string_view>& names);
+
+/// The names in a family's table whose rows pass `keep`.
+template <class Table, class Keep>
+[[nodiscard]] std::vector<std::string_view> names_in(const Table& table, Keep keep) {
+  std::vector<std::string_view> names;
+  for (const auto& row : table) {
+    if (keep(row)) names.push_back(row.name);
+  }
+  return names;
+}
+
+template <class Table>
+[[nodiscard]] std::vector<std::string_view> names_in(const Table& table) {
+  return names_in(table, [](const auto&) { return true; });
+}
+
+template <class Table>
+[[nodiscard]] auto id_named(const Table& table, std::string_view family, std::string_view name) {
+  for (const auto& row : table) {
+    if (row.name == name) return row.id;
+  }
+  throw unknown_name(family, name, names_in(table));
+}
+
+/// A table lists its family in the order of the enumeration.
+template <class Table, class Id>
+[[nodiscard]] const auto& row_of(const Table& table, Id id) {
+  return table.at(static_cast<std::size_t>(id));
+}
+
+}  // namespace hedgerow

@@ -1,0 +1,34 @@
+#include <bit>
+
+#include "hedgerow/generate.hpp"
+#include "model/passages.hpp"
+#include "model/random.hpp"
+
+namespace hedgerow {
+
+std::uint64_t batch_seed(std::uint64_t seed, std::uint64_t index) {
+  return index == 1 ? seed : scramble(scramble(seed + golden_gamma) + index * golden_gamma);
+}
+
+Fingerprint fingerprint(const Maze& maze) {
+  Fingerprint hash{golden_gamma, ~golden_gamma};
+  const auto add = [&](std::uint64_t value) {
+    hash[0] = scramble(hash[0] + value);
+    hash[1] = scramble(std::rotl(hash[1], 23) ^ value) + hash[0];
+  };
+  const auto add_pair = [&](std::uint64_t high, std::uint64_t low) { add((high << 32) | low); };
+
+  const Layout& layout = maze.layout();
+  add_pair(static_cast<std::uint64_t>(layout.shape), layout.floors);
+  add_pair(layout.size.width, layout.size.height);
+  // A mask, stairs and crossings all show in the passages.
+  for_each_passage(maze, add_pair);
+  for (Cell cell = 0; cell < maze.costs.bound(); ++cell) {
+    if (maze.costs.at(cell) != 1) add_pair(no_cell - maze.costs.at(cell), cell);
+  }
+  add_pair(no_cell, maze.ends.start.value_or(no_cell));
+  for (const Cell goal : maze.ends.goals) add(goal);
+  return hash;
+}
+
+}  // namespace hedgerow

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "hedgerow/generate.hpp"
+
+namespace hedgerow {
+
+template <class Id>
+struct Choice {
+  Id id;
+  std::string_view name;
+};
+
+inline constexpr std::array<Choice<Pick>, 4> picks{{{Pick::newest, "newest"},
+                                                    {Pick::oldest, "oldest"},
+                                                    {Pick::random, "random"},
+                                                    {Pick::mixed, "mixed"}}};
+
+inline constexpr std::array<Choice<EndPlacement>, 5> placements{
+    {{EndPlacement::corners, "corners"},
+     {EndPlacement::farthest, "farthest"},
+     {EndPlacement::border, "border"},
+     {EndPlacement::center, "center"},
+     {EndPlacement::random, "random"}}};
+
+inline constexpr std::array<Choice<Difficulty>, 4> levels{{{Difficulty::easy, "easy"},
+                                                           {Difficulty::medium, "medium"},
+                                                           {Difficulty::hard, "hard"},
+                                                           {Difficulty::expert, "expert"}}};
+
+}  // namespace hedgerow

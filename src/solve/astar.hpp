@@ -1,0 +1,49 @@
+#pragma once
+
+#include <queue>
+#include <tuple>
+
+#include "solve/quest.hpp"
+
+namespace hedgerow {
+
+/// A* (Hart, Nilsson and Raphael, 1968): takes the cell whose weight so far plus least weight to
+/// go is lowest, and among equals the one that has come farthest.
+template <Graph G, class Observer>
+Solution search_astar(const G& graph, const Quest& quest, Observer observe) {
+  struct Entry {
+    Weight estimate;
+    Weight so_far;
+    Cell cell;
+    bool operator<(const Entry& other) const {
+      return std::tie(other.estimate, so_far, other.cell) < std::tie(estimate, other.so_far, cell);
+    }
+  };
+  SearchTree tree(graph.size());
+  Scratch<Weight> weight(graph.size());
+  std::priority_queue<Entry> waiting;
+  const auto reach = [&](Cell cell, Cell from, Weight so_far) {
+    tree.attach(cell, from);
+    weight[cell] = so_far;
+    const Weight to_go =
+        quest.least_over_goals([&](Cell goal) { return graph.least_weight(cell, goal); });
+    waiting.push({so_far + to_go, so_far, cell});
+    observe(Event::Kind::frontier, cell, from == cell ? no_cell : from);
+  };
+
+  reach(quest.start(), quest.start(), 0);
+  while (!waiting.empty()) {
+    const Entry entry = waiting.top();
+    waiting.pop();
+    if (entry.so_far > weight[entry.cell]) continue;
+    observe(Event::Kind::visit, entry.cell);
+    if (quest.is_goal(entry.cell)) return tree.solution(entry.cell, graph.width());
+    graph.for_each_step(entry.cell, [&](Cell next, Weight length) {
+      const Weight so_far = entry.so_far + length * graph.cost(next);
+      if (!tree.has(next) || so_far < weight[next]) reach(next, entry.cell, so_far);
+    });
+  }
+  return tree.solution(no_cell, graph.width());
+}
+
+}  // namespace hedgerow

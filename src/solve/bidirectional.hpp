@@ -1,0 +1,43 @@
+#pragma once
+
+#include "solve/dijkstra.hpp"
+
+namespace hedgerow {
+
+/// Dijkstra from both ends (Nicholson, 1966). The first meeting need not be the best, so it goes
+/// on until no later one could be better.
+template <Graph G, class Observer>
+Solution search_bidirectional(const G& graph, const Quest& quest, Observer observe) {
+  Wavefront forward(graph, observe);
+  Wavefront backward(graph, observe, true);
+  forward.add_source(quest.start());
+  for (const Cell goal : quest.goals()) backward.add_source(goal);
+
+  Weight best = unreached;
+  Cell meeting = no_cell;
+  const auto try_meeting = [&](Cell cell) {
+    if (!forward.tree().has(cell) || !backward.tree().has(cell)) return;
+    if (const Weight total = forward.weight(cell) + backward.weight(cell); total < best) {
+      best = total;
+      meeting = cell;
+    }
+  };
+  try_meeting(quest.start());
+  while (forward.next_weight() != unreached && backward.next_weight() != unreached &&
+         forward.next_weight() + backward.next_weight() < best) {
+    auto& wave = forward.next_weight() <= backward.next_weight() ? forward : backward;
+    wave.expand(wave.take(), try_meeting);
+  }
+
+  Solution solution = forward.tree().solution(meeting, graph.width());
+  for (Cell cell = 0; cell < graph.size(); ++cell) {
+    solution.explored += backward.tree().has(cell) && !forward.tree().has(cell) ? 1 : 0;
+  }
+  for (Cell cell = meeting; cell != no_cell && backward.tree().parent(cell) != cell;) {
+    cell = backward.tree().parent(cell);
+    solution.path.append(cell);
+  }
+  return solution;
+}
+
+}  // namespace hedgerow

@@ -1,0 +1,156 @@
+#pragma once
+
+// The one view of a Grid or a Maze that every solver and measure is written against.
+
+#include <array>
+#include <cmath>
+#include <concepts>
+#include <cstdlib>
+
+#include "hedgerow/maze.hpp"
+#include "model/mesh.hpp"
+#include "model/square.hpp"
+#include "solve/octile.hpp"
+
+namespace hedgerow {
+
+template <class G>
+concept Graph = requires(const G graph, Cell cell, int side) {
+  { graph.size() } -> std::same_as<Cell>;
+  { graph.contains(cell) } -> std::same_as<bool>;
+  // Calls back with each open neighbour and the length of the step, in the order searches try.
+  graph.for_each_step(cell, [](Cell, Weight) {});
+  // A step weighs its length times the cost of the cell that it enters.
+  { graph.cost(cell) } -> std::same_as<Weight>;
+  { graph.unit() } -> std::same_as<Weight>;
+  // No path weighs less than this, and a step changes it by no more than the step's weight.
+  { graph.least_weight(cell, cell) } -> std::same_as<Weight>;
+  // Grows with the distance as the crow flies.
+  { graph.remoteness(cell, cell) } -> std::same_as<Weight>;
+  // Sides go clockwise. `across` looks through walls, and `through` does not.
+  { graph.sides(cell) } -> std::same_as<int>;
+  { graph.across(cell, side) } -> std::same_as<Cell>;
+  { graph.through(cell, side) } -> std::same_as<Cell>;
+};
+
+[[nodiscard]] inline Weight squared_distance(Point a, Point b) {
+  return squared_distance(Spot{a.x, a.y}, Spot{b.x, b.y});
+}
+
+/// Whether a step from a floor tile in one of the eight directions is allowed.
+[[nodiscard]] inline bool can_step(const BitRows& floor, Point from, int direction) {
+  const Point to = from + compass[direction];
+  return floor.at(to) && (direction < 4 || (floor.at({to.x, from.y}) && floor.at({from.x, to.y})));
+}
+
+class TileGraph {
+ public:
+  explicit TileGraph(const Grid& grid, bool diagonal = false) : grid_(&grid), diagonal_(diagonal) {}
+
+  [[nodiscard]] Cell size() const { return static_cast<Cell>(grid_->size().area()); }
+  [[nodiscard]] int width() const { return grid_->size().width; }
+  [[nodiscard]] bool contains(Cell cell) const {
+    return cell < size() && grid_->floor.at(grid_->point(cell));
+  }
+
+  template <class Visit>
+  void for_each_step(Cell cell, Visit visit) const {
+    const Point p = grid_->point(cell);
+    for (const int side : search_order) {
+      if (grid_->floor.at(p + compass[side])) visit(grid_->cell(p + compass[side]), unit());
+    }
+    for (int corner = 4; diagonal_ && corner < 8; ++corner) {
+      if (can_step(grid_->floor, p, corner)) visit(grid_->cell(p + compass[corner]), diagonal_weight);
+    }
+  }
+
+  [[nodiscard]] Weight cost(Cell cell) const { return grid_->costs.at(cell); }
+  [[nodiscard]] Weight unit() const { return diagonal_ ? straight_weight : 1; }
+  [[nodiscard]] Weight least_weight(Cell a, Cell b) const {
+    return diagonal_ ? open_weight(grid_->point(a), grid_->point(b), true)
+                     : open_steps(grid_->point(a), grid_->point(b), false);
+  }
+  [[nodiscard]] Weight remoteness(Cell a, Cell b) const {
+    return squared_distance(grid_->point(a), grid_->point(b));
+  }
+
+  [[nodiscard]] static int sides(Cell /*cell*/) { return 4; }
+  [[nodiscard]] Cell across(Cell cell, int side) const {
+    return square_across(grid_->size(), cell, side);
+  }
+  [[nodiscard]] Cell through(Cell cell, int side) const {
+    const Point next = grid_->point(cell) + compass[side];
+    return grid_->floor.at(next) ? grid_->cell(next) : no_cell;
+  }
+
+ private:
+  const Grid* grid_;
+  bool diagonal_;
+};
+
+class MazeGraph {
+ public:
+  explicit MazeGraph(const Maze& maze) : maze_(&maze), mesh_(maze.mesh()) {}
+
+  [[nodiscard]] Cell size() const { return maze_->id_count(); }
+  [[nodiscard]] int width() const { return maze_->layout().size.width; }
+  [[nodiscard]] bool contains(Cell cell) const { return maze_->contains(cell); }
+
+  template <class Visit>
+  void for_each_step(Cell cell, Visit visit) const {
+    if (mesh_ == nullptr) {
+      const Point p = point(cell);
+      const auto offset = side_offsets(width());
+      for (const int side : search_order) {
+        if (is_open_at(maze_->square_passages(), p, side)) visit(cell + offset[side], Weight{1});
+      }
+      return;
+    }
+    const bool square = maze_->layout().shape == Shape::square;
+    for (int i = 0; i < mesh_->sides(cell); ++i) {
+      const int side = square && i < 4 ? search_order[i] : i;
+      if (maze_->is_open(cell, side)) visit(mesh_->across(cell, side), Weight{1});
+    }
+  }
+
+  [[nodiscard]] Weight cost(Cell cell) const { return maze_->costs.at(cell); }
+  [[nodiscard]] static Weight unit() { return 1; }
+
+  [[nodiscard]] Weight least_weight(Cell a, Cell b) const {
+    if (maze_->layout().is_flat()) return open_steps(point(a), point(b), false);
+    const auto squared = static_cast<double>(squared_distance(mesh_->centre(a), mesh_->centre(b)));
+    const Weight reach = maze_->layout().crossings.empty() ? 1 : 2;
+    return static_cast<Weight>(std::sqrt(squared)) / (reach * mesh_->tiling().longest_step()) +
+           floors_apart(a, b);
+  }
+
+  [[nodiscard]] Weight remoteness(Cell a, Cell b) const {
+    if (mesh_ == nullptr) return squared_distance(point(a), point(b));
+    const Weight climb = floors_apart(a, b) * Spot::unit;
+    return squared_distance(mesh_->centre(a), mesh_->centre(b)) + climb * climb;
+  }
+
+  [[nodiscard]] int sides(Cell cell) const { return maze_->sides(cell); }
+  [[nodiscard]] Cell across(Cell cell, int side) const { return maze_->across(cell, side); }
+  [[nodiscard]] Cell through(Cell cell, int side) const {
+    return maze_->is_open(cell, side) ? across(cell, side) : no_cell;
+  }
+
+ private:
+  [[nodiscard]] Point point(Cell cell) const { return point_of(maze_->layout().size, cell); }
+  [[nodiscard]] Weight floors_apart(Cell a, Cell b) const {
+    return std::abs(mesh_->floor_of(a) - mesh_->floor_of(b));
+  }
+
+  const Maze* maze_;
+  const Mesh* mesh_;
+};
+
+template <Graph G>
+[[nodiscard]] int degree(const G& graph, Cell cell) {
+  int ways = 0;
+  graph.for_each_step(cell, [&](Cell, Weight) { ++ways; });
+  return ways;
+}
+
+}  // namespace hedgerow

@@ -1,0 +1,152 @@
+// A* with unit costs, 64 tiles at a time. A step toward the goal leaves the estimate as it is, and
+// any other step adds 2. So the search goes in layers: flood everything that steps toward the goal
+// can reach, and keep the other steps as seeds of the next layer.
+
+#include <algorithm>
+#include <utility>
+
+#include "model/bits.hpp"
+#include "solve/kernels/flat_queue.hpp"
+#include "solve/kernels/kernels.hpp"
+
+namespace hedgerow {
+namespace {
+
+/// The seeds, and the open bits that follow them without a break.
+Word flood_east(Word seeds, Word open) { return (((open + seeds) ^ open) & open) | seeds; }
+
+Word flood_west(Word seeds, Word open) {
+  for (int reach = 1; reach < 64; reach *= 2) {
+    seeds |= open & (seeds >> reach);
+    open &= open >> reach;
+  }
+  return seeds;
+}
+
+class Sweep {
+ public:
+  Sweep(const Grid& grid, Point goal)
+      : grid_(&grid),
+        goal_(goal),
+        stride_(grid.floor.stride()),
+        blocks_(stride_ * (grid.size().height + 2)) {
+    const Word* floor = grid.floor.row(-1).data();
+    for (std::size_t i = 0; i < blocks_.size(); ++i) blocks_[i] = {floor[i], 0, {0, 0}};
+  }
+
+  Solution run(Point start) {
+    std::array<FlatQueue<Place>, 2> storage;
+    std::array queues{storage[0].open(), storage[1].open()};
+    offer(queues[0], 0, place_of(start), bit_of(start));
+    for (int layer = 0; !queues[layer].empty(); layer ^= 1) {
+      Queue now = queues[layer];
+      Queue later = queues[layer ^ 1];
+      while (!now.empty()) {
+        if (now.needs_room()) now = storage[layer].make_room(now);
+        if (later.needs_room()) later = storage[layer ^ 1].make_room(later);
+        const Place place = *now.head++;
+        flood(place, layer, now, later);
+        if (place == place_of(goal_) && is_reached(goal_)) return solution(start);
+      }
+      queues[layer] = now;
+      queues[layer ^ 1] = later;
+    }
+    return {.explored = count_reached()};
+  }
+
+ private:
+  /// 64 tiles of a row. Neighbours' layers differ by at most 1, so odd or even tells them apart.
+  struct Block {
+    Word unreached;
+    Word odd_layer;
+    std::array<Word, 2> seeds;
+  };
+  /// A block's column and row.
+  using Place = Point;
+  using Queue = FlatQueue<Place>::Window;
+
+  static Place place_of(Point tile) { return {tile.x >> 6, tile.y}; }
+  static Word bit_of(Point tile) { return Word{1} << (tile.x & 63); }
+  Block& block(Place place) { return blocks_[(place.y + 1) * stride_ + place.x]; }
+
+  void offer(Queue& queue, int layer, Place place, Word bits) {
+    Block& target = block(place);
+    bits &= target.unreached;
+    *queue.tail = place;
+    queue.tail += static_cast<int>(bits != 0) & static_cast<int>(target.seeds[layer] == 0);
+    target.seeds[layer] |= bits;
+  }
+
+  void flood(Place place, int layer, Queue& now, Queue& later) {
+    Block& here = block(place);
+    const Word seeds = std::exchange(here.seeds[layer], 0) & here.unreached;
+    if (seeds == 0) return;
+    const Place goal = place_of(goal_);
+    const auto flood_within = [&](auto direction, Word side) {
+      return direction(seeds & side, here.unreached & side);
+    };
+    const Word before_goal = bit_of(goal_) - 1;
+    const Word reached = place.x < goal.x   ? flood_east(seeds, here.unreached)
+                         : place.x > goal.x ? flood_west(seeds, here.unreached)
+                                            : flood_within(flood_east, before_goal | bit_of(goal_)) |
+                                                  flood_within(flood_west, ~before_goal);
+    here.unreached &= ~reached;
+    here.odd_layer |= layer == 1 ? reached : 0;
+
+    const auto pass_on = [&](bool toward_goal, int side, Word bits) {
+      toward_goal ? offer(now, layer, place + compass[side], bits)
+                  : offer(later, layer ^ 1, place + compass[side], bits);
+    };
+    pass_on(place.x < goal.x, east, reached >> 63);
+    if (place.x > 0) pass_on(place.x > goal.x, west, reached << 63);
+    pass_on(place.y < goal.y, south, reached);
+    pass_on(place.y > goal.y, north, reached);
+    offer(later, layer ^ 1, place, (reached << 1) | (reached >> 1));
+  }
+
+  bool is_reached(Point tile) {
+    return grid_->floor.at(tile) && (block(place_of(tile)).unreached & bit_of(tile)) == 0;
+  }
+  bool in_odd_layer(Point tile) { return (block(place_of(tile)).odd_layer & bit_of(tile)) != 0; }
+
+  [[nodiscard]] std::uint64_t count_reached() const {
+    const Word* floor = grid_->floor.row(-1).data();
+    std::uint64_t count = 0;
+    for (std::size_t i = 0; i < blocks_.size(); ++i) {
+      count += count_bits(floor[i] ^ blocks_[i].unreached);
+    }
+    return count;
+  }
+
+  Solution solution(Point start) {
+    std::vector<std::uint8_t> moves;
+    for (Point tile = goal_; tile != start;) {
+      for (int side = 0; side < 4; ++side) {
+        const Point before = tile + compass[side];
+        const bool came_toward = open_steps(before, goal_, false) > open_steps(tile, goal_, false);
+        if (is_reached(before) && came_toward == (in_odd_layer(before) == in_odd_layer(tile))) {
+          moves.push_back(static_cast<std::uint8_t>(opposite(side)));
+          tile = before;
+          break;
+        }
+      }
+    }
+    std::ranges::reverse(moves);
+    return {.outcome = Solution::Outcome::solved,
+            .path = Path(grid_->size().width, grid_->cell(start), std::move(moves)),
+            .explored = count_reached()};
+  }
+
+  const Grid* grid_;
+  Point goal_;
+  std::size_t stride_;
+  Scratch<Block> blocks_;
+};
+
+}  // namespace
+
+Solution sweep_kernel(const Grid& grid, Cell start, Cell goal) {
+  return Sweep(grid, grid.point(goal)).run(grid.point(start));
+}
+
+}  // namespace hedgerow

@@ -1,0 +1,244 @@
+#include "solve/route/jump_search.hpp"
+
+#include <utility>
+
+#include "model/observer.hpp"
+#include "solve/route/leg.hpp"
+
+namespace hedgerow {
+
+JumpMap::JumpMap(const BitRows& floor_bits, bool moves_diagonally)
+    : floor(floor_bits),
+      diagonal(moves_diagonally),
+      scanner(Scanner::to_jump_points(floor)),
+      corners(corner_tiles(floor)),
+      corners_before{0} {
+  for (int y = 0; y < floor.size().height; ++y) {
+    for (const Word word : corners.row(y)) {
+      corners_before.push_back(corners_before.back() + count_bits(word));
+    }
+  }
+}
+
+/// One search. Of all equally short paths it follows only those made of Legs, so it needs to stop
+/// only where a wall beside it ends.
+template <bool Diagonal, class Observer>
+class JumpSearch::Run {
+ public:
+  Run(JumpSearch& search, Point goal, Observer observe)
+      : search_(&search),
+        map_(search.map_),
+        nodes_(search.nodes_.data()),
+        heap_(search.heap_.data()),
+        goal_(goal),
+        observe_(observe) {}
+
+  void from(Point start) {
+    at_ = search_->start_node();
+    nodes_[at_] = {.weight = 0, .tile = start, .parent = at_};
+    search_->touched_.push_back(at_);
+    observe_(Event::Kind::visit, cell_of(at_));
+    jump<east>(start);
+    jump<west>(start);
+    if constexpr (Diagonal) {
+      jump<north>(start);
+      jump<south>(start);
+      slide<4>(start);
+      slide<5>(start);
+      slide<6>(start);
+      slide<7>(start);
+    } else {
+      slide<north>(start);
+      slide<south>(start);
+    }
+    while (take_next()) {
+      observe_(Event::Kind::visit, cell_of(at_));
+      switch (nodes_[at_].arrival) {
+        case north: expand<north>(); break;
+        case east: expand<east>(); break;
+        case south: expand<south>(); break;
+        default: expand<west>();
+      }
+    }
+  }
+
+ private:
+  static constexpr std::uint32_t none = UINT32_MAX;
+
+  [[nodiscard]] Cell cell_of(std::uint32_t node) const {
+    return cell_at(map_->floor.size(), nodes_[node].tile);
+  }
+
+  template <int Ahead>
+  void expand() {
+    const Point tile = nodes_[at_].tile;
+    jump<Ahead>(tile);
+    turn<Ahead, (Ahead + 1) % 4, 4 + Ahead>(tile);
+    turn<Ahead, (Ahead + 3) % 4, 4 + (Ahead + 3) % 4>(tile);
+  }
+
+  /// Goes round the end of a wall on side `Beside`, if there is one.
+  template <int Ahead, int Beside, int Between>
+  void turn(Point tile) {
+    const Point beside = tile + compass[Beside];
+    if (!map_->floor.at(beside) || map_->floor.at(beside - compass[Ahead])) return;
+    if constexpr (Diagonal) {
+      jump<Beside>(tile);
+      slide<Between>(tile);
+    } else {
+      slide<Beside>(tile);
+    }
+  }
+
+  /// The first run of a Leg: from each of its tiles, the second run is tried.
+  template <int Direction>
+  void slide(Point tile) {
+    while (can_step(map_->floor, tile, Direction)) {
+      tile = tile + compass[Direction];
+      if (tile == goal_) return reach(search_->goal_node(), tile, 0);
+      jump<Diagonal ? first_side_of(Direction) : east>(tile);
+      jump<Diagonal ? second_side_of(Direction) : west>(tile);
+    }
+  }
+
+  template <int Ahead>
+  void jump(Point tile) {
+    ++search_->work_;
+    const int distance = map_->scanner.distance(tile, Ahead);
+    if (Ahead % 2 == 1 ? tile.y == goal_.y : tile.x == goal_.x) [[unlikely]] {
+      const Point gap = goal_ - tile;
+      const int to_goal = gap.x * compass[Ahead].x + gap.y * compass[Ahead].y;
+      if (to_goal > 0 && to_goal <= distance) return reach(search_->goal_node(), goal_, Ahead);
+    }
+    const Point stop = advanced(tile, Ahead, distance);
+    if (map_->floor.at(stop)) reach(map_->corner_number(stop), stop, Ahead);
+  }
+
+  void reach(std::uint32_t id, Point tile, int arrival) {
+    const Node& from = nodes_[at_];
+    Node& node = nodes_[id];
+    const Weight weight = from.weight + open_weight(from.tile, tile, Diagonal);
+    if (weight >= node.weight) return;
+    if (node.weight == unreached) search_->touched_.push_back(id);
+    node.weight = weight;
+    node.tile = tile;
+    node.parent = at_;
+    node.steps = from.steps + open_steps(from.tile, tile, Diagonal);
+    node.arrival = static_cast<std::uint8_t>(arrival);
+    observe_(Event::Kind::frontier, cell_of(id), cell_of(at_));
+    if (id == search_->goal_node()) return;
+
+    Waiting entry{weight + open_weight(tile, goal_, Diagonal), id};
+    if (node.heap_index != 0) return rise(node.heap_index, entry);
+    // The best successor is held back: very often it is the next to be taken anyway.
+    if (entry.estimate <= held_.estimate || held_.node == id) std::swap(entry, held_);
+    if (entry.node != none && entry.node != held_.node) rise(++waiting_, entry);
+  }
+
+  bool take_next() {
+    Waiting next = std::exchange(held_, {unreached, none});
+    if (waiting_ > 0 && heap_[1].estimate < next.estimate) {
+      const Waiting sinking = next.node == none ? heap_[waiting_--] : next;
+      next = heap_[1];
+      sink(sinking);
+      nodes_[next.node].heap_index = 0;
+    }
+    at_ = next.node;
+    return next.estimate < nodes_[search_->goal_node()].weight;
+  }
+
+  void place(std::uint32_t index, Waiting entry) {
+    heap_[index] = entry;
+    nodes_[entry.node].heap_index = index;
+  }
+
+  void rise(std::uint32_t index, Waiting entry) {
+    for (; index > 1 && entry.estimate <= heap_[index / 2].estimate; index /= 2) {
+      place(index, heap_[index / 2]);
+    }
+    place(index, entry);
+  }
+
+  /// Replaces the top of the heap.
+  void sink(Waiting entry) {
+    std::uint32_t index = 1;
+    heap_[waiting_ + 1].estimate = unreached;
+    for (std::uint32_t child = 2; child <= waiting_; child = 2 * index) {
+      child += heap_[child + 1].estimate < heap_[child].estimate ? 1 : 0;
+      if (entry.estimate <= heap_[child].estimate) break;
+      place(index, heap_[child]);
+      index = child;
+    }
+    place(index, entry);
+  }
+
+  JumpSearch* search_;
+  const JumpMap* map_;
+  Node* nodes_;
+  Waiting* heap_;
+  std::uint32_t waiting_ = 0;
+  Waiting held_{unreached, none};
+  std::uint32_t at_ = 0;
+  Point goal_;
+  Observer observe_;
+};
+
+JumpSearch::JumpSearch(const JumpMap& map)
+    : map_(&map), nodes_(map.corner_count() + 2), heap_(nodes_.size() + 2) {
+  touched_.reserve(nodes_.size());
+}
+
+std::optional<Route> JumpSearch::route(Point from, Point to, std::span<Cell> path,
+                                       const Watcher& watcher) {
+  for (const std::uint32_t node : touched_) nodes_[node] = {};
+  touched_.clear();
+  Node& goal = nodes_[goal_node()];
+  if (from == to) {
+    goal = {.weight = 0, .tile = to, .parent = goal_node()};
+    touched_.push_back(goal_node());
+  } else {
+    with_observer(watcher, [&]<class Observer>(Observer observe) {
+      map_->diagonal ? Run<true, Observer>(*this, to, observe).from(from)
+                     : Run<false, Observer>(*this, to, observe).from(from);
+    });
+  }
+  if (goal.weight == unreached) return std::nullopt;
+  const Route route{octile_length(goal.weight, goal.steps), std::size_t{goal.steps} + 1};
+  if (route.tiles <= path.size()) write_path(path);
+  return route;
+}
+
+void JumpSearch::write_path(std::span<Cell> path) const {
+  const Size size = map_->floor.size();
+  for (const Node* node = &nodes_[goal_node()];; node = &nodes_[node->parent]) {
+    const Node& parent = nodes_[node->parent];
+    path[parent.steps] = cell_at(size, parent.tile);
+    Leg(parent.tile, node->tile, map_->diagonal).write(path.data() + parent.steps + 1, size.width);
+    if (parent.steps == 0) return;
+  }
+}
+
+Solution search_jps(const Grid& grid, const Quest& quest, bool diagonal, const Watcher& watcher) {
+  const JumpMap map(grid.floor, diagonal);
+  JumpSearch search(map);
+  Solution solution;
+  std::vector<bool> seen(map.corner_count() + 2);
+  std::optional<Route> best;
+  std::vector<Cell> tiles;
+  for (const Cell goal : quest.goals()) {
+    const auto route = search.route(grid.point(quest.start()), grid.point(goal), {}, watcher);
+    for (const std::uint32_t node : search.discovered()) seen[node] = true;
+    if (!route || (best && best->length <= route->length)) continue;
+    best = route;
+    tiles.resize(route->tiles);
+    search.write_path(tiles);
+  }
+  solution.explored = std::count(seen.begin(), seen.end(), true);
+  if (!best) return solution;
+  solution.outcome = Solution::Outcome::solved;
+  solution.path = Path(grid.size().width, quest.start());
+  for (const Cell tile : std::span(tiles).subspan(1)) solution.path.append(tile);
+  return solution;
+}
+
+}  // namespace hedgerow

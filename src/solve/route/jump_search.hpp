@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "hedgerow/router.hpp"
+#include "solve/quest.hpp"
+#include "solve/route/scanner.hpp"
+
+namespace hedgerow {
+
+/// What every jump point search of one map shares.
+struct JumpMap {
+  JumpMap(const BitRows& floor_bits, bool moves_diagonally);
+
+  /// A number from 0 for each corner tile, which is where jump points are.
+  [[nodiscard]] std::uint32_t corner_number(Point tile) const {
+    const std::size_t word = tile.y * corners.stride() + tile.x / 64;
+    const Word before = corners.row(0).data()[word] & ((Word{1} << (tile.x % 64)) - 1);
+    return corners_before[word] + count_bits(before);
+  }
+  [[nodiscard]] std::uint32_t corner_count() const { return corners_before.back(); }
+
+  BitRows floor;
+  bool diagonal;
+  Scanner scanner;
+  BitRows corners;
+  std::vector<std::uint32_t> corners_before;
+};
+
+/// Jump point search (Harabor and Grastien, 2011), with the word-wide scans and the pruning of
+/// intermediate points from their 2014 paper. It allocates only when it is made.
+class JumpSearch {
+ public:
+  explicit JumpSearch(const JumpMap& map);
+
+  /// Both ends must be floor. Writes the path if it fits.
+  std::optional<Route> route(Point from, Point to, std::span<Cell> path, const Watcher& watcher = {});
+  /// Writes the last route's tiles, given their number.
+  void write_path(std::span<Cell> path) const;
+
+  /// The jump points that the last search discovered.
+  [[nodiscard]] std::span<const std::uint32_t> discovered() const { return touched_; }
+  /// Scans made so far, as a measure of work that is the same on every run.
+  [[nodiscard]] std::uint64_t work() const { return work_; }
+
+ private:
+  template <bool Diagonal, class Observer>
+  class Run;
+
+  struct Node {
+    Weight weight = unreached;
+    Point tile;
+    std::uint32_t parent = 0;
+    std::uint32_t heap_index = 0;  ///< 0 unless waiting
+    std::uint32_t steps = 0;
+    std::uint8_t arrival = 0;  ///< The side that it was travelling toward.
+  };
+  struct Waiting {
+    Weight estimate;
+    std::uint32_t node;
+  };
+
+  [[nodiscard]] std::uint32_t start_node() const { return map_->corner_count(); }
+  [[nodiscard]] std::uint32_t goal_node() const { return map_->corner_count() + 1; }
+
+  const JumpMap* map_;
+  std::vector<Node> nodes_;
+  std::vector<std::uint32_t> touched_;
+  std::vector<Waiting> heap_;
+  std::uint64_t work_ = 0;
+};
+
+[[nodiscard]] Solution search_jps(const Grid& grid, const Quest& quest, bool diagonal,
+                                  const Watcher& watcher);
+
+}  // namespace hedgerow

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "model/compass.hpp"
+
+namespace hedgerow {
+
+/// The way across open floor that jump point search and the router both take: slantwise first and
+/// then straight, or with four directions vertically first and then horizontally.
+struct Leg {
+  struct Run {
+    Point step;
+    int count;
+  };
+
+  Leg(Point from, Point to, bool diagonal) {
+    const Point gap = to - from;
+    const Point sign{(gap.x > 0) - (gap.x < 0), (gap.y > 0) - (gap.y < 0)};
+    const int dx = std::abs(gap.x);
+    const int dy = std::abs(gap.y);
+    if (!diagonal) {
+      runs = {{{{0, sign.y}, dy}, {{sign.x, 0}, dx}}};
+    } else {
+      const Point straight = dx > dy ? Point{sign.x, 0} : Point{0, sign.y};
+      runs = {{{sign, std::min(dx, dy)}, {straight, std::abs(dx - dy)}}};
+    }
+  }
+
+  /// Writes the tiles that follow `out[-1]`, on a map `width` wide, and returns their end.
+  Cell* write(Cell* out, int width) const {
+    Cell tile = out[-1];
+    for (const auto [step, count] : runs) {
+      const auto offset = static_cast<Cell>(step.y * width + step.x);
+      for (int i = 0; i < count; ++i) *out++ = tile += offset;
+    }
+    return out;
+  }
+
+  std::array<Run, 2> runs{};
+};
+
+/// The two sides that make up a corner direction.
+[[nodiscard]] constexpr int first_side_of(int corner) { return corner - 4; }
+[[nodiscard]] constexpr int second_side_of(int corner) { return (corner + 1) % 4; }
+
+[[nodiscard]] constexpr Point advanced(Point from, int direction, int steps) {
+  return {from.x + compass[direction].x * steps, from.y + compass[direction].y * steps};
+}
+
+}  // namespace hedgerow

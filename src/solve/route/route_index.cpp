@@ -1,0 +1,119 @@
+#include "solve/route/route_index.hpp"
+
+#include <algorithm>
+
+namespace hedgerow {
+
+std::optional<RouteIndex> RouteIndex::build(const JumpMap& map, Budget& budget) {
+  const Subgoals subgoals(map);
+  Links links(map.floor.size().width);
+  for (int y = 0; y < map.floor.size().height; ++y) {
+    for_each_bit(map.corners.row(y), [&](int x) {
+      if (budget.exhausted()) return;
+      const Point from{x, y};
+      const NodeId node = map.corner_number(from);
+      budget.spend(subgoals.for_each_in_sight(from, [&](Point to) {
+        if (map.corner_number(to) < node) return;
+        budget.spend(16 + open_steps(from, to, map.diagonal));
+        links.add_leg(node, map.corner_number(to), Leg(from, to, map.diagonal),
+                      open_weight(from, to, map.diagonal));
+      }));
+    });
+  }
+  if (budget.exhausted()) return std::nullopt;
+  const auto hierarchy = contract(map.corner_count(), links, budget);
+  if (!hierarchy) return std::nullopt;
+  auto labels = HubLabels::build(*hierarchy, budget);
+  if (!labels) return std::nullopt;
+  return RouteIndex{&map, subgoals, std::move(links), std::move(*labels)};
+}
+
+IndexSearch::IndexSearch(const RouteIndex& index)
+    : index_(&index), reach_(index.map->corner_count()), pending_(index.links.depth()) {
+  first_corners_.reserve(reach_.size());
+  chain_.reserve(reach_.size());
+}
+
+bool IndexSearch::is_clear(Point from, const Leg& leg) const {
+  for (const auto [step, count] : leg.runs) {
+    const auto direction = static_cast<int>(std::ranges::find(compass, step) - compass.begin());
+    for (int i = 0; i < count; ++i, from = from + step) {
+      if (!can_step(index_->map->floor, from, direction)) return false;
+    }
+  }
+  return true;
+}
+
+IndexSearch::Meeting IndexSearch::meet(Point from, Point to) {
+  const JumpMap& map = *index_->map;
+  const auto for_each_corner = [&](Point end, auto visit) {
+    const auto visit_corner = [&](Point corner) {
+      visit(corner, map.corner_number(corner), open_weight(end, corner, map.diagonal));
+    };
+    if (map.corners.at(end)) return visit_corner(end);
+    index_->subgoals.for_each_in_sight(end, visit_corner);
+  };
+
+  first_corners_.clear();
+  for_each_corner(from, [&](Point corner, NodeId node, Weight lead) {
+    first_corners_.push_back(node);
+    for (const HubLabels::Hub& hub : index_->labels.of(node)) {
+      if (lead + hub.weight < reach_[hub.node].weight) reach_[hub.node] = {lead + hub.weight, corner};
+    }
+  });
+  Meeting best;
+  for_each_corner(to, [&](Point corner, NodeId node, Weight tail) {
+    for (const HubLabels::Hub& hub : index_->labels.of(node)) {
+      const Reach& reach = reach_[hub.node];
+      // Halving `unreached` keeps the sum from wrapping, and saves a branch.
+      const Weight weight = std::min(reach.weight, unreached / 2) + hub.weight + tail;
+      if (weight < std::min(best.weight, unreached / 2)) best = {weight, hub.node, reach.corner, corner};
+    }
+  });
+  for (const NodeId node : first_corners_) {
+    for (const HubLabels::Hub& hub : index_->labels.of(node)) reach_[hub.node].weight = unreached;
+  }
+  return best;
+}
+
+std::uint64_t IndexSearch::climb(Point corner, NodeId hub) {
+  std::uint64_t steps = 0;
+  for (NodeId node = index_->map->corner_number(corner); node != hub;) {
+    chain_.push_back(index_->labels.link_toward(node, hub));
+    steps += index_->links[chain_.back()].steps;
+    node = index_->links[chain_.back()].other_end(node);
+  }
+  return steps;
+}
+
+std::optional<Route> IndexSearch::route(Point from, Point to, std::span<Cell> path) {
+  const JumpMap& map = *index_->map;
+  const bool diagonal = map.diagonal;
+  chain_.clear();
+  Meeting way{open_weight(from, to, diagonal), 0, to, to};
+  std::uint64_t steps = 0;
+  if (!is_clear(from, Leg(from, to, diagonal))) {
+    way = meet(from, to);
+    if (way.weight == unreached) return std::nullopt;
+    steps += climb(way.first_corner, way.hub);
+    const auto rising = static_cast<std::ptrdiff_t>(chain_.size());
+    steps += climb(way.last_corner, way.hub);
+    std::reverse(chain_.begin() + rising, chain_.end());
+  }
+  steps += open_steps(from, way.first_corner, diagonal) + open_steps(way.last_corner, to, diagonal);
+
+  if (steps < path.size()) {
+    const int width = map.floor.size().width;
+    path[0] = cell_at(map.floor.size(), from);
+    Cell* out = Leg(from, way.first_corner, diagonal).write(path.data() + 1, width);
+    NodeId node = map.corner_number(way.first_corner);
+    for (const LinkId link : chain_) {
+      out = index_->links.write(link, node, out, pending_.data());
+      node = index_->links[link].other_end(node);
+    }
+    Leg(way.last_corner, to, diagonal).write(out, width);
+  }
+  return Route{octile_length(way.weight, steps), static_cast<std::size_t>(steps) + 1};
+}
+
+}  // namespace hedgerow

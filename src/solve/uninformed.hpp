@@ -1,0 +1,34 @@
+#pragma once
+
+#include <deque>
+
+#include "solve/quest.hpp"
+
+namespace hedgerow {
+
+enum class Take : std::uint8_t { oldest, newest };
+
+/// Breadth-first search takes the oldest waiting cell, and depth-first the newest. Nothing else
+/// differs.
+template <Graph G, class Observer>
+Solution search_uninformed(const G& graph, const Quest& quest, Take take, Observer observe) {
+  SearchTree tree(graph.size());
+  tree.attach(quest.start(), quest.start());
+  std::deque<Cell> waiting{quest.start()};
+  observe(Event::Kind::frontier, quest.start());
+  while (!waiting.empty()) {
+    const Cell cell = take == Take::oldest ? waiting.front() : waiting.back();
+    take == Take::oldest ? waiting.pop_front() : waiting.pop_back();
+    observe(Event::Kind::visit, cell);
+    if (quest.is_goal(cell)) return tree.solution(cell, graph.width());
+    graph.for_each_step(cell, [&](Cell next, Weight) {
+      if (tree.has(next)) return;
+      tree.attach(next, cell);
+      waiting.push_back(next);
+      observe(Event::Kind::frontier, next, cell);
+    });
+  }
+  return tree.solution(no_cell, graph.width());
+}
+
+}  // namespace hedgerow
