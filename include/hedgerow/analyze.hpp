@@ -19,7 +19,7 @@ struct Blockage {
   std::uint64_t start_region = 0;  ///< How many tiles or cells can be reached from the start.
   std::uint64_t goal_region = 0;   ///< And from `goal`.
   Cell goal = 0;                   ///< The goal that is the fewest walls away.
-  std::vector<Wall> walls{};       ///< The fewest to open, from the start on. Empty if none would do.
+  std::vector<Wall> walls{};  ///< The fewest to open, from the start on. Empty if none would do.
 };
 
 struct Analysis {

@@ -64,7 +64,7 @@ struct Recipe {
   double braid = 0;         ///< 0 to 1: the share of dead ends to remove.
   double mud = 0;           ///< 0 to 1: the share of cells, the ends apart, to make muddy.
   EndPlacement ends = EndPlacement::corners;
-  std::vector<bool> mask{};     ///< The cells of a floor to keep; islands are joined. Empty for all.
+  std::vector<bool> mask{};  ///< The cells of a floor to keep; islands are joined. Empty for all.
   std::optional<Size> tiles{};  ///< The size when written as tiles: see to_grid().
 
   bool operator==(const Recipe&) const = default;

@@ -1,5 +1,7 @@
 #include "hedgerow/analyze.hpp"
 
+#include <algorithm>
+
 #include "analyze/blockage.hpp"
 #include "analyze/difficulty.hpp"
 #include "analyze/farthest.hpp"
@@ -30,7 +32,8 @@ void measure_regions(const G& graph, Analysis& analysis) {
     ++analysis.regions;
 
     if (std::uint64_t{2} * flood.steps(region.back()) <= analysis.diameter) continue;
-    const FarthestPair pair = farthest_pair(flood, region, loops == 0, flood_allowance(graph.size()));
+    const FarthestPair pair =
+        farthest_pair(flood, region, loops == 0, flood_allowance(graph.size()));
     analysis.diameter = std::max<std::uint64_t>(analysis.diameter, pair.steps);
     analysis.diameter_is_exact = analysis.diameter_is_exact && pair.exact;
   }
@@ -54,7 +57,8 @@ Analysis measure(const G& graph, const Board& board) {
 
 template <Graph G>
 Analysis with_blockage(Analysis analysis, const G& graph, const Ends& ends) {
-  if (has_ends(ends) && !analysis.solution_steps) analysis.blockage = find_blockage(graph, Quest(ends));
+  if (has_ends(ends) && !analysis.solution_steps)
+    analysis.blockage = find_blockage(graph, Quest(ends));
   return analysis;
 }
 
@@ -64,7 +68,8 @@ Analysis analyze(const Grid& grid) {
   if (has_ends(grid.ends)) check_ends(grid);
   const TileGraph tiles(grid);
   const auto maze = to_maze(grid);
-  return with_blockage(maze ? measure(MazeGraph(*maze), *maze) : measure(tiles, grid), tiles, grid.ends);
+  return with_blockage(maze ? measure(MazeGraph(*maze), *maze) : measure(tiles, grid), tiles,
+                       grid.ends);
 }
 
 Analysis analyze(const Maze& maze) {

@@ -22,7 +22,8 @@ struct FarthestPair {
 
 /// The two of `cells`, all in one region, that are the most steps apart. In a tree two floods find
 /// them. With loops, each flood bounds how far every other cell can be from anything, which rules
-/// most of them out (Takes and Kosters, 2011); the result is a bound if the allowance runs out first.
+/// most of them out (Takes and Kosters, 2011); the result is a bound if the allowance runs out
+/// first.
 template <Graph G>
 FarthestPair farthest_pair(Flood<G>& flood, const std::vector<Cell>& cells, bool is_tree,
                            std::uint64_t allowance) {

@@ -6,7 +6,8 @@ namespace hedgerow {
 
 void add_loops(Maze& maze, std::uint32_t count, Random random, const Watcher& watcher) {
   std::uint32_t closed = 0;
-  for_each_pair(maze, [&](Cell cell, int side, Cell) { closed += maze.is_open(cell, side) ? 0 : 1; });
+  for_each_pair(maze,
+                [&](Cell cell, int side, Cell) { closed += maze.is_open(cell, side) ? 0 : 1; });
   if (count > closed) {
     throw usage_error("--loops ", count, " is too many: this maze has ",
                       counted(closed, "inner wall"), " to open; ask for ", closed, " or fewer");

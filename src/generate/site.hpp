@@ -17,7 +17,7 @@ template <class S>
 concept Site = requires(S site, Cell cell, int side) {
   { site.size() } -> std::same_as<Cell>;
   { site.sides(cell) } -> std::same_as<int>;
-  { site.across(cell, side) } -> std::same_as<Cell>;  // `no_cell` on the outline
+  { site.across(cell, side) } -> std::same_as<Cell>;            // `no_cell` on the outline
   { site.wall_id(cell, side) } -> std::same_as<std::uint32_t>;  // asked of the higher cell
   site.carve(cell, side);
   site.note(Event::Kind::visit, cell);

@@ -56,7 +56,8 @@ void for_each_gap(const Grid& grid, Size cells, Visit visit) {
 /// The cell that a tile is, or that an opening in the outer wall leads to.
 std::optional<Cell> cell_for_end(const Grid& grid, Size cells, Cell tile) {
   const Point p = grid.point(tile);
-  const Point inside{std::clamp(p.x, 1, 2 * cells.width - 1), std::clamp(p.y, 1, 2 * cells.height - 1)};
+  const Point inside{std::clamp(p.x, 1, 2 * cells.width - 1),
+                     std::clamp(p.y, 1, 2 * cells.height - 1)};
   if (inside.x % 2 == 0 || inside.y % 2 == 0 || !grid.floor.at(inside)) return std::nullopt;
   return cell_at(cells, {inside.x / 2, inside.y / 2});
 }
@@ -166,7 +167,8 @@ Grid to_grid(const Maze& maze, std::optional<Size> tiles) {
       cell_row_to_tiles(maze.square_passages().west.row(y), cells.width, grid.floor.row(2 * y + 1));
     }
   } else {
-    for (Cell cell = 0; cell < maze.id_count(); ++cell) grid.floor.set(tile(cell), maze.contains(cell));
+    for (Cell cell = 0; cell < maze.id_count(); ++cell)
+      grid.floor.set(tile(cell), maze.contains(cell));
     for_each_pair(maze, [&](Cell cell, int side, Cell) {
       grid.floor.set(tile(cell) + compass[side], maze.is_open(cell, side));
     });

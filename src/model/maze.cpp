@@ -60,7 +60,8 @@ bool Maze::is_open(Cell cell, int side) const {
 }
 
 void Maze::set_open(Cell cell, int side, bool open) {
-  const Cell next = contains(cell) && side >= 0 && side < sides(cell) ? across(cell, side) : no_cell;
+  const Cell next =
+      contains(cell) && side >= 0 && side < sides(cell) ? across(cell, side) : no_cell;
   if (next == no_cell) throw usage_error("cell ", cell, " has no neighbour on side ", side);
   if (!mesh_) {
     set_open_at(square_, point_of(layout_.size, cell), side, open);

@@ -61,8 +61,9 @@ Mesh::Mesh(const Layout& layout) : tiling_(make_tiling(layout.shape, layout.size
   }
   cells_per_floor_ = static_cast<Cell>(tiling_->cell_count());
   if (!layout.mask.empty() && layout.mask.size() != cells_per_floor_) {
-    throw usage_error("the mask covers ", layout.mask.size(), " cells, but a floor of this size has ",
-                      cells_per_floor_, "; use the size that the mask was made for");
+    throw usage_error("the mask covers ", layout.mask.size(),
+                      " cells, but a floor of this size has ", cells_per_floor_,
+                      "; use the size that the mask was made for");
   }
 
   std::vector<Vertex> corners;

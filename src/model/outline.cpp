@@ -35,7 +35,8 @@ Outline::Outline(const Maze& maze) : maze_(&maze) {
 unsigned Outline::sides(Cell cell) const {
   if (!sides_on_a_floor_.empty()) return sides_on_a_floor_[cell % sides_on_a_floor_.size()];
   unsigned sides = 0;
-  for (int side = 0; side < 4; ++side) sides |= maze_->across(cell, side) == no_cell ? 1U << side : 0;
+  for (int side = 0; side < 4; ++side)
+    sides |= maze_->across(cell, side) == no_cell ? 1U << side : 0;
   return sides;
 }
 

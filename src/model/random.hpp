@@ -19,7 +19,17 @@ inline constexpr std::uint64_t golden_gamma = 0x9E3779B97F4A7C15U;
 
 /// Each stage of a recipe draws from a stream of its own, so that adding mud moves no wall.
 /// The numbers are part of what a seed means.
-enum class Stream : std::uint8_t { carve, stairs, weave, loops, braid, ends, mud, candidates, trials };
+enum class Stream : std::uint8_t {
+  carve,
+  stairs,
+  weave,
+  loops,
+  braid,
+  ends,
+  mud,
+  candidates,
+  trials
+};
 
 /// xoshiro256++ (Blackman and Vigna, 2019), with draws that are the same on every platform.
 class Random {

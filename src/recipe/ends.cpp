@@ -1,5 +1,7 @@
 #include "recipe/ends.hpp"
 
+#include <algorithm>
+
 #include "analyze/farthest.hpp"
 #include "model/outline.hpp"
 #include "model/random.hpp"

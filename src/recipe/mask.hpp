@@ -12,7 +12,8 @@ namespace hedgerow {
 /// one piece. Empty if that is every cell.
 [[nodiscard]] std::vector<bool> join_islands(std::vector<bool> mask, Shape shape, Size size);
 
-/// The lengths of the runs of cells left out and kept, by turns, as in "0.3.2.5". Empty for no mask.
+/// The lengths of the runs of cells left out and kept, by turns, as in "0.3.2.5". Empty for no
+/// mask.
 [[nodiscard]] std::string mask_to_runs(const std::vector<bool>& mask);
 [[nodiscard]] std::vector<bool> mask_from_runs(std::string_view runs);
 

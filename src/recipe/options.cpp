@@ -54,7 +54,9 @@ constexpr std::array<Field, 13> fields{{
     {"algorithm", [](Recipe& r, Text, Text value) { r.algorithm = generator_named(value); },
      [](const Recipe& r) { return concat(info(r.algorithm).name); }},
     {"pick", [](Recipe& r, Text name, Text value) { r.pick = id_named(picks, name, value); },
-     [](const Recipe& r) { return r.pick == Pick::mixed ? "" : concat(row_of(picks, r.pick).name); }},
+     [](const Recipe& r) {
+       return r.pick == Pick::mixed ? "" : concat(row_of(picks, r.pick).name);
+     }},
     {"floors",
      [](Recipe& r, Text name, Text value) {
        r.floors = static_cast<int>(parse_whole(name, value, 1, 1'000'000));
@@ -68,7 +70,8 @@ constexpr std::array<Field, 13> fields{{
      [](const Recipe& r) { return r.loops == 0 ? "" : concat(r.loops); }},
     share_field<&Recipe::braid>("braid"),
     share_field<&Recipe::mud>("mud"),
-    {"ends", [](Recipe& r, Text, Text value) { r.ends = id_named(placements, "kind of ends", value); },
+    {"ends",
+     [](Recipe& r, Text, Text value) { r.ends = id_named(placements, "kind of ends", value); },
      [](const Recipe& r) {
        return r.ends == EndPlacement::corners ? "" : concat(row_of(placements, r.ends).name);
      }},

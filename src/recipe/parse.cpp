@@ -39,8 +39,8 @@ std::uint64_t parse_whole(std::string_view option, std::string_view text, std::u
 double parse_decimal(std::string_view option, std::string_view text, double least, double most) {
   const auto value = to_decimal(text);
   if (!value || *value < least || *value > most) {
-    throw usage_error("--", option, " cannot be ", quote(text), "; use a number from ", least, " to ",
-                      most, ", with a point for decimals");
+    throw usage_error("--", option, " cannot be ", quote(text), "; use a number from ", least,
+                      " to ", most, ", with a point for decimals");
   }
   return *value;
 }
@@ -53,10 +53,12 @@ Size parse_size(std::string_view option, std::string_view text) {
     }
     const std::uint64_t value = to_whole(digits).value_or(UINT64_MAX);
     if (value == 0) {
-      throw usage_error("--", option, ' ', quote(text), " holds nothing; each side must be 1 or more");
+      throw usage_error("--", option, ' ', quote(text),
+                        " holds nothing; each side must be 1 or more");
     }
     if (value > max_side) {
-      throw limit_error("--", option, ' ', quote(text), " is too large; a side can be at most ", max_side);
+      throw limit_error("--", option, ' ', quote(text), " is too large; a side can be at most ",
+                        max_side);
     }
     return static_cast<int>(value);
   };

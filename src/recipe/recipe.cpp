@@ -27,9 +27,9 @@ std::string ornament(const Recipe& recipe) {
 
 void check_pairings(const Recipe& recipe) {
   if (!info(recipe.algorithm).any_layout && !ornament(recipe).empty()) {
-    throw usage_error(info(recipe.algorithm).name, " makes only plain square mazes; with ",
-                      ornament(recipe), " use ",
-                      listed(names_in(generators(), [](const auto& row) { return row.any_layout; })));
+    throw usage_error(
+        info(recipe.algorithm).name, " makes only plain square mazes; with ", ornament(recipe),
+        " use ", listed(names_in(generators(), [](const auto& row) { return row.any_layout; })));
   }
   if (recipe.weave != 0 && recipe.shape != Shape::square) {
     throw usage_error("--weave works only with --shape square; leave out one of the two");
@@ -61,7 +61,8 @@ void check_cell_count(const Recipe& recipe) {
     cells = std::count(recipe.mask.begin(), recipe.mask.end(), true);
   }
   if (cells * recipe.floors < 2) {
-    throw usage_error("a maze needs two cells or more, for a start and a goal; use a larger --size");
+    throw usage_error(
+        "a maze needs two cells or more, for a start and a goal; use a larger --size");
   }
 }
 
@@ -84,7 +85,8 @@ void check_recipe(const Recipe& recipe) {
   for (const auto& [name, share] :
        {std::pair{"weave", recipe.weave}, {"braid", recipe.braid}, {"mud", recipe.mud}}) {
     const bool in_range = share >= 0 && share <= 1;
-    if (!in_range) throw usage_error("--", name, " cannot be ", share, "; use a number from 0 to 1");
+    if (!in_range)
+      throw usage_error("--", name, " cannot be ", share, "; use a number from 0 to 1");
   }
   check_pairings(recipe);
   check_cell_count(recipe);

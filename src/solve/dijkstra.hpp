@@ -73,9 +73,13 @@ class Wavefront {
   void add_source(Cell cell) { reach(cell, cell, 0, 0); }
 
   [[nodiscard]] const SearchTree& tree() const { return tree_; }
-  [[nodiscard]] Weight weight(Cell cell) const { return tree_.has(cell) ? weight_[cell] : unreached; }
+  [[nodiscard]] Weight weight(Cell cell) const {
+    return tree_.has(cell) ? weight_[cell] : unreached;
+  }
   /// The weight of the cell that take() would give, or `unreached`.
-  [[nodiscard]] Weight next_weight() const { return waiting_.empty() ? unreached : waiting_.top().weight; }
+  [[nodiscard]] Weight next_weight() const {
+    return waiting_.empty() ? unreached : waiting_.top().weight;
+  }
 
   /// The nearest cell not yet taken, or `no_cell`.
   Cell take() {
@@ -111,7 +115,8 @@ class Wavefront {
   }
 
   void drop_outdated() {
-    while (!waiting_.empty() && waiting_.top().weight > weight_[waiting_.top().cell]) waiting_.pop();
+    while (!waiting_.empty() && waiting_.top().weight > weight_[waiting_.top().cell])
+      waiting_.pop();
   }
 
   const G* graph_;

@@ -60,7 +60,8 @@ class TileGraph {
       if (grid_->floor.at(p + compass[side])) visit(grid_->cell(p + compass[side]), unit());
     }
     for (int corner = 4; diagonal_ && corner < 8; ++corner) {
-      if (can_step(grid_->floor, p, corner)) visit(grid_->cell(p + compass[corner]), diagonal_weight);
+      if (can_step(grid_->floor, p, corner))
+        visit(grid_->cell(p + compass[corner]), diagonal_weight);
     }
   }
 

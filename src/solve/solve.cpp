@@ -28,12 +28,14 @@ constexpr std::array<SolverInfo, 11> table{{
     {dfs, "dfs", "follows one way as far as it goes, then backs up", any_path, true, false},
     {dijkstra, "dijkstra", "spreads in rings of equal cost", cheapest, true, false},
     {astar, "astar", "spreads by cost, leaning toward the goal", cheapest, true, false},
-    {bidirectional, "bidirectional", "spreads from both ends until they meet", cheapest, true, false},
+    {bidirectional, "bidirectional", "spreads from both ends until they meet", cheapest, true,
+     false},
     {greedy, "greedy", "always tries the place that looks nearest the goal", any_path, true, false},
     {jps, "jps", "A* that jumps from corner to corner", cheapest, true, true},
     {wall_follower, "wall-follower", "keeps its left hand on the wall", any_path, false, false},
     {tremaux, "tremaux", "walks on, marking passages, and backs out", any_path, true, false},
-    {dead_end_fill, "dead-end-fill", "fills dead ends until the way is left", cheapest, true, false},
+    {dead_end_fill, "dead-end-fill", "fills dead ends until the way is left", cheapest, true,
+     false},
 }};
 
 /// Up to this size `auto` is the textbook search, whose counts a learner can check by hand.
@@ -88,7 +90,8 @@ Solution finish(Solution solution, Solver algorithm, const Costs& costs, int wid
     if (from != no_cell) total[slants ? 1 : 0] += costs.at(cell);
     from = cell;
   }
-  solution.cost = static_cast<double>(total[0]) + static_cast<double>(total[1]) * std::numbers::sqrt2;
+  solution.cost =
+      static_cast<double>(total[0]) + static_cast<double>(total[1]) * std::numbers::sqrt2;
   return solution;
 }
 
@@ -150,7 +153,8 @@ Solution solve(const Grid& grid, const SolveOptions& options) {
   } else {
     solution = search(TileGraph(grid, options.diagonal), quest, algorithm, options.watcher);
   }
-  return finish(std::move(solution), algorithm, grid.costs, options.diagonal ? grid.size().width : 0);
+  return finish(std::move(solution), algorithm, grid.costs,
+                options.diagonal ? grid.size().width : 0);
 }
 
 Solution solve(const Maze& maze, const SolveOptions& options) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "solve/quest.hpp"
 
 namespace hedgerow {
@@ -10,7 +12,11 @@ template <Graph G, class Observer>
 class WallFollower {
  public:
   WallFollower(const G& graph, const Quest& quest, Observer observe)
-      : graph_(&graph), quest_(&quest), observe_(observe), tree_(graph.size()), at_(quest.start()) {}
+      : graph_(&graph),
+        quest_(&quest),
+        observe_(observe),
+        tree_(graph.size()),
+        at_(quest.start()) {}
 
   Solution run() {
     tree_.attach(at_, at_);

@@ -5,6 +5,7 @@
 #include "generate/kruskal.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "generate/kernels/kernels.hpp"
 #include "model/scratch.hpp"
@@ -14,7 +15,8 @@ namespace {
 
 class Boruvka {
  public:
-  Boruvka(Size size, Random random) : size_(size), order_(random), passages_(closed_passages(size)) {}
+  Boruvka(Size size, Random random)
+      : size_(size), order_(random), passages_(closed_passages(size)) {}
 
   SquarePassages run() && {
     Scratch<Region> region_of(size_.area());

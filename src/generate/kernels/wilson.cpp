@@ -1,3 +1,4 @@
+#include <array>
 #include <cstddef>
 
 #include "generate/kernels/kernels.hpp"

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <cstddef>
 
 #include "model/bits.hpp"
@@ -8,7 +9,8 @@
 namespace hedgerow {
 namespace {
 
-// A byte per tile. A wall is 0; a discovered tile has lost `fresh` and keeps the move that found it.
+// A byte per tile. A wall is 0; a discovered tile has lost `fresh` and keeps the move that found
+// it.
 constexpr std::uint8_t fresh = 1;
 constexpr std::uint8_t goal_flag = 0x80;
 constexpr int move_of(std::uint8_t tile) { return (tile >> 1) & 3; }

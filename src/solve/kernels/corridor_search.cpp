@@ -1,6 +1,7 @@
 #include "solve/kernels/corridor_search.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "model/bits.hpp"
 #include "model/compass.hpp"
@@ -38,7 +39,8 @@ std::array<Onward, 64> onward_table(const std::array<Cell, 4>& offset) {
 }  // namespace
 
 CorridorSearch::CorridorSearch(const SquarePassages& passages)
-    : offset_(side_offsets(passages.north.size().width)), cells_(passages.north.size().area() + 64) {
+    : offset_(side_offsets(passages.north.size().width)),
+      cells_(passages.north.size().area() + 64) {
   const Size size = passages.north.size();
   for (int y = 0; y < size.height; ++y) {
     const auto north_open = passages.north.row(y);
@@ -51,7 +53,8 @@ CorridorSearch::CorridorSearch(const SquarePassages& passages)
       std::uint8_t* const out = &cells_[cell_at(size, {0, y}) + i * 64];
       for (int x = 0; x < 64; x += 8) {
         Word bytes = 0;
-        for (int side = 0; side < 4; ++side) bytes |= bytes_of_bits[(open[side] >> x) & 255] << side;
+        for (int side = 0; side < 4; ++side)
+          bytes |= bytes_of_bits[(open[side] >> x) & 255] << side;
         store_word(out + x, bytes);
       }
     }

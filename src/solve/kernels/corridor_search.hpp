@@ -12,7 +12,8 @@
 namespace hedgerow {
 
 /// Breadth-first search of a plain maze from both ends at once. A maze's frontier is only a few
-/// cells wide, so time goes to waiting for each load; two searches in one queue overlap their waits.
+/// cells wide, so time goes to waiting for each load; two searches in one queue overlap their
+/// waits.
 class CorridorSearch {
  public:
   /// Queue entries keep a cell in 29 bits.

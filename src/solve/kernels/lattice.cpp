@@ -1,6 +1,7 @@
 #include "model/lattice.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "solve/kernels/corridor_search.hpp"
 #include "solve/kernels/kernels.hpp"
@@ -20,7 +21,8 @@ void add_cells_at(const Grid& grid, Point tile, Size cells, std::vector<Cell>& f
 
 void add_move(std::vector<std::uint8_t>& moves, Point from, Point to) {
   if (from == to) return;
-  moves.push_back(static_cast<std::uint8_t>(std::ranges::find(compass, to - from) - compass.begin()));
+  moves.push_back(
+      static_cast<std::uint8_t>(std::ranges::find(compass, to - from) - compass.begin()));
 }
 
 }  // namespace

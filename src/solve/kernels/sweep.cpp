@@ -3,6 +3,7 @@
 // can reach, and keep the other steps as seeds of the next layer.
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "model/bits.hpp"
@@ -86,10 +87,11 @@ class Sweep {
       return direction(seeds & side, here.unreached & side);
     };
     const Word before_goal = bit_of(goal_) - 1;
-    const Word reached = place.x < goal.x   ? flood_east(seeds, here.unreached)
-                         : place.x > goal.x ? flood_west(seeds, here.unreached)
-                                            : flood_within(flood_east, before_goal | bit_of(goal_)) |
-                                                  flood_within(flood_west, ~before_goal);
+    const Word reached = place.x < goal.x ? flood_east(seeds, here.unreached)
+                         : place.x > goal.x
+                             ? flood_west(seeds, here.unreached)
+                             : flood_within(flood_east, before_goal | bit_of(goal_)) |
+                                   flood_within(flood_west, ~before_goal);
     here.unreached &= ~reached;
     here.odd_layer |= layer == 1 ? reached : 0;
 

@@ -4,7 +4,8 @@
 
 namespace hedgerow {
 
-/// An allowance of work, counted and not timed, so that a map gets an index on every run or on none.
+/// An allowance of work, counted and not timed, so that a map gets an index on every run or on
+/// none.
 class Budget {
  public:
   explicit Budget(std::uint64_t allowed) : allowed_(allowed) {}

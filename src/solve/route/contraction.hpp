@@ -22,7 +22,8 @@ struct Hierarchy {
 };
 
 /// Removes the nodes one by one, adding to `links` the shortcuts that keep distances as they were.
-/// Dead-end trees and corridors go first, since they need the fewest. Nothing if the budget runs out.
+/// Dead-end trees and corridors go first, since they need the fewest. Nothing if the budget runs
+/// out.
 [[nodiscard]] std::optional<Hierarchy> contract(NodeId node_count, Links& links, Budget& budget);
 
 }  // namespace hedgerow

@@ -1,5 +1,7 @@
 #include "solve/route/hub_labels.hpp"
 
+#include <algorithm>
+
 namespace hedgerow {
 
 std::optional<HubLabels> HubLabels::build(const Hierarchy& hierarchy, Budget& budget) {

@@ -37,7 +37,8 @@ class JumpSearch {
   explicit JumpSearch(const JumpMap& map);
 
   /// Both ends must be floor. Writes the path if it fits.
-  std::optional<Route> route(Point from, Point to, std::span<Cell> path, const Watcher& watcher = {});
+  std::optional<Route> route(Point from, Point to, std::span<Cell> path,
+                             const Watcher& watcher = {});
   /// Writes the last route's tiles, given their number.
   void write_path(std::span<Cell> path) const;
 

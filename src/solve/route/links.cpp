@@ -1,5 +1,7 @@
 #include "solve/route/links.hpp"
 
+#include <algorithm>
+
 namespace hedgerow {
 namespace {
 

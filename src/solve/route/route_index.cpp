@@ -58,7 +58,8 @@ IndexSearch::Meeting IndexSearch::meet(Point from, Point to) {
   for_each_corner(from, [&](Point corner, NodeId node, Weight lead) {
     first_corners_.push_back(node);
     for (const HubLabels::Hub& hub : index_->labels.of(node)) {
-      if (lead + hub.weight < reach_[hub.node].weight) reach_[hub.node] = {lead + hub.weight, corner};
+      if (lead + hub.weight < reach_[hub.node].weight)
+        reach_[hub.node] = {lead + hub.weight, corner};
     }
   });
   Meeting best;
@@ -67,7 +68,8 @@ IndexSearch::Meeting IndexSearch::meet(Point from, Point to) {
       const Reach& reach = reach_[hub.node];
       // Halving `unreached` keeps the sum from wrapping, and saves a branch.
       const Weight weight = std::min(reach.weight, unreached / 2) + hub.weight + tail;
-      if (weight < std::min(best.weight, unreached / 2)) best = {weight, hub.node, reach.corner, corner};
+      if (weight < std::min(best.weight, unreached / 2))
+        best = {weight, hub.node, reach.corner, corner};
     }
   });
   for (const NodeId node : first_corners_) {

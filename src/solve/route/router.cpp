@@ -1,5 +1,6 @@
 #include "hedgerow/router.hpp"
 
+#include <algorithm>
 #include <variant>
 
 #include "model/errors.hpp"

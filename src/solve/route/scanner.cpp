@@ -1,5 +1,7 @@
 #include "solve/route/scanner.hpp"
 
+#include <array>
+
 namespace hedgerow {
 namespace {
 

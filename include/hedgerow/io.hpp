@@ -1,0 +1,130 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <iosfwd>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "hedgerow/generate.hpp"
+#include "hedgerow/solve.hpp"
+
+namespace hedgerow {
+
+/// What a file holds: tiles or cells, and the recipe if it was generated.
+struct Puzzle {
+  std::variant<Grid, Maze> board;
+  std::optional<Recipe> recipe{};
+};
+
+/// docs/formats.md shows each.
+enum class Format : std::uint8_t {
+  text,
+  spaced,
+  blocks,
+  csv,
+  list,
+  ascii,
+  box,
+  underscores,
+  micromouse,
+  maz,
+  num,
+  hex_digits,
+  movingai,
+  tiled,
+  pixels,
+  json,
+  jsonl,
+  graph,
+};
+
+struct FormatInfo {
+  enum class Holds : std::uint8_t {
+    tiles,     ///< A Grid, or a flat Maze as its tiles.
+    cells,     ///< A flat Maze, or a Grid that is a regular maze.
+    anything,  ///< Every Grid and Maze.
+  };
+
+  Format id;
+  std::string_view name;
+  std::string_view summary;
+  Holds holds;
+  bool reads;
+  bool writes;
+};
+
+[[nodiscard]] std::span<const FormatInfo> formats();
+[[nodiscard]] const FormatInfo& info(Format format);
+/// Throws for an unknown name, and suggests the nearest.
+[[nodiscard]] Format format_named(std::string_view name);
+/// From the extension: a format's name, `.txt` or `.map`. Nothing if there is no extension;
+/// throws for an unknown one.
+[[nodiscard]] std::optional<Format> format_for(const std::filesystem::path& file);
+
+/// X,Y in tiles or on one square floor; a cell's id on any other layout.
+using Position = std::variant<Point, Cell>;
+
+struct ReadOptions {
+  std::optional<Format> from{};  ///< In place of detection.
+  std::string wall{};            ///< The characters that are wall, in place of detection.
+  std::optional<Position> start{};
+  std::vector<Position> goals{};
+  std::size_t index = 0;  ///< Which of several mazes in the file, from 1. With 0 there must be one.
+};
+
+/// Where an end came from, surest first.
+enum class EndSource : std::uint8_t { options, marks, format, openings, guess, none };
+
+/// How a file was understood.
+struct ReadAs {
+  Format format = Format::text;
+  std::string wall{};  ///< The symbols, for formats that have them.
+  std::string floor{};
+  EndSource start = EndSource::none;
+  EndSource goal = EndSource::none;
+  std::string marks{};               ///< Such as "S and E".
+  std::vector<std::string> notes{};  ///< Anything else that was inferred.
+
+  /// Whether the file left anything open that the user should hear about.
+  [[nodiscard]] bool inferred() const;
+  /// All of the above, as one line.
+  [[nodiscard]] std::string describe() const;
+};
+
+struct Reading {
+  Puzzle puzzle;
+  ReadAs as{};
+};
+
+/// Reads a maze in any format, judging by content. Throws if there is none, if it is malformed or
+/// past the limits, or if two readings fit and give different answers.
+[[nodiscard]] Reading read(std::string_view bytes, const ReadOptions& options = {});
+[[nodiscard]] Reading read(std::istream& in, const ReadOptions& options = {});
+[[nodiscard]] Reading load(const std::filesystem::path& file, const ReadOptions& options = {});
+
+/// Reads a mask from a PNG, where dark is set, or from text, where all but spaces and dots is.
+[[nodiscard]] BitRows load_stencil(const std::filesystem::path& file);
+
+struct WriteOptions {
+  Format format = Format::text;
+  /// A path through the puzzle's own board to draw. It must outlive the call.
+  const Solution* solution = nullptr;
+  /// Or: draw the cheapest path of the maze as the format holds it. Mud weighs differently in
+  /// tiles and in cells.
+  bool solve = false;
+};
+
+/// Returns a sentence for each thing that the format could not hold. Throws if it cannot hold
+/// the maze at all, or if the stream fails.
+std::vector<std::string> write(const Puzzle& puzzle, std::ostream& out,
+                               const WriteOptions& options = {});
+/// The same, to a file. An older file stays whole unless the new one is complete.
+std::vector<std::string> save(const Puzzle& puzzle, const std::filesystem::path& file,
+                              const WriteOptions& options = {});
+
+}  // namespace hedgerow

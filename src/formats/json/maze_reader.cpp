@@ -1,0 +1,150 @@
+#include "formats/json/document.hpp"
+#include "model/errors.hpp"
+#include "model/limits.hpp"
+#include "recipe/mask.hpp"
+#include "solve/graphs.hpp"
+
+namespace hedgerow {
+namespace {
+
+constexpr std::uint32_t newest_version = 1;
+
+const std::string& text_of(const Json& value, std::string_view key) {
+  if (!value.is_string())
+    throw input_error({}, '"', key, "\" must be a string, not ", quote(value.dump()));
+  return value.get_ref<const std::string&>();
+}
+
+const Json& pair_in(const Json& value, std::string_view key) {
+  if (!value.is_array() || value.size() != 2) {
+    throw input_error({}, '"', key, "\" cannot hold ", quote(value.dump()), "; use a list of two");
+  }
+  return value;
+}
+
+Size size_in(const Json& root) {
+  const Json& pair = pair_in(member(root, "size"), "size");
+  return {static_cast<int>(whole_below(pair[0], max_side + 1, "size")),
+          static_cast<int>(whole_below(pair[1], max_side + 1, "size"))};
+}
+
+template <class Board, Graph G>
+void read_ends_and_costs(const Json& root, Board& board, const G& graph) {
+  const auto cell_in = [&](const Json& value, std::string_view key) {
+    const Cell cell = whole_below(value, graph.size(), key);
+    if (!graph.contains(cell))
+      throw input_error({}, '"', key, "\" holds ", cell, ", which is wall or masked; move it");
+    return cell;
+  };
+  if (!member(root, "start").is_null()) board.ends.start = cell_in(root["start"], "start");
+  for (const Json& goal : list_member(root, "goals"))
+    board.ends.goals.push_back(cell_in(goal, "goals"));
+  for (const Json& cell : list_member(root, "mud")) board.costs.set_mud(cell_in(cell, "mud"));
+  for (const Json& pair : list_member(root, "costs")) {
+    const Cell cell = cell_in(pair_in(pair, "costs")[0], "costs");
+    board.costs.set(cell, static_cast<int>(whole_below(pair[1], Costs::highest + 1, "costs")));
+  }
+}
+
+Grid read_grid(const Json& root) {
+  const Size size = size_in(root);
+  const Json& rows = list_member(root, "rows");
+  const auto is_row = [&](const Json& row) {
+    const std::string& text = text_of(row, "rows");
+    return std::ssize(text) == size.width && text.find_first_not_of("# ") == std::string::npos;
+  };
+  if (std::ssize(rows) != size.height || !std::all_of(rows.begin(), rows.end(), is_row)) {
+    throw input_error({}, "\"rows\" must be ", size.height, " strings of ", size.width,
+                      " '#' or ' ', as \"size\" says");
+  }
+  Grid grid(size);
+  for (int y = 0; y < size.height; ++y) {
+    const std::string& row = text_of(rows[y], "rows");
+    for (int x = 0; x < size.width; ++x) grid.floor.set({x, y}, row[x] == ' ');
+  }
+  read_ends_and_costs(root, grid, TileGraph(grid));
+  return grid;
+}
+
+Layout read_layout(const Json& root) {
+  Layout layout{
+      .shape = shape_named(text_of(member(root, "shape"), "shape")),
+      .size = size_in(root),
+      .floors = static_cast<int>(whole_below(member(root, "floors"), max_mesh_cells, "floors"))};
+  if (root.contains("mask")) layout.mask = mask_from_runs(text_of(root["mask"], "mask"));
+  for (const Json& cell : list_member(root, "stairs"))
+    layout.stairs.push_back(whole_below(cell, no_cell, "stairs"));
+  for (const Json& pair : list_member(root, "crossings")) {
+    const std::string& tunnel = text_of(pair_in(pair, "crossings")[1], "crossings");
+    if (tunnel != "horizontal" && tunnel != "vertical") {
+      throw input_error({}, "a tunnel cannot be ", quote(tunnel),
+                        R"(; use "horizontal" or "vertical")");
+    }
+    layout.crossings.push_back(
+        {whole_below(pair[0], no_cell, "crossings"), tunnel == "horizontal"});
+  }
+  return layout;
+}
+
+/// A few bytes could otherwise ask for gigabytes.
+void check_size_against_content(const Layout& layout, std::size_t passages) {
+  if (layout.shape == Shape::square) checked_maze_size(layout.size.width, layout.size.height);
+  const std::uint64_t per_floor =
+      layout.is_plain() ? layout.size.area() : make_tiling(layout.shape, layout.size)->cell_count();
+  if (per_floor * layout.floors >
+      100'000 + (layout.mask.empty() ? 100 : 10'000) * std::uint64_t{passages}) {
+    throw input_error({}, "\"size\" claims ", per_floor * layout.floors,
+                      " cells but the file holds only ", counted(passages, "passage"),
+                      "; mend the size, or get the whole file");
+  }
+}
+
+Maze read_maze(const Document& document) {
+  const std::vector<Cell>& ends = document.passage_ends;
+  Layout layout = read_layout(document.root);
+  if (!member(document.root, "passages").is_array())
+    throw input_error({}, "\"passages\" must be a list of pairs");
+  check_size_against_content(layout, ends.size() / 2);
+  Maze maze(std::move(layout));
+  for (std::size_t i = 0; i + 1 < ends.size(); i += 2) {
+    const auto side = maze.side_towards(ends[i], ends[i + 1]);
+    if (!side) {
+      throw input_error({}, "passage ", i / 2 + 1, " joins cells ", ends[i], " and ", ends[i + 1],
+                        ", which are not neighbours in this layout; mend or remove it");
+    }
+    maze.set_open(ends[i], *side, true);
+  }
+  read_ends_and_costs(document.root, maze, MazeGraph(maze));
+  return maze;
+}
+
+}  // namespace
+
+Recipe recipe_from(const Json& object) {
+  if (!object.is_object()) throw input_error({}, "\"recipe\" must be an object of options");
+  std::vector<RecipeOption> options;
+  for (const auto& [name, value] : object.items()) {
+    options.push_back({name, value.is_string() ? value.get<std::string>() : value.dump()});
+  }
+  return to_recipe(options);
+}
+
+Puzzle read_maze_file(const Document& document) {
+  const Json& root = document.root;
+  const std::uint32_t version = whole_below(member(root, "version"), UINT32_MAX, "version");
+  if (version == 0 || version > newest_version) {
+    throw input_error({}, "this is version ", version,
+                      " of hedgerow-maze, and this Hedgerow reads version ", newest_version,
+                      "; use a newer Hedgerow");
+  }
+  const std::string& unit = text_of(member(root, "unit"), "unit");
+  if (unit != "tiles" && unit != "cells") {
+    throw input_error({}, "\"unit\" cannot be ", quote(unit), R"(; use "tiles" or "cells")");
+  }
+  Puzzle puzzle = unit == "tiles" ? Puzzle{read_grid(root)} : Puzzle{read_maze(document)};
+  if (root.contains("recipe") && !root["recipe"].is_null())
+    puzzle.recipe = recipe_from(root["recipe"]);
+  return puzzle;
+}
+
+}  // namespace hedgerow

@@ -1,0 +1,216 @@
+#include "formats/tile_rows.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "formats/detect/characters.hpp"
+#include "formats/detect/symbols.hpp"
+#include "model/errors.hpp"
+
+namespace hedgerow {
+namespace {
+
+constexpr auto npos = std::u32string_view::npos;
+
+class TileCutter {
+ public:
+  TileCutter(std::vector<TileRow> rows, char32_t main) : rows_(std::move(rows)), main_(main) {
+    measure();
+    settle_blank_lines();
+    if (widening_evens_the_rows()) widen();
+    keep_blank_columns();
+  }
+
+  Reading read(const ReadOptions& options) {
+    const std::size_t gap = options.from == Format::text ? 1 : spacing();
+    const bool doubled = options.from != Format::text && gap == 1 && is_doubled();
+    const std::size_t pitch = doubled ? 2 : gap;
+    const std::size_t width = (right_ - left_ + pitch - 1) / pitch;
+    refuse_if_mostly_missing(width * pitch);
+
+    SymbolGrid symbols(width, rows_.size(), [this, pitch](Point tile) {
+      const Line& line = *rows_[tile.y].line;
+      return TextPosition{line.number, line.column + left_ + tile.x * pitch};
+    });
+    std::size_t short_rows = 0;
+    for (std::size_t y = 0; y < rows_.size(); ++y) {
+      const std::u32string& text = rows_[y].text;
+      const std::size_t end =
+          floor_is_blank_ ? right_ : std::min(right_, text.find_last_not_of(U' ') + 1);
+      short_rows += end + pitch <= right_ ? 1 : 0;
+      for (std::size_t column = left_, x = 0; column < end; column += pitch, ++x) {
+        const char32_t c =
+            doubled ? pair_symbol(at(text, column), at(text, column + 1)) : at(text, column);
+        symbols.set({static_cast<int>(x), static_cast<int>(y)}, c);
+      }
+    }
+
+    const Format format = doubled ? Format::blocks : pitch > 1 ? Format::spaced : Format::text;
+    Reading reading = read_symbols(symbols, format, options);
+    if (short_rows > 0) notes_.push_back(counted(short_rows, "short row") + " padded with floor");
+    reading.as.notes.insert(reading.as.notes.end(), notes_.begin(), notes_.end());
+    return reading;
+  }
+
+ private:
+  static char32_t at(std::u32string_view text, std::size_t column) {
+    return column < text.size() ? text[column] : U' ';
+  }
+  static bool is_blank(const TileRow& row) { return row.text.find_first_not_of(U' ') == npos; }
+
+  void measure() {
+    left_ = npos;
+    right_ = 0;
+    for (const TileRow& row : rows_) {
+      left_ = std::min(left_, row.text.find_first_not_of(U' '));
+      right_ = std::max(right_, row.text.find_last_not_of(U' ') + 1);
+    }
+    const std::size_t pitch = spacing();
+    bool has_other_floor = false;
+    floor_is_blank_ = false;
+    for (const TileRow& row : rows_) {
+      const std::size_t end = row.text.find_last_not_of(U' ') + 1;
+      for (std::size_t column = left_; column < end && !floor_is_blank_; column += pitch) {
+        floor_is_blank_ = row.text[column] == ' ';
+        has_other_floor =
+            has_other_floor || is_usual_floor(row.text[column]) || is_digit(row.text[column]);
+      }
+    }
+    floor_is_blank_ = floor_is_blank_ || (!has_other_floor && is_usual_wall(main_));
+  }
+
+  /// Whether a column is wall in most rows.
+  [[nodiscard]] bool is_walled(std::size_t column) const {
+    std::size_t rows = 0;
+    std::size_t walls = 0;
+    for (const TileRow& row : rows_) {
+      rows += is_blank(row) ? 0 : 1;
+      walls += at(row.text, column) == main_ ? 1 : 0;
+    }
+    return 10 * walls >= 6 * rows;
+  }
+  [[nodiscard]] bool has_side_walls() const { return is_walled(left_) && is_walled(right_ - 1); }
+
+  /// An empty line is a row of floor with its spaces trimmed only if the maze has open sides.
+  void settle_blank_lines() {
+    const auto blanks = static_cast<std::size_t>(std::ranges::count_if(rows_, is_blank));
+    if (blanks == 0) return;
+    const bool double_spaced = blanks >= 2 && 2 * blanks + 1 >= rows_.size() &&
+                               std::ranges::none_of(rows_, [](const TileRow& row) {
+                                 return is_blank(row) && !row.text.empty();
+                               });
+    if (floor_is_blank_ && !has_side_walls() && !double_spaced) {
+      const auto trimmed_away =
+          std::ranges::count_if(rows_, [](const TileRow& row) { return row.text.empty(); });
+      if (trimmed_away > 0)
+        notes_.push_back(counted(trimmed_away, "empty line") + " read as floor");
+      return;
+    }
+    std::erase_if(rows_, is_blank);
+    notes_.push_back(counted(blanks, "empty line") + " skipped");
+  }
+
+  /// Emoji take two columns, so two spaces or "S " may stand for one tile among them.
+  [[nodiscard]] bool widening_evens_the_rows() const {
+    const auto rows_as_long_as_the_first = [&](int wide_columns) {
+      const auto columns = [&](const TileRow& row) {
+        return row.text.find_last_not_of(U' ') + 1 +
+               std::ranges::count_if(row.text, is_wide) * (wide_columns - 1);
+      };
+      const auto first = columns(rows_[0]);
+      return std::ranges::count_if(rows_,
+                                   [&](const TileRow& row) { return columns(row) == first; });
+    };
+    return is_wide(main_) && rows_as_long_as_the_first(2) > rows_as_long_as_the_first(1);
+  }
+
+  void widen() {
+    for (TileRow& row : rows_) {
+      std::u32string wide;
+      for (const char32_t c : row.text) wide.append(is_wide(c) ? 2 : 1, c);
+      row.text = std::move(wide);
+    }
+    measure();
+  }
+
+  /// Trailing spaces are tiles where there is no outer wall and every row has them to one length.
+  void keep_blank_columns() {
+    const std::size_t length = rows_[0].text.size();
+    if (!floor_is_blank_ || length <= right_ || spacing() > 1 || has_side_walls() ||
+        is_solid(rows_[0].text) ||
+        std::ranges::any_of(rows_, [&](const TileRow& row) { return row.text.size() != length; })) {
+      return;
+    }
+    notes_.push_back(counted(length - right_, "blank column") + " on the right read as floor");
+    right_ = length;
+  }
+
+  [[nodiscard]] bool is_solid(std::u32string_view text) const {
+    return 10 * static_cast<std::size_t>(std::ranges::count(text, main_)) >= 7 * (right_ - left_);
+  }
+
+  /// How many columns apart the tiles are, where the columns between are blank.
+  [[nodiscard]] std::size_t spacing() const {
+    std::size_t pitch = 0;
+    for (const TileRow& row : rows_) {
+      for (std::size_t column = left_; column < row.text.size() && pitch != 1; ++column) {
+        if (row.text[column] != ' ') pitch = std::gcd(pitch, column - left_);
+      }
+    }
+    // Two marks and a wall fall on a pitch by chance; a spaced maze has neighbours side by side.
+    const bool shown = std::ranges::any_of(rows_, [&](const TileRow& row) {
+      return std::ranges::count_if(row.text, [](char32_t c) { return c != ' '; }) >= 3;
+    });
+    if (pitch == 0 || !shown || rows_.size() < 2) return 1;
+    return pitch <= 4 && pitch % 2 == 1 ? pitch : pitch % 2 == 0 ? 2 : 1;
+  }
+
+  /// The tile that two columns make, or 0 if they make none.
+  [[nodiscard]] char32_t pair_symbol(char32_t a, char32_t b) const {
+    if (a == b) return a;
+    if (a == '[' && b == ']') return U'█';
+    if (a == main_ || b == main_ || (is_digit(a) && is_digit(b))) return 0;
+    if (a == ' ' || b == ' ') return a == ' ' ? b : a;
+    return is_usual_floor(a) == is_usual_floor(b) ? 0 : is_usual_floor(a) ? b : a;
+  }
+
+  [[nodiscard]] bool is_doubled() const {
+    if (right_ - left_ < 4 || rows_.size() < 2 || is_digit(main_)) return false;
+    bool has_pair = false;
+    for (const TileRow& row : rows_) {
+      for (std::size_t column = left_; column < right_; column += 2) {
+        const char32_t c = pair_symbol(at(row.text, column), at(row.text, column + 1));
+        if (c == 0) return false;
+        has_pair = has_pair || (!is_usual_floor(c) && at(row.text, column + 1) != ' ' &&
+                                at(row.text, column) != ' ');
+      }
+    }
+    return has_pair;
+  }
+
+  /// One long line among many short ones would cost far more memory than the file has bytes.
+  void refuse_if_mostly_missing(std::uint64_t width) const {
+    std::uint64_t present = 0;
+    for (const TileRow& row : rows_) present += row.text.size() + 1;
+    if (width * rows_.size() <= 16 * present + 1'000'000) return;
+    const TileRow& longest =
+        *std::ranges::max_element(rows_, {}, [](const TileRow& row) { return row.text.size(); });
+    throw input_error({longest.line->number, 0},
+                      "this row is far longer than the others; make the rows ", "one length");
+  }
+
+  std::vector<TileRow> rows_;
+  char32_t main_;
+  std::size_t left_ = 0;
+  std::size_t right_ = 0;
+  bool floor_is_blank_ = false;
+  std::vector<std::string> notes_;
+};
+
+}  // namespace
+
+Reading read_tile_rows(std::vector<TileRow> rows, char32_t main, const ReadOptions& options) {
+  return TileCutter(std::move(rows), main).read(options);
+}
+
+}  // namespace hedgerow

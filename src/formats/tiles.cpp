@@ -1,0 +1,213 @@
+// Reads text in which each tile is a character, or two.
+
+#include <algorithm>
+#include <array>
+#include <memory>
+#include <numeric>
+#include <set>
+#include <utility>
+
+#include "formats/detect/candidate.hpp"
+#include "formats/detect/characters.hpp"
+#include "formats/detect/symbols.hpp"
+#include "formats/tile_rows.hpp"
+#include "model/errors.hpp"
+#include "model/utf8.hpp"
+
+namespace hedgerow {
+namespace {
+
+constexpr auto npos = std::u32string_view::npos;
+
+std::u32string characters_of(const Line& line) {
+  std::u32string text = to_code_points(line.text);
+  std::ranges::replace(text, U'\t', U' ');
+  return text;
+}
+
+/// The column after the last character that is not blank.
+std::size_t width_of(std::u32string_view text) { return text.find_last_not_of(U' ') + 1; }
+
+std::u32string distinct_symbols(std::u32string_view text) {
+  std::array<bool, 128> seen{};
+  std::set<char32_t> others;
+  std::u32string symbols;
+  for (const char32_t c : text) {
+    const bool is_new = c < seen.size() ? !std::exchange(seen[c], true) : others.insert(c).second;
+    if (is_new && c != ' ') symbols += c;
+  }
+  return symbols;
+}
+
+/// Which lines of a file are rows of tiles: those in the small alphabet that most lines share.
+class RowFinder {
+ public:
+  explicit RowFinder(std::span<const Line> lines) : lines_(lines) { learn_alphabet(); }
+
+  [[nodiscard]] std::vector<Run> runs() const {
+    if (main_ == 0) return {};
+    std::vector<Run> found = find_runs(
+        lines_, [&](std::size_t at) { return is_row(row(at)); },
+        [&](Run upper, Run lower) { return belong_together(upper, lower); });
+    for (Run& run : found) trim(run);
+    std::erase_if(found, [](Run run) { return run.size() == 0; });
+    return found;
+  }
+
+  /// A line's characters, less any legend beside the maze.
+  [[nodiscard]] std::u32string row(std::size_t at) const {
+    std::u32string text = characters_of(lines_[at]);
+    if (text.find_first_of(U"<>") != npos || has_word(text, letters_)) {
+      if (text.size() > width_ + 1 && text[width_] == ' ' && text[width_ - 1] == main_ &&
+          has_word(std::u32string_view(text).substr(width_), letters_)) {
+        text.resize(width_);
+      }
+      // An arrow with a shaft is one mark, unless its shaft is the floor.
+      if (text.find(main_) != npos && !has_word(text, letters_) && !is_among('-', alphabet_)) {
+        shorten_labels(text);
+      }
+    }
+    return text;
+  }
+
+  [[nodiscard]] std::size_t width() const { return width_; }
+  [[nodiscard]] char32_t main_symbol() const { return main_; }
+
+ private:
+  void learn_alphabet() {
+    Tally<char32_t> lines_with;
+    std::vector<std::pair<std::u32string, std::size_t>> plain_lines;
+    for (const Line& line : lines_) {
+      const std::u32string text = characters_of(line);
+      std::u32string symbols = distinct_symbols(text);
+      if (symbols.size() > 40 || (symbols.size() > 2 && has_word(text, U"SEXxOo"))) continue;
+      for (const char32_t c : symbols) lines_with.add(c);
+      plain_lines.emplace_back(std::move(symbols), width_of(text));
+    }
+    std::size_t best = 0;
+    for (const auto& [c, count] : lines_with.counts()) {
+      const std::size_t weight = count * (c == '#'            ? 7
+                                          : is_usual_wall(c)  ? 6
+                                          : is_mark_letter(c) ? 1
+                                                              : 2);
+      if (weight > best) main_ = c;
+      best = std::max(best, weight);
+    }
+
+    Tally<char32_t> beside_main;
+    Tally<std::size_t> widths;
+    for (const auto& [symbols, width] : plain_lines) {
+      if (!is_among(main_, symbols)) continue;
+      widths.add(width);
+      for (const char32_t c : symbols) beside_main.add(c);
+    }
+    width_ = widths.commonest();
+    for (const auto& [c, count] : beside_main.counts()) {
+      const bool recurs = count >= 2 && (!is_digit(c) || !is_usual_wall(main_) || c <= '1');
+      if (c == main_ || recurs || is_usual_floor(c) || c == '1') alphabet_ += c;
+      if (is_letter(c) && 2 * count >= beside_main.count(main_)) letters_ += c;
+    }
+  }
+
+  [[nodiscard]] bool is_known(char32_t c) const { return c == ' ' || is_among(c, alphabet_); }
+  [[nodiscard]] bool is_cost(char32_t c) const {
+    return main_ == '#' && is_among(c, U"~:.23456789");
+  }
+  static bool is_mark(char32_t c) { return is_mark_letter(c) || arrow_direction(c); }
+
+  [[nodiscard]] bool is_row(std::u32string_view text) const {
+    if (width_of(text) == 0) return text.size() == width_ && is_usual_wall(main_);
+    if (has_word(text, letters_)) return false;
+    const auto strange = static_cast<std::size_t>(std::ranges::count_if(
+        text, [&](char32_t c) { return !is_known(c) && !is_cost(c) && !is_mark(c); }));
+    if (strange == 0) return true;
+    const bool has_known = text.find_first_of(alphabet_) != npos;
+    return has_known && (2 * strange <= text.size() || text.find(main_) != npos);
+  }
+
+  /// Whether the row is an outer wall, spaced or not.
+  [[nodiscard]] bool is_solid(std::size_t at) const {
+    const std::u32string text = row(at);
+    const std::size_t first = text.find(main_);
+    if (first == npos) return false;
+    const auto walls = static_cast<std::size_t>(std::ranges::count(text, main_));
+    const bool packed = text.find(std::u32string(2, main_)) != npos;
+    return walls >= 3 && walls * (packed ? 10 : 20) >= 7 * (width_of(text) - first);
+  }
+
+  [[nodiscard]] bool belong_together(Run upper, Run lower) const {
+    if (upper.size() >= 3 && lower.size() >= 3 && is_solid(upper.end - 1) &&
+        is_solid(lower.begin)) {
+      return false;
+    }
+    const bool double_spaced = upper.size() == 1 && lower.size() == 1;
+    return double_spaced ||
+           (!is_stray(upper.end - 1, lower.begin) && !is_stray(lower.begin, upper.end - 1));
+  }
+
+  /// Whether a line at the edge of a run is a size, a ruler or the like. `inner` is next to it.
+  [[nodiscard]] bool is_stray(std::size_t at, std::size_t inner) const {
+    const std::u32string text = row(at);
+    const bool full = width_of(text) == width_ || text.size() == width_;
+    const auto is_own = [&](char32_t c) { return is_known(c) || is_mark(c); };
+    const bool has_main = text.find(main_) != npos;
+    if (std::ranges::all_of(text, is_own)) {
+      const bool is_scrap = width_of(text) * 2 < width_ && std::ranges::none_of(text, is_mark);
+      return !full && is_scrap && (is_digit(main_) || is_solid(inner));
+    }
+    if (is_digit(main_) && text.find(U' ') != npos && row(inner).find(U' ') == npos) return true;
+    if (has_main) return !full && is_solid(inner);
+    const bool only_costs =
+        std::ranges::all_of(text, [&](char32_t c) { return is_own(c) || is_cost(c); });
+    const bool has_mark = std::ranges::any_of(text, is_mark);
+    return !(full || (only_costs && has_mark)) || (!has_mark && is_solid(inner));
+  }
+
+  void trim(Run& run) const {
+    const auto drops = [&](std::size_t at, std::size_t inner) {
+      if (lines_[at].is_blank()) return lines_[at].text.size() != width_ || is_solid(inner);
+      return is_stray(at, inner) || (is_digit(main_) && is_size_line(at, inner));
+    };
+    while (run.size() > 1 && drops(run.begin, run.begin + 1)) ++run.begin;
+    while (run.size() > 1 && drops(run.end - 1, run.end - 2)) --run.end;
+    if (run.size() == 1 && std::ranges::count_if(row(run.begin), is_mark_letter) < 2)
+      run.end = run.begin;
+  }
+
+  /// Among packed digits, as in "10 11".
+  [[nodiscard]] bool is_size_line(std::size_t at, std::size_t inner) const {
+    return trimmed(lines_[at].text).find(' ') != std::string_view::npos &&
+           !is_among(' ', alphabet_) && split_words(lines_[inner].text).size() == 1 &&
+           width_of(row(at)) != width_;
+  }
+
+  std::span<const Line> lines_;
+  char32_t main_ = 0;  ///< The symbol in most lines, which is usually the wall.
+  std::size_t width_ = 0;
+  std::u32string alphabet_;
+  std::u32string letters_ = U"SE";
+};
+
+}  // namespace
+
+Candidates find_tiles(std::span<const Line> lines, const ReadOptions& options) {
+  const auto finder = std::make_shared<const RowFinder>(lines);
+  Candidates candidates;
+  for (const Run run : finder->runs()) {
+    std::size_t width = 0;
+    for (std::size_t at = run.begin; at < run.end; ++at)
+      width = std::max(width, width_of(finder->row(at)));
+    if (width == 0) continue;
+    const auto read = [finder, lines, run, &options] {
+      std::vector<TileRow> rows;
+      for (std::size_t at = run.begin; at < run.end; ++at)
+        rows.push_back({finder->row(at), &lines[at]});
+      return read_tile_rows(std::move(rows), finder->main_symbol(), options);
+    };
+    candidates.push_back(
+        {lines[run.begin].number, lines[run.end - 1].number, run.size(), width, read});
+  }
+  return candidates;
+}
+
+}  // namespace hedgerow

@@ -1,0 +1,89 @@
+#include "io/source.hpp"
+
+#include <array>
+#include <cerrno>
+#include <system_error>
+
+#include "model/errors.hpp"
+
+namespace hedgerow {
+namespace {
+
+constexpr std::size_t most_kept_in_memory = std::size_t{64} << 20;
+constexpr std::uint64_t most_held_whole = std::uint64_t{8} << 30;
+
+void check_length(std::uint64_t bytes) {
+  if (bytes <= most_held_whole) return;
+  throw limit_error(
+      "the file is over 8 GiB, the limit for all but Hedgerow's own text; use a smaller maze");
+}
+
+}  // namespace
+
+Source::Source(std::istream& in) : in_(&in), start_(in.tellg()) {
+  if (start_ != std::streampos(-1) && in.seekg(0, std::ios::end) && in.tellg() > start_) {
+    size_ = static_cast<std::uint64_t>(in.tellg() - start_);
+  }
+  in.clear();
+  if (start_ != std::streampos(-1)) in.seekg(start_);
+  in.clear();
+}
+
+std::size_t Source::read_on(char* buffer, std::size_t size) {
+  in_->read(buffer, static_cast<std::streamsize>(size));
+  if (in_->bad()) throw input_error({}, "reading failed; check the file and its disk");
+  return static_cast<std::size_t>(in_->gcount());
+}
+
+std::size_t Source::read(char* buffer, std::size_t size) {
+  const std::size_t got = read_on(buffer, size);
+  if (size_ != 0) return got;
+  if (kept_.size() < most_kept_in_memory) {
+    kept_.append(buffer, got);
+    return got;
+  }
+  if (!overflow_) overflow_.reset(std::tmpfile());
+  if (!overflow_ || std::fwrite(buffer, 1, got, overflow_.get()) != got) {
+    throw input_error(
+        {}, "there is no room to keep this pipe in a temporary file; save it and name the file");
+  }
+  return got;
+}
+
+std::string Source::whole() {
+  std::string bytes = std::move(kept_);
+  if (size_ != 0) {
+    check_length(size_);
+    in_->clear();
+    in_->seekg(start_);
+    bytes.reserve(size_);
+  }
+  std::array<char, 1 << 16> block{};
+  const auto append_all = [&](auto read_block) {
+    while (const std::size_t got = read_block()) {
+      check_length(bytes.size() + got);
+      bytes.append(block.data(), got);
+    }
+  };
+  if (overflow_ && std::fseek(overflow_.get(), 0, SEEK_SET) == 0) {
+    append_all([&] { return std::fread(block.data(), 1, block.size(), overflow_.get()); });
+  }
+  append_all([&] { return read_on(block.data(), block.size()); });
+  return bytes;
+}
+
+std::ifstream open_for_reading(const std::filesystem::path& file) {
+  std::error_code ignored;
+  if (std::filesystem::is_directory(file, ignored)) {
+    throw input_error({}, "this is a folder; name a file in it").in_file(file.string());
+  }
+  std::ifstream in(file, std::ios::binary);
+  if (!in) {
+    throw input_error({}, "cannot open it: ", std::generic_category().message(errno),
+                      "; check the name and the permissions")
+        .in_file(file.string());
+  }
+  return in;
+}
+
+}  // namespace hedgerow

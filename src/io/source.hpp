@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <cstdio>
+#include <filesystem>
+#include <fstream>
+#include <memory>
+#include <string>
+
+namespace hedgerow {
+
+/// A stream that can be read a second time. What came from a pipe is kept: in memory at first, and
+/// in a temporary file once it is large.
+class Source {
+ public:
+  explicit Source(std::istream& in);
+
+  /// The bytes in all, or 0 if that is not known.
+  [[nodiscard]] std::uint64_t size() const { return size_; }
+  /// Returns how many bytes it read; 0 at the end.
+  std::size_t read(char* buffer, std::size_t size);
+  /// Everything, from the beginning. Throws past the limit on a file's size.
+  [[nodiscard]] std::string whole();
+
+ private:
+  std::size_t read_on(char* buffer, std::size_t size);
+
+  std::istream* in_;
+  std::streampos start_;
+  std::uint64_t size_ = 0;
+  std::string kept_;
+  struct Close {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+  };
+  std::unique_ptr<std::FILE, Close> overflow_;
+};
+
+/// Throws, naming the file and the cause, if it cannot be opened.
+[[nodiscard]] std::ifstream open_for_reading(const std::filesystem::path& file);
+
+}  // namespace hedgerow

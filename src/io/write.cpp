@@ -1,0 +1,161 @@
+#include <sstream>
+
+#include "formats/cell_formats.hpp"
+#include "formats/json/json_text.hpp"
+#include "formats/own_text.hpp"
+#include "formats/pixels/pixels.hpp"
+#include "formats/tile_formats.hpp"
+#include "io/formats.hpp"
+#include "io/losses.hpp"
+#include "io/output_file.hpp"
+#include "model/lattice.hpp"
+
+namespace hedgerow {
+namespace {
+
+using enum Format;
+using Notes = std::vector<std::string>;
+
+void write_sheet(Sheet<Grid> sheet, Format format, BlockWriter& out) {
+  switch (format) {
+    case spaced: return write_spaced(sheet, out);
+    case blocks: return write_blocks(sheet, out);
+    case csv: return write_csv(sheet, out);
+    case movingai: return write_movingai(sheet, out);
+    case tiled: return write_tiled(sheet, out);
+    case pixels: return write_pixels(sheet, out);
+    default: return write_text(sheet, out);
+  }
+}
+
+void write_sheet(Sheet<Maze> sheet, Format format, BlockWriter& out) {
+  switch (format) {
+    case box: return write_box(sheet, out);
+    case micromouse: return write_micromouse(sheet, out);
+    case hex_digits: return write_hex_digits(sheet, out);
+    default: return write_ascii(sheet, out);
+  }
+}
+
+/// Text has no header, so an odd grid (a blank margin, say, or walls all in pairs) can look like
+/// another. Reading a small one back is the sure way to know.
+bool reads_back(const Grid& grid, Format format) {
+  if (grid.size().area() > 250'000 || format == pixels || format == tiled || format == movingai)
+    return true;
+  std::ostringstream written;
+  BlockWriter out(written);
+  write_sheet({grid, {}}, format, out);
+  out.flush();
+  try {
+    const Reading again = read(written.str());
+    return std::holds_alternative<Grid>(again.puzzle.board) &&
+           std::get<Grid>(again.puzzle.board).floor == grid.floor;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+/// `carry` turns the given solution's path into one through `board`.
+template <class Board, class Carry>
+Notes write_board(const Board& board, const WriteOptions& options, BlockWriter& out, Carry carry) {
+  const Path path = options.solve                 ? solve(board).path
+                    : options.solution != nullptr ? carry(options.solution->path)
+                                                  : Path{};
+  write_sheet({board, path}, options.format, out);
+  if constexpr (std::is_same_v<Board, Grid>) {
+    return losses(board, !path.empty(), options.format);
+  } else {
+    return losses(board, options.format);
+  }
+}
+
+Notes write_flat(const Grid& grid, const std::optional<Recipe>& /*recipe*/,
+                 const WriteOptions& options, BlockWriter& out) {
+  if (info(options.format).holds == FormatInfo::Holds::tiles) {
+    Notes notes = write_board(grid, options, out, std::identity{});
+    if (!reads_back(grid, options.format)) {
+      notes.push_back(concat("this grid would read back differently from ",
+                             info(options.format).name, "; json keeps it exactly"));
+    }
+    return notes;
+  }
+  const std::optional<Maze> maze = to_maze(grid);
+  if (!maze) {
+    throw usage_error(
+        info(options.format).name,
+        " needs cells, and these tiles are not a regular maze (walls at every ",
+        "even column of every even row, ends and mud on cells); use text, csv, blocks or json");
+  }
+  Notes notes = write_board(*maze, options, out, [&](const Path& path) {
+    return path_in_cells(path, grid.size(), maze->layout().size);
+  });
+  if (to_grid(*maze, grid.size()).floor != grid.floor) {
+    notes.emplace_back(
+        "the openings in the outer wall are closed; an end in one moves to the cell inside");
+  }
+  return notes;
+}
+
+Notes write_flat(const Maze& maze, const std::optional<Recipe>& recipe, const WriteOptions& options,
+                 BlockWriter& out) {
+  if (info(options.format).holds == FormatInfo::Holds::cells)
+    return write_board(maze, options, out, std::identity{});
+  const Size cells = maze.layout().size;
+  const Grid grid = to_grid(maze, recipe && recipe->size == cells ? recipe->tiles : std::nullopt);
+  return write_board(grid, options, out,
+                     [&](const Path& path) { return path_in_tiles(path, cells, grid.size()); });
+}
+
+void write_whole(const Puzzle& puzzle, const WriteOptions& options, BlockWriter& out) {
+  const Solution own =
+      options.solve ? std::visit([](const auto& board) { return solve(board); }, puzzle.board)
+                    : Solution{};
+  const Solution* solution = options.solve ? &own : options.solution;
+  switch (options.format) {
+    case jsonl: return write_jsonl(puzzle, solution, out);
+    case graph: return write_graph(puzzle, solution, out);
+    default: return write_json(puzzle, solution, out);
+  }
+}
+
+}  // namespace
+
+std::vector<std::string> write(const Puzzle& puzzle, std::ostream& out,
+                               const WriteOptions& options) {
+  const Maze* maze = std::get_if<Maze>(&puzzle.board);
+  check_can_hold(options.format, maze != nullptr ? maze->layout() : Layout{});
+  BlockWriter writer(out);
+  Notes notes;
+  if (info(options.format).holds == FormatInfo::Holds::anything) {
+    write_whole(puzzle, options, writer);
+  } else {
+    notes = std::visit(
+        [&](const auto& board) { return write_flat(board, puzzle.recipe, options, writer); },
+        puzzle.board);
+  }
+  writer.flush();
+  return notes;
+}
+
+void save_companions(Format format, const std::filesystem::path& file) {
+  if (format != tiled || !std::filesystem::is_regular_file(file)) return;
+  // One that is there already may be someone's own artwork.
+  const std::filesystem::path picture = file.parent_path() / tileset_file;
+  if (std::filesystem::exists(picture)) return;
+  OutputFile output(picture);
+  BlockWriter writer(output.stream());
+  write_tileset_picture(writer);
+  writer.flush();
+  output.commit();
+}
+
+std::vector<std::string> save(const Puzzle& puzzle, const std::filesystem::path& file,
+                              const WriteOptions& options) {
+  OutputFile output(file);
+  std::vector<std::string> notes = write(puzzle, output.stream(), options);
+  output.commit();
+  save_companions(options.format, file);
+  return notes;
+}
+
+}  // namespace hedgerow
