@@ -1,0 +1,10 @@
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(Threads REQUIRED)
+
+hedgerow_sources(cli_sources ${CMAKE_CURRENT_SOURCE_DIR})
+add_executable(hedgerow ${cli_sources})
+hedgerow_defaults(hedgerow)
+target_include_directories(hedgerow PRIVATE .)
+target_compile_definitions(hedgerow PRIVATE HEDGEROW_VERSION="${PROJECT_VERSION}")
+target_link_libraries(hedgerow PRIVATE hedgerow::io CLI11::CLI11 fmt::fmt Threads::Threads)

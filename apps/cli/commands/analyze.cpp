@@ -1,0 +1,87 @@
+#include "hedgerow/analyze.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "formats/json/json_text.hpp"
+#include "input.hpp"
+#include "terminal/console.hpp"
+#include "terminal/progress.hpp"
+
+namespace hedgerow::cli {
+namespace {
+
+std::string explain(const Blockage& blockage, const Puzzle& puzzle) {
+  const Units units(puzzle);
+  const std::string_view unit = units.name.substr(0, units.name.size() - 1);
+  std::string text = fmt::format(
+      "\nThere is no way from S to E.\nS at {} is in a region of {}, and E at {} in another of "
+      "{}.\n",
+      units.text(ends_of(puzzle).start.value_or(0)), counted(blockage.start_region, unit),
+      units.text(blockage.goal), counted(blockage.goal_region, unit));
+  if (blockage.walls.empty()) return text + "No wall lies between them that could be opened.\n";
+  text += fmt::format("Opening {} would join them:\n", counted(blockage.walls.size(), "wall"));
+  for (const auto [from, to] : blockage.walls) {
+    text += from == to ? fmt::format("  the tile at {}\n", units.text(from))
+                       : fmt::format("  between {} and {}\n", units.text(from), units.text(to));
+  }
+  return text;
+}
+
+std::string report(const Analysis& analysis, const Puzzle& puzzle) {
+  std::string text;
+  const auto row = [&](std::string_view name, const auto& value) {
+    text += fmt::format("{:<13}{}\n", name, value);
+  };
+  const auto share = [&](std::uint64_t count) {
+    return fmt::format("{} ({:.1f}%)", count,
+                       100.0 * static_cast<double>(count) /
+                           static_cast<double>(std::max<std::uint64_t>(analysis.cells, 1)));
+  };
+  row(analysis.in_cells ? "Cells" : "Floor tiles", analysis.cells);
+  row("Dead ends", share(analysis.dead_ends));
+  row("Junctions", share(analysis.junctions));
+  row("Loops", analysis.loops);
+  row("Regions", analysis.regions);
+  row("Perfect", analysis.perfect ? "yes: exactly one way between any two places" : "no");
+  row("Solution", analysis.solution_steps ? counted(*analysis.solution_steps, "step") : "none");
+  row("Diameter",
+      (analysis.diameter_is_exact ? "" : "at least ") + counted(analysis.diameter, "step"));
+  if (analysis.difficulty)
+    row("Difficulty",
+        fmt::format("{:.1f} (steps that a modelled person walks)", *analysis.difficulty));
+  return analysis.blockage ? text + explain(*analysis.blockage, puzzle) : text;
+}
+
+Analysis measure(const Puzzle& puzzle) {
+  const Progress progress("measuring");
+  return std::visit([](const auto& board) { return analyze(board); }, puzzle.board);
+}
+
+ExitCode run(const Arguments& arguments) {
+  const Reading reading = read_input(arguments);
+  const Analysis analysis = measure(reading.puzzle);
+  BlockWriter writer(out());
+  if (arguments.has("json")) {
+    writer.put('{');
+    write_analysis_keys(reading.puzzle, analysis, writer);
+    writer.put(", ");
+    write_read_as(reading.as, writer);
+    writer.put("}\n");
+  } else {
+    writer.put(report(analysis, reading.puzzle));
+  }
+  writer.flush();
+  return analysis.blockage ? no_way : done;
+}
+
+}  // namespace
+
+Command analyze_command() {
+  return {"analyze", "Measure a maze: dead ends, loops, diameter, difficulty",
+          input_options() + Options{{"json", "", "print one JSON object"}},
+          "hedgerow analyze maze.txt", run};
+}
+
+}  // namespace hedgerow::cli

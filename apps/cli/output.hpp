@@ -1,0 +1,35 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "command.hpp"
+#include "hedgerow/io.hpp"
+
+namespace hedgerow::cli {
+
+/// -o and --format.
+[[nodiscard]] Options output_options();
+
+/// Whether people read the format as a drawing in characters.
+[[nodiscard]] bool is_drawn_in_text(Format format);
+[[nodiscard]] bool is_binary(Format format);
+
+/// Where a maze goes, and in what format.
+struct Destination {
+  /// Throws for an unknown format or extension.
+  Destination(const Arguments& arguments, Format default_format);
+
+  [[nodiscard]] bool is_stdout() const { return file.empty() || file == "-"; }
+
+  /// Gives `write` the stream, and keeps the file only if it returns.
+  void open(const std::function<void(std::ostream&)>& write) const;
+  /// Writes a maze, and tells on standard error what the format lost.
+  void write(const Puzzle& puzzle, WriteOptions options) const;
+
+  std::string file;
+  Format format;
+};
+
+}  // namespace hedgerow::cli

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <ostream>
+#include <string>
+#include <string_view>
+
+#include "hedgerow/grid.hpp"
+
+namespace hedgerow::cli {
+
+/// Standard output, unbuffered. A failed write throws.
+std::ostream& out();
+/// A line on standard error.
+void note(std::string_view message);
+/// Replaces the line of progress on standard error; empty to clear it. Notes clear it too.
+void show_status(std::string_view status);
+
+[[nodiscard]] bool out_is_terminal();
+[[nodiscard]] bool notes_go_to_terminal();
+/// Columns and rows.
+[[nodiscard]] Size terminal_size();
+
+/// Takes the value of --color; empty means auto.
+void choose_colour(std::string_view when);
+[[nodiscard]] bool uses_colour();
+/// A maze in text with its ends, path and mud in colour, if colour is on.
+[[nodiscard]] std::string coloured(std::string_view maze);
+
+/// On Ctrl-C and the like, removes unfinished files and restores the terminal before dying.
+void clean_up_on_signals();
+
+/// Draws on a screen of its own, and gives the terminal back as it was.
+class FullScreen {
+ public:
+  FullScreen();
+  FullScreen(const FullScreen&) = delete;
+  FullScreen& operator=(const FullScreen&) = delete;
+  ~FullScreen();
+};
+
+}  // namespace hedgerow::cli

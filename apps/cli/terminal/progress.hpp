@@ -1,0 +1,24 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <string>
+#include <thread>
+
+namespace hedgerow::cli {
+
+/// While it lives, and once the command has run for a second, shows on a terminal what is being
+/// done. It ticks on a thread of its own, so the work needs no hooks.
+class Progress {
+ public:
+  /// With a `total` it is a bar. An empty `doing` shows nothing.
+  explicit Progress(std::string doing, std::uint64_t total = 0);
+
+  void advance(std::uint64_t count) { done_ += count; }
+
+ private:
+  std::atomic<std::uint64_t> done_{0};
+  std::jthread ticker_;
+};
+
+}  // namespace hedgerow::cli
