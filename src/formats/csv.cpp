@@ -22,7 +22,8 @@ std::optional<std::string_view> whole_part(std::string_view text) {
   const std::size_t end = std::min(text.find_first_not_of("0123456789", sign), text.size());
   if (end == sign || end - sign > 3 || (end - sign > 1 && text[sign] == '0')) return std::nullopt;
   const std::string_view rest = text.substr(end);
-  const bool is_whole = rest.empty() || ((rest[0] == '.' || rest[0] == ',') &&
+  const bool is_whole = rest.empty() || ((rest[0] == '.' || rest.starts_with(",0") ||
+                                          rest.starts_with("E+") || rest.starts_with("e+")) &&
                                          rest.find_first_not_of("0eE+", 1) == npos);
   return is_whole ? std::optional(text.substr(0, end)) : std::nullopt;
 }
@@ -49,9 +50,7 @@ class Table {
 
   /// Empty if the line is not a row.
   [[nodiscard]] Values values(std::size_t at) const {
-    std::string_view text = lines_[at].text;
-    if (delimiter_ != '\t') text = trimmed(text);
-    Values found = delimiter_ == ' ' ? split_words(text) : split(text);
+    Values found = fields_of(at);
     for (std::string_view& value : found) {
       const auto symbol = symbol_in(value);
       if (!symbol) return {};
@@ -98,7 +97,9 @@ class Table {
     const Line* line;
   };
 
-  [[nodiscard]] Values split(std::string_view text) const {
+  [[nodiscard]] Values fields_of(std::size_t line) const {
+    std::string_view text = delimiter_ == '\t' ? lines_[line].text : trimmed(lines_[line].text);
+    if (delimiter_ == ' ') return split_words(text);
     Values fields;
     if (format_ == Format::list && text.ends_with(delimiter_)) text.remove_suffix(1);
     for (std::size_t at = 0; at <= text.size();) {
@@ -153,7 +154,12 @@ class Table {
     if (!blank_is_floor)
       std::erase_if(rows,
                     [&](const Row& row) { return std::ranges::all_of(row.values, is_empty); });
-    if (rows.size() > 2 && counts_up(rows[0].values)) rows.erase(rows.begin());
+    const auto is_a_size = [&](const Values& row) {
+      const auto filled = std::ranges::count_if(row, std::not_fn(is_empty));
+      return !blank_is_floor && row.size() > 3 && filled <= 2 && to_whole(row[0]).value_or(0) > 1;
+    };
+    if (rows.size() > 2 && (counts_up(rows[0].values) || is_a_size(rows[0].values)))
+      rows.erase(rows.begin());
 
     std::size_t left = SIZE_MAX;
     std::size_t right = 0;
@@ -166,6 +172,14 @@ class Table {
           row.values.rend() - std::find_if_not(row.values.rbegin(), row.values.rend(), is_empty));
     }
     if (right == 0) return;
+    for (std::size_t x = right - 1; !blank_is_floor && x > left; --x) {
+      const auto has_gap = [&](const Row& row) {
+        return x < row.values.size() && is_empty(row.values[x]);
+      };
+      if (!std::ranges::all_of(rows, has_gap)) continue;
+      throw input_error({rows[0].line->number, 0}, "column ", x + 1,
+                        " of this table is empty in every row; remove it or fill it in");
+    }
     if (right - left > 2 && counts_up(column(left))) ++left;
     for (Row& row : rows) {
       row.values.resize(std::min(row.values.size(), right));
@@ -176,12 +190,44 @@ class Table {
     }
   }
 
+  /// Among zeros and ones, an empty field is not a third kind of tile.
+  static void refuse_a_missing_value(const SymbolGrid& grid) {
+    const auto find = [&](char32_t c) {
+      return std::ranges::find(grid.symbols(), c, &Symbol::character);
+    };
+    if (find('0') == grid.symbols().end() || find('1') == grid.symbols().end() ||
+        find(' ') == grid.symbols().end())
+      return;
+    throw input_error(grid.where(find(' ')->first), "a value is missing here; put in 0 or 1");
+  }
+
+  /// A line that is a row but for a value or two would otherwise pass for a title, and the maze
+  /// would be read without it.
+  void refuse_if_a_spoilt_row(std::size_t at, std::size_t width) const {
+    if (at >= lines_.size()) return;
+    const Line& line = lines_[at];
+    const Values fields = fields_of(at);
+    const auto is_spoilt = [](std::string_view field) { return !symbol_in(field); };
+    const auto is_sound = [](std::string_view field) {
+      return symbol_in(field).value_or(" ") != " ";
+    };
+    const auto spoilt = std::ranges::find_if(fields, is_spoilt);
+    const auto sound = static_cast<std::size_t>(std::ranges::count_if(fields, is_sound));
+    if (fields.size() < width || spoilt == fields.end() || sound < 3 || 10 * sound < 7 * width)
+      return;
+    throw input_error({line.number, line.column + (spoilt->data() - line.text.data())},
+                      quote(trimmed(*spoilt)),
+                      " is not a tile; use one character or a small whole number");
+  }
+
   [[nodiscard]] Reading read(Run run, const ReadOptions& options) const {
     std::vector<Row> rows;
     for (std::size_t at = run.begin; at < run.end; ++at) {
       if (Values found = values(at); !found.empty())
         rows.push_back({std::move(found), &lines_[at]});
     }
+    refuse_if_a_spoilt_row(run.begin - 1, rows.front().values.size());
+    refuse_if_a_spoilt_row(run.end, rows.back().values.size());
     crop(rows);
     Tally<std::size_t> widths;
     for (const Row& row : rows) widths.add(row.values.size());
@@ -207,6 +253,7 @@ class Table {
         symbols.set({static_cast<int>(x), static_cast<int>(y)}, rows[y].values[x]);
       }
     }
+    refuse_a_missing_value(symbols);
     Reading reading = read_symbols(symbols, format_, options);
     if (const std::size_t padded = rows.size() - widths.count(width); padded > 0) {
       reading.as.notes.push_back(counted(padded, "short row") + " padded with floor");
@@ -236,15 +283,11 @@ bool ones_read_as_wall(const Grid& grid) {
 
 }  // namespace
 
-Candidates find_delimited(std::span<const Line> lines, const ReadOptions& options, Format format) {
-  Candidates all;
-  for (const char delimiter : {';', '\t', ',', ' '}) {
-    const auto has_it = [&](const Line& line) { return line.text.find(delimiter) != npos; };
-    if (std::ranges::none_of(lines, has_it)) continue;
-    const Candidates found = Table(lines, delimiter, format).candidates(options);
-    all.insert(all.end(), found.begin(), found.end());
-  }
-  return all;
+Candidates find_delimited(std::span<const Line> lines, const ReadOptions& options, char delimiter,
+                          Format format) {
+  const auto has_it = [&](const Line& line) { return line.text.find(delimiter) != npos; };
+  if (std::ranges::none_of(lines, has_it)) return {};
+  return Table(lines, delimiter, format).candidates(options);
 }
 
 void write_csv(Sheet<Grid> sheet, BlockWriter& out) {

@@ -48,7 +48,10 @@ std::optional<Reading> read_movingai(std::span<const Line> lines) {
   const Size size = checked_grid_size(*width, *height);
   const std::span<const Line> rows(line + 1, rest.end());
   const auto is_row = [&](const Line& row) { return trimmed(row.text).size() == *width; };
-  if (rows.size() < *height || (rows.size() > *height && is_row(rows[size.height]))) {
+  const auto is_terrain = [](const Line& row) {
+    return row.text.find_first_not_of(".GS@OTW ") == std::string_view::npos;
+  };
+  if (rows.size() < *height || (rows.size() > *height && is_terrain(rows[size.height]))) {
     throw input_error(header, "the header promises ", counted(*height, "row"), " but the file has ",
                       rows.size(), "; mend the height, or get the whole file");
   }

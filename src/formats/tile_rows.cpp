@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "formats/detect/candidate.hpp"
 #include "formats/detect/characters.hpp"
 #include "formats/detect/symbols.hpp"
 #include "model/errors.hpp"
@@ -19,6 +20,11 @@ class TileCutter {
     settle_blank_lines();
     if (widening_evens_the_rows()) widen();
     keep_blank_columns();
+    Tally<char32_t> others;
+    for (const char32_t c : rows_[rows_.size() / 2].text.substr(0, 256)) {
+      if (c != main_ && c != ' ') others.add(c);
+    }
+    if (others.count(others.commonest()) >= 2) second_ = others.commonest();
   }
 
   Reading read(const ReadOptions& options) {
@@ -171,7 +177,9 @@ class TileCutter {
     if (a == '[' && b == ']') return U'█';
     if (a == main_ || b == main_ || (is_digit(a) && is_digit(b))) return 0;
     if (a == ' ' || b == ' ') return a == ' ' ? b : a;
-    return is_usual_floor(a) == is_usual_floor(b) ? 0 : is_usual_floor(a) ? b : a;
+    // A mark beside half a tile of floor.
+    const auto is_floor = [&](char32_t c) { return is_usual_floor(c) || c == second_; };
+    return is_floor(a) == is_floor(b) ? 0 : is_floor(a) ? b : a;
   }
 
   [[nodiscard]] bool is_doubled() const {
@@ -201,6 +209,7 @@ class TileCutter {
 
   std::vector<TileRow> rows_;
   char32_t main_;
+  char32_t second_ = 0;  ///< The next commonest symbol.
   std::size_t left_ = 0;
   std::size_t right_ = 0;
   bool floor_is_blank_ = false;

@@ -48,6 +48,10 @@ class Contest {
     }
     if (options.index > 0) return entries_[options.index - 1].read();
     if (entries_.size() == 1) return with_note(entries_[0].read(), passed_over_);
+    if (entries_[0].columns <= 2)
+      throw input_error(
+          {entries_[0].first_line, 0},
+          "no maze found: these lines are too short to be its rows; put a whole row on each line");
 
     // A maze and its solution are one maze.
     if (entries_.size() <= 4 && std::ranges::all_of(entries_, [&](const Candidate& entry) {
@@ -93,7 +97,7 @@ class Contest {
           entry.first_line <= largest.last_line + 3 && largest.first_line <= entry.last_line + 3;
       if (2 * area(entry) > area(largest) || (entry.columns == largest.columns && adjoins))
         return false;
-      if (entry.rows >= 3)
+      if (entry.rows >= 3 && entry.columns >= 3)
         passed_over_ = concat("the maze is lines ", largest.first_line, '-', largest.last_line,
                               ", the largest of several");
       return true;
@@ -131,7 +135,9 @@ Reading read_loose(std::string_view content, const ReadOptions& options) {
 
   Contest contest;
   const auto enter_delimited = [&](std::span<const Line> rows, Format name) {
-    if (allows(options, {csv, list, json})) contest.enter(find_delimited(rows, options, name));
+    if (!allows(options, {csv, list, json})) return;
+    for (const char delimiter : {';', '\t', ',', ' '})
+      contest.enter(find_delimited(rows, options, delimiter, name));
   };
   const auto enter_drawn = [&](std::span<const Line> rows) {
     if (options.wall.empty() && allows(options, {ascii, box, underscores, micromouse})) {
@@ -147,9 +153,27 @@ Reading read_loose(std::string_view content, const ReadOptions& options) {
   return contest.winner(options);
 }
 
+/// Whether there are more lines of just two numbers than one size line would explain.
+bool has_number_pairs(std::string_view content) {
+  return std::ranges::count_if(split_lines(content), [](const Line& line) {
+           const std::string_view pair = trimmed(line.text);
+           return pair.size() < 12 &&
+                  pair.find_first_not_of("0123456789, ") == std::string_view::npos &&
+                  (split_words(pair).size() == 2 || std::ranges::count(pair, ',') == 1);
+         }) >= 2;
+}
+
+/// One of Hedgerow's own JSON files, less any fence or comment round it.
+std::string_view without_wrapping(std::string_view content) {
+  const std::size_t name = content.substr(0, 2000).find("\"hedgerow-maze\"");
+  if (name == std::string_view::npos || trimmed(content).starts_with('{')) return content;
+  content.remove_prefix(std::min(content.find('{'), name));
+  return content.substr(0, content.rfind('}') + 1);
+}
+
 std::optional<Reading> read_strict(std::string_view content, const ReadOptions& options) {
   if (allows(options, {json, jsonl, tiled, list})) {
-    if (auto reading = read_json(content, options, read_loose)) return reading;
+    if (auto reading = read_json(without_wrapping(content), options, read_loose)) return reading;
   }
   if (!options.wall.empty()) return std::nullopt;
   const std::vector<Line> lines = split_lines(content);
@@ -168,7 +192,12 @@ Reading read_any_text(std::string_view bytes, const ReadOptions& options) {
   if (trimmed(content).empty())
     throw input_error({}, "the file is empty; give it a maze, such as `hedgerow generate` writes");
   if (auto reading = read_strict(content, options)) return std::move(*reading);
-  return read_loose(content, options);
+  Reading reading = read_loose(content, options);
+  if (reading.as.start == EndSource::guess && has_number_pairs(content)) {
+    reading.as.notes.emplace_back(
+        "the file's pairs of numbers were not used, since they could be x y or row column");
+  }
+  return reading;
 }
 
 }  // namespace hedgerow

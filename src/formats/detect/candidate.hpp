@@ -25,9 +25,9 @@ using Candidates = std::vector<Candidate>;
 
 // The lines and the options must outlive the candidates.
 
-/// Rows of values between commas, semicolons, tabs or spaces. `format` is what to call them.
+/// Rows of values with `delimiter` between them. `format` is what to call them.
 [[nodiscard]] Candidates find_delimited(std::span<const Line> lines, const ReadOptions& options,
-                                        Format format);
+                                        char delimiter, Format format);
 /// Walls drawn as strokes between posts.
 [[nodiscard]] Candidates find_line_art(std::span<const Line> lines, const ReadOptions& options);
 /// A character, or two, for each tile.

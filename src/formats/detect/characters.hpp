@@ -22,12 +22,11 @@ namespace hedgerow {
 
 /// Takes two columns of a terminal.
 [[nodiscard]] constexpr bool is_wide(char32_t c) {
-  return c >= 0x1F300 || (c >= 0x2E80 && c < 0xD7B0) || (c >= 0xFF01 && c <= 0xFF60) ||
-         is_among(c, U"⬛⬜⚫⚪⭐❌✅◼◻◾◽⭕⛔");
+  return c >= 0x1F300 || (c >= 0x2E80 && c < 0xD7B0) || is_among(c, U"⬛⬜⚫⚪⭐❌✅◼◻◾◽⭕⛔");
 }
 
 [[nodiscard]] constexpr bool is_usual_wall(char32_t c) {
-  return is_among(c, U"#%@*Xx█▓▒■▉▇▮◼◾⬛⚫🧱🟫🔲🌲🌳🌵🪨＃");
+  return is_among(c, U"#%@*Xx█▓▒■▉▇▮◼◾⬛⚫🧱🟫🔲🌲🌳🌵🪨");
 }
 
 [[nodiscard]] constexpr bool is_usual_floor(char32_t c) {

@@ -41,6 +41,8 @@ class Cleaner {
                         "`hedgerow list` shows the formats");
     } else if (c == 0xA0 || c == 0x202F || c == 0x3000 || (c >= 0x2000 && c <= 0x200A)) {
       text_ += ' ';
+    } else if (c >= 0xFF01 && c <= 0xFF5E) {
+      text_ += static_cast<char>(c - 0xFEE0);  // The full-width forms of ASCII.
     } else if (c == 0x85 || c == 0x2028) {
       text_ += '\n';
     } else if (!invisible) {

@@ -23,12 +23,17 @@ class MarkFinder {
       if (!s.empty() && !spelt(goal).empty()) return marks_of(s, spelt(goal));
     }
     if (!spelt('A').empty() && !spelt('B').empty()) return marks_of(spelt('A'), spelt('B'));
-    if (pacman && !spelt('P').empty()) {
-      return marks_of(spelt('P'), count(spelt('.')) == 1 ? spelt('.') : Ids{});
-    }
+    const Ids pac = pacman ? spelt('P') : Ids{};
+    if (!pac.empty() && count(spelt('.')) == 1) return marks_of(pac, spelt('.'));
     if (const auto arrows = two_arrows()) return *arrows;
-    if (const auto lone = two_lone_symbols(); lone && count(s) < 2) return *lone;
-    return marks_of(s, s.empty() && count(spelt('E')) == 1 ? spelt('E') : Ids{});
+    // Among Pac-Man's walls, a G is a ghost and an o a pill.
+    const bool has_extras = !pac.empty() && count(spelt('G')) + count(spelt('O')) > 0;
+    if (const auto lone = two_lone_symbols(); lone && count(s) < 2 && !has_extras) return *lone;
+    if (!s.empty() || !pac.empty()) return marks_of(s.empty() ? pac : s, {});
+    for (const char32_t goal : {U'E', U'G', U'F'}) {
+      if (count(spelt(goal)) == 1) return marks_of({}, spelt(goal));
+    }
+    return {};
   }
 
  private:

@@ -63,7 +63,7 @@ class Interpretation {
     trail.floor.set(grid_.point(*grid_.ends.start), true);
     for (const Cell goal : grid_.ends.goals) trail.floor.set(grid_.point(goal), true);
     const Solution solution = solve(trail);
-    return solution.solved() && 2 * solution.path.steps() >= drawn;
+    return solution.solved() && drawn >= 3 && 2 * solution.path.steps() >= drawn;
   }
 
   Reading finish(std::string note = {}) && {
@@ -94,6 +94,7 @@ class Interpretation {
       const char32_t c = symbol(id).character;
       const bool usual = is_usual_floor(c) || c == '1';
       if (c == ' ') roles_[id] = Role::floor;
+      if (c == '.' && as_.wall == "%" && symbol(id).count == 1) continue;
       if (!usual && (is_cost(c) || symbol(id).count <= 2 || is_among(to_upper(c), U"SE"))) continue;
       const std::uint64_t weight = symbol(id).count * (c == ' ' ? 1000 : usual ? 8 : 1);
       if (weight > best_weight) {
@@ -181,7 +182,7 @@ Reading read_symbols(const SymbolGrid& symbols, Format format, const ReadOptions
 
   std::uint64_t unexplained = 0;
   for (const SymbolId id : doubtful) unexplained += symbols.symbols()[id].count;
-  if (3 * unexplained > symbols.size().area()) {
+  if (walls.empty() || 3 * unexplained > symbols.size().area()) {
     const Symbol& first = symbols.symbols()[doubtful[0]];
     throw input_error(symbols.where(first.first), "no maze found: ", quote(first.text),
                       " and much else here ",

@@ -21,7 +21,7 @@ class Unwrapped {
   }
   /// Keeps what comes before apart from what comes after.
   void add_break() {
-    if (!lines_.empty() && lines_.back().number != 0) lines_.push_back({"not a row", 0});
+    if (!lines_.empty() && lines_.back().number != 0) lines_.push_back({"interruption", 0});
   }
   [[nodiscard]] std::span<const Line> lines() const { return lines_; }
 

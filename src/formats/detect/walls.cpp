@@ -38,7 +38,8 @@ std::optional<SymbolId> matrix_wall(const SymbolGrid& grid, SymbolId a, SymbolId
   if (const auto wall = filling_the_border(grid, a, b)) return wall;
   const SymbolId first = grid.at(0);
   const bool unmarked = grid.symbols().size() == 3;
-  if (unmarked && first == grid.at(static_cast<Cell>(grid.size().area() - 1)))
+  if (unmarked && first != SymbolGrid::padding &&
+      first == grid.at(static_cast<Cell>(grid.size().area() - 1)))
     return first == a ? b : a;
   if (grid.symbols()[a].character == '1') return a;
   if (grid.symbols()[b].character == '1') return b;
@@ -69,6 +70,17 @@ std::vector<SymbolId> guess_wall(const SymbolGrid& grid) {
   const auto usual = find([](const Symbol& s) { return is_usual_wall(s.character); });
   if (zero && one && 2 * (symbol(*zero).count + symbol(*one).count) >= total &&
       (!usual || symbol(*usual).count < symbol(*one).count + symbol(*zero).count)) {
+    // A frame of some third value says nothing about which of the two is wall.
+    if (const SymbolId corner = grid.at(0);
+        corner != SymbolGrid::padding && symbol(corner).count > 2 &&
+        filling_the_border(grid, corner, *zero) == corner &&
+        filling_the_border(grid, corner, *one) == corner && corner != zero && corner != one) {
+      const std::string& frame = symbol(corner).text;
+      throw input_error(
+          grid.where(0), quote(frame),
+          " frames this matrix, and either 0 or 1 could be wall inside it; give --wall ",
+          quote("0" + frame), " or --wall ", quote("1" + frame));
+    }
     return {matrix_wall(grid, *zero, *one).value_or(*one)};
   }
 

@@ -21,8 +21,12 @@ std::u32string art_characters(const Line& line) {
 }
 
 Canvas::Canvas(std::span<const Line> lines) {
+  // Where the posts are blank, so is a row of posts with no walls.
+  const bool posts_are_blank =
+      lines.back().text.find_first_not_of(" -") == std::string_view::npos &&
+      lines.back().text.starts_with(' ');
   for (const Line& line : lines) {
-    if (line.is_blank()) continue;
+    if (line.is_blank() && !posts_are_blank) continue;
     rows_.push_back(art_characters(line));
     lines_.push_back(&line);
   }
@@ -72,8 +76,8 @@ void Canvas::find_pitch() {
   // Posts, and the uprights between them, all lie on the lattice's columns. In a row of cells the
   // post symbol is only a path or a mark.
   const auto is_post_row = [&](const std::u32string& row) {
-    const auto draws_across = [](char32_t c) { return (arms_of(c) & 10U) != 0; };
-    return std::ranges::any_of(row, draws_across) ||
+    const auto is_not_upright = [](char32_t c) { return arms_of(c) != 0 && !is_vertical(c); };
+    return std::ranges::any_of(row, is_not_upright) ||
            (post_symbol_ != 0 && is_among(post_symbol_, row) &&
             (format_ == Format::box || std::ranges::none_of(row, is_vertical)));
   };

@@ -34,8 +34,11 @@ LineKind kind_of(const Line& line) {
   if (first == std::u32string::npos) return {};
   const bool one_symbol =
       std::ranges::all_of(text, [&](char32_t c) { return c == ' ' || c == text[first]; });
+  // A row of posts with no wall between them, though a path may pass through.
   const bool only_posts =
-      one_symbol && other >= 2 && text.find(std::u32string(2, text[first])) == std::u32string::npos;
+      other >= 2 && text.find(std::u32string(2, text[first])) == std::u32string::npos &&
+      std::ranges::all_of(text,
+                          [&](char32_t c) { return c == ' ' || c == text[first] || is_trail(c); });
   const bool has_strokes = across + upright > 0 || std::ranges::any_of(text, is_box_character);
   return {.is_art = upright >= 2 || (has_strokes && !has_word(text)) || only_posts,
           .has_across = across > 0,

@@ -65,6 +65,7 @@ class ArtReader {
 
     const Ends in_tiles = std::exchange(tiles_.ends, {});
     set_posts(false);
+    close_ways_to_sealed_cells();
     std::optional<Maze> maze = to_maze(tiles_);
     if (!maze)
       throw input_error(canvas_->where({}), "this line art encloses no cells; draw its outer wall");
@@ -177,6 +178,14 @@ class ArtReader {
         });
         tiles_.floor.set(post, lone && lone_ones_are_floor);
       }
+    }
+  }
+
+  void close_ways_to_sealed_cells() {
+    for (Cell cell = 0; cell < symbols_.size(); ++cell) {
+      const Point tile = tile_of(point_of(cells_, cell));
+      for (int side = 0; side < 4 && !tiles_.floor.at(tile); ++side)
+        tiles_.floor.set(tile + compass[side], false);
     }
   }
 

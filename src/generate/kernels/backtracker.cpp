@@ -29,7 +29,7 @@ SquarePassages backtracker_kernel(Size size, Random random) {
     }
   }
   const auto fresh_sides = [pitch](const std::uint8_t* cell) -> std::size_t {
-    return ((cell[-pitch] + 2U * cell[1]) + 4U * (cell[pitch] + 2U * cell[-1])) & 15U;
+    return ((cell[-pitch] & 1U) + (cell[1] & 2U)) | ((cell[pitch] & 4U) + (cell[-1] & 8U));
   };
 
   std::array<std::uint8_t*, remembered> trail{};

@@ -15,7 +15,7 @@ namespace hedgerow {
 class ParentMap {
  public:
   static constexpr std::uint8_t outside = 0;
-  static constexpr std::uint8_t fresh = 1;
+  static constexpr std::uint8_t fresh = 0x0F;  // A bit for each side, which one mask picks out.
   static constexpr std::uint8_t in_tree = 0x80;
   static constexpr std::uint8_t root = 0xC0;
   static constexpr std::uint8_t child_of(int side) {

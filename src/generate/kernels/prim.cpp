@@ -21,7 +21,7 @@ SquarePassages prim_kernel(Size size, Random random) {
       const std::uint32_t next = cell + offset[side];
       const unsigned state = cells[next];
       frontier[count] = next;
-      count += state & ParentMap::fresh;
+      count += state & 1;
       cells[next] = static_cast<std::uint8_t>(state & ~ParentMap::fresh);
       tree_sides |= (state / ParentMap::in_tree) << side;
     }

@@ -28,6 +28,7 @@ class Contractor {
       waiting.emplace(weigh(node), node);
     }
     std::vector<NodeId> order;
+    std::uint64_t spent_before = budget_->spent();
     while (!waiting.empty() && !budget_->exhausted()) {
       // Priorities go stale as neighbours leave, so each is checked when its turn comes.
       const NodeId node = waiting.top().second;
@@ -38,6 +39,10 @@ class Contractor {
       } else {
         remove(node);
         order.push_back(node);
+        // Nodes only get dearer to remove, so the last batch's cost is a floor for each one left.
+        if (order.size() % batch != 0) continue;
+        budget_->foresee(waiting.size() / batch * (budget_->spent() - spent_before));
+        spent_before = budget_->spent();
       }
     }
     if (budget_->exhausted()) return std::nullopt;
@@ -47,6 +52,7 @@ class Contractor {
  private:
   /// A search for another way gives up after this many nodes; a needless shortcut does no harm.
   static constexpr int patience = 60;
+  static constexpr std::size_t batch = 512;
 
   void connect(LinkId id) {
     const Link& link = (*links_)[id];

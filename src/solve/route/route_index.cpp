@@ -48,7 +48,9 @@ IndexSearch::Meeting IndexSearch::meet(Point from, Point to) {
   const JumpMap& map = *index_->map;
   const auto for_each_corner = [&](Point end, auto visit) {
     const auto visit_corner = [&](Point corner) {
-      visit(corner, map.corner_number(corner), open_weight(end, corner, map.diagonal));
+      const NodeId node = map.corner_number(corner);
+      work_ += index_->labels.of(node).size();
+      visit(corner, node, open_weight(end, corner, map.diagonal));
     };
     if (map.corners.at(end)) return visit_corner(end);
     index_->subgoals.for_each_in_sight(end, visit_corner);

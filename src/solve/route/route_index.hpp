@@ -29,6 +29,9 @@ class IndexSearch {
   /// Both ends must be floor. Writes the path if it fits.
   std::optional<Route> route(Point from, Point to, std::span<Cell> path);
 
+  /// Hubs looked at so far.
+  [[nodiscard]] std::uint64_t work() const { return work_; }
+
  private:
   /// The best way found from the start to a hub, and the corner that it sets out through.
   struct Reach {
@@ -52,6 +55,7 @@ class IndexSearch {
   std::vector<NodeId> first_corners_;
   std::vector<LinkId> chain_;
   std::vector<LinkId> pending_;
+  std::uint64_t work_ = 0;
 };
 
 }  // namespace hedgerow

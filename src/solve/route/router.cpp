@@ -10,14 +10,16 @@
 namespace hedgerow {
 namespace {
 
-/// A second or so of work: see docs/performance.md.
-constexpr std::uint64_t largest_budget = 250'000'000;
+/// Under two seconds of work: see docs/performance.md.
+constexpr std::uint64_t largest_budget = 200'000'000;
+/// A scan of jump point search, with its share of the heap, takes about as long as this many units
+/// of building, or of hubs in a query.
+constexpr std::uint64_t work_per_scan = 3;
+constexpr std::uint64_t trials = 12;
 
-/// As much work as the expected queries would take with no index, judged by a few trial ones.
-std::uint64_t affordable_work(const JumpMap& map, std::uint64_t queries) {
-  constexpr std::uint64_t trials = 8;
-  constexpr std::uint64_t work_per_scan = 2;
-  if (queries < 4 * trials) return 0;
+/// The mean work of a few queries, which are the same each time.
+template <class Search>
+std::uint64_t trial_work(const JumpMap& map, Search search) {
   const Size size = map.floor.size();
   Random random(0, Stream::trials);
   const auto floor_tile = [&]() -> std::optional<Point> {
@@ -27,25 +29,34 @@ std::uint64_t affordable_work(const JumpMap& map, std::uint64_t queries) {
     }
     return std::nullopt;
   };
-  JumpSearch search(map);
   for (std::uint64_t trial = 0; trial < trials; ++trial) {
     const auto from = floor_tile();
     const auto to = floor_tile();
     if (from && to) search.route(*from, *to, {});
   }
-  const std::uint64_t each = work_per_scan * search.work() / trials;
-  return std::min(largest_budget, each * std::min(queries, largest_budget));
+  return search.work() / trials;
+}
+
+/// Nothing where building would take more work than the queries would with no index, or where
+/// the index turns out to be the slower way.
+std::optional<RouteIndex> index_if_it_pays(const JumpMap& map,
+                                           std::optional<std::uint64_t> queries) {
+  if (queries && *queries < 4 * trials) return std::nullopt;
+  const std::uint64_t unindexed = work_per_scan * trial_work(map, JumpSearch(map));
+  Budget budget(queries
+                    ? std::min(largest_budget, unindexed / 4 * std::min(*queries, largest_budget))
+                    : largest_budget);
+  auto index = RouteIndex::build(map, budget);
+  if (index && trial_work(map, IndexSearch(*index)) > unindexed) index.reset();
+  return index;
 }
 
 }  // namespace
 
 struct Router::Index {
-  Index(const Grid& grid, const RouterOptions& options) : map(grid.floor, options.diagonal) {
-    const auto queries = options.expected_queries;
-    const std::uint64_t work = queries ? affordable_work(map, *queries) : largest_budget;
-    Budget budget(work);
-    if (work > 0) labels = RouteIndex::build(map, budget);
-  }
+  Index(const Grid& grid, const RouterOptions& options)
+      : map(grid.floor, options.diagonal),
+        labels(index_if_it_pays(map, options.expected_queries)) {}
 
   JumpMap map;
   std::optional<RouteIndex> labels;

@@ -1,0 +1,147 @@
+// Whole commands, with their reading and printing, as a user would time them.
+
+#include <fmt/format.h>
+
+#include <cstdlib>
+#include <fstream>
+#include <stdexcept>
+
+#include "hedgerow/io.hpp"
+#include "io/source.hpp"
+#include "maps.hpp"
+#include "race.hpp"
+
+namespace bench {
+namespace {
+
+class Shell {
+ public:
+  explicit Shell(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+  /// GNU time gives the peak resident memory. A child of this process would inherit its own.
+  void run(const std::string& line) const {
+    if (std::system(fmt::format("cd '{}' && /usr/bin/time -f %M -o peak {}", folder_.string(), line)
+                        .c_str()) != 0) {
+      throw std::runtime_error("failed: " + line);
+    }
+    report_child_peak(std::stoull(read("peak")) * 1024);
+  }
+
+  [[nodiscard]] std::string read(const std::string& file) const {
+    std::ifstream in(folder_ / file);
+    return hedgerow::Source(in).whole();
+  }
+
+  /// Each run writes a new file, since emptying an old one is the file system's time.
+  [[nodiscard]] Runner writing(std::string name, const std::string& line, double target = 0) const {
+    const auto once = [*this, line] {
+      run(line + " >out");
+      return Answers{static_cast<double>(std::filesystem::file_size(folder_ / "out"))};
+    };
+    return {
+        .name = std::move(name), .run = once, .target = target, .tidy = [file = folder_ / "out"] {
+          std::filesystem::remove(file);
+        }};
+  }
+
+  [[nodiscard]] Runner solving(std::string name, const std::string& line, double target = 0) const {
+    const auto once = [*this, line] {
+      run(line + " >answer");
+      const std::string answer = read("answer");
+      return Answers{std::stod(answer.substr(answer.find("\"steps\":") + 8))};
+    };
+    return {std::move(name), once, target};
+  }
+
+ private:
+  std::filesystem::path folder_;
+};
+
+const std::string ours = "'" HEDGEROW_PROGRAM "' ";
+const std::string theirs = "'" TEXTBOOK_PROGRAM "' ";
+
+Race solve_race(const Shell& shell, const std::string& kind, const std::string& options) {
+  Race race{"command: solve three 3000x3000 mazes, " + kind, {}};
+  const auto on_three = [&](const std::string& name, const std::string& before,
+                            const std::string& after, double target) {
+    const auto run = [=] {
+      Answers steps;
+      for (int i = 1; i <= 3; ++i)
+        steps.push_back(
+            shell.solving(name, fmt::format("{}solve maze{}.txt{}", before, i, after)).run()[0]);
+      return steps;
+    };
+    race.runners.push_back({name, run, target});
+  };
+  on_three("textbook", theirs, "", 0);
+  on_three("hedgerow", ours, " --json --summary", 12);
+  race.runners[0].prepare = [=] {
+    shell.run(ours + "generate --size 3000 --seed 1 --count 3 -o 'maze{}.txt' " + options);
+  };
+  return race;
+}
+
+Race threads_race(const Shell& shell, const std::string& name, const std::string& line) {
+  return {"command: threads, " + name,
+          {shell.writing("1 thread", ours + line + " --threads 1"),
+           shell.writing("2 threads", ours + line + " --threads 2", 1.7)}};
+}
+
+Race route_threads_race(const Shell& shell, const std::filesystem::path& folder) {
+  Race race = threads_race(shell, "route", "route field.map field.scen");
+  race.rounds = 3;
+  race.runners[0].prepare = [folder] {
+    const RouteMap map = scattered_map();
+    hedgerow::save({map.grid}, folder / "field.map", {.format = hedgerow::Format::movingai});
+    std::ofstream scenario(folder / "field.scen");
+    for (std::size_t i = 0; i < 3 * map.queries.size(); ++i) {
+      const auto& query = map.queries[i % map.queries.size()];
+      scenario << fmt::format("0 field.map 512 512 {} {} {} {} 0\n", query.from.x, query.from.y,
+                              query.to.x, query.to.y);
+    }
+  };
+  return race;
+}
+
+Race memory_race(const Shell& shell, std::string name,
+                 std::initializer_list<std::pair<std::string, std::string>> steps,
+                 double mebibytes) {
+  Race race{"command: " + std::move(name), {}, 1};
+  for (const auto& [label, line] : steps) {
+    const auto run = [shell, line] {
+      shell.run(ours + line);
+      return Answers{};
+    };
+    race.runners.push_back({label, run, 0, mebibytes});
+  }
+  return race;
+}
+
+}  // namespace
+
+std::vector<Race> command_races(const Settings& settings) {
+  const Shell shell(settings.scratch);
+  std::vector<Race> races{
+      {"command: generate --size 3000 > maze.txt",
+       {shell.writing("textbook", theirs + "generate 3000"),
+        shell.writing("hedgerow", ours + "generate --size 3000 --seed 1", 3.5)}},
+      solve_race(shell, "perfect", ""),
+      solve_race(shell, "1% more walls opened", "--loops 90000"),
+      threads_race(shell, "batch", "generate --size 20 --seed 1 --count 3000 --format jsonl"),
+      route_threads_race(shell, settings.scratch),
+      memory_race(
+          shell, "streamed rows",
+          {{"eller 1000x1000", "generate --algorithm eller --size 1000 --seed 1 -o /dev/null"},
+           {"eller 1000x100000",
+            "generate --algorithm eller --size 1000x100000 --seed 1 -o /dev/null"}},
+          0)};
+  if (!settings.quick) {
+    races.push_back(memory_race(shell, "20,000x20,000 cells",
+                                {{"generate", "generate --size 20000 --seed 1 -o huge.txt"},
+                                 {"solve --summary", "solve huge.txt --summary >answer"}},
+                                2048));
+  }
+  return races;
+}
+
+}  // namespace bench

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "formats/scenario.hpp"
+#include "race.hpp"
+
+namespace bench {
+
+struct RouteMap {
+  std::string name;
+  hedgerow::Grid grid;
+  std::vector<hedgerow::ScenarioQuery> queries;
+};
+
+/// Walls scattered at random, with the ends in two corners.
+hedgerow::Grid open_field(int side, int wall_percent, std::uint64_t seed);
+/// The settings' maps, or else a maze, rooms and an open field.
+std::vector<RouteMap> route_maps(const Settings& settings);
+RouteMap scattered_map();
+
+}  // namespace bench

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <cstdlib>
+#include <sstream>
+#include <string_view>
+
+#include "hedgerow/hedgerow.hpp"
+
+namespace hedgerow::fuzz {
+
+inline std::string_view as_text(const std::uint8_t* data, std::size_t size) {
+  return {reinterpret_cast<const char*>(data), size};
+}
+
+inline void require(bool holds) {
+  if (!holds) std::abort();
+}
+
+/// Any input may be refused, but only by an Error, and with no control character in its message.
+template <class Work>
+void may_refuse(Work work) {
+  try {
+    work();
+  } catch (const Error& error) {
+    for (const unsigned char c : std::string_view(error.what())) require(c >= 32 && c != 127);
+  }
+}
+
+/// Whatever is read must solve without error if it has ends, and must survive Hedgerow's own file.
+inline void check_reading(const Reading& reading) {
+  std::visit(
+      [](const auto& board) {
+        if (board.ends.start && !board.ends.goals.empty()) std::ignore = solve(board);
+      },
+      reading.puzzle.board);
+  std::ostringstream json;
+  write(reading.puzzle, json, {.format = Format::json});
+  if (json.str().size() < 20'000) require(read(json.str()).puzzle.board == reading.puzzle.board);
+}
+
+inline void read_and_check(std::string_view bytes, const ReadOptions& options) {
+  std::optional<Reading> reading;
+  may_refuse([&] { reading = read(bytes, options); });
+  if (reading) check_reading(*reading);
+}
+
+}  // namespace hedgerow::fuzz
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size);

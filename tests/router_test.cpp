@@ -1,0 +1,126 @@
+#include <array>
+#include <thread>
+
+#include "support/mazes.hpp"
+
+#if defined(__GLIBC__) && !defined(__SANITIZE_ADDRESS__) && !defined(__clang__)
+#define HEDGEROW_COUNTS_MEMORY
+#include <malloc.h>
+#endif
+
+namespace hedgerow::testing {
+namespace {
+
+/// Noise, overlapping blocks, or a maze with loops.
+Grid random_map(Random& random, int kind) {
+  const Size size{between(random, 2, kind == 0 ? 40 : 130), between(random, 2, 40)};
+  if (kind == 0) return random_grid(random, size, between(random, 0, 40));
+  if (kind == 1) return to_grid(generate({.size = size, .seed = random.next(), .braid = 0.2}));
+  Grid grid = random_grid(random, size, 0);
+  for (int block = between(random, 0, 25); block > 0; --block) {
+    const Point corner = grid.point(random.below(static_cast<Cell>(size.area())));
+    const Size extent{between(random, 1, 12), between(random, 1, 12)};
+    for (Cell i = 0; i < extent.area(); ++i) {
+      const Point tile{corner.x + point_of(extent, i).x, corner.y + point_of(extent, i).y};
+      if (size.contains(tile)) grid.floor.set(tile, false);
+    }
+  }
+  return grid;
+}
+
+AssertionResult routes_like_dijkstra(Grid grid, Router::Query& query, bool diagonal,
+                                     Random& random) {
+  std::vector<Cell> path(grid.size().area());
+  const Cell from = random.below(static_cast<Cell>(path.size()));
+  if (!grid.is_floor(grid.point(from)))
+    return AssertionResult(!query.route(grid.point(from), {0, 0}));
+  grid.ends.start = from;
+  const std::vector<double> expected = distances(grid, diagonal);
+  for (int i = 0; i < 25; ++i) {
+    const Cell to = i == 0 ? from : random.below(static_cast<Cell>(path.size()));
+    const auto route = query.route(grid.point(from), grid.point(to), path);
+    if (std::abs((route ? route->length : -1) - expected[to]) > 1e-6) {
+      return ::testing::AssertionFailure()
+             << concat(grid.point(from), " to ", grid.point(to), " should be ", expected[to]);
+    }
+    if (!route) continue;
+    Solution solution{.outcome = Solution::Outcome::solved, .cost = route->length};
+    for (std::size_t step = 0; step < route->tiles; ++step) solution.path.append(path[step]);
+    grid.ends.goals = {to};
+    if (auto checked = is_true_path(grid, solution, diagonal); !checked) return checked;
+  }
+  return ::testing::AssertionSuccess();
+}
+
+TEST(Router, AgreesWithDijkstraWithAndWithoutAnIndex) {
+  Random random(1);
+  int with_index = 0;
+  for (int trial = 0; trial < 120; ++trial) {
+    const Grid grid = random_map(random, trial % 3);
+    const bool diagonal = trial % 2 == 0;
+    for (const bool indexed : {true, false}) {
+      const Router router(
+          grid, {.diagonal = diagonal,
+                 .expected_queries = indexed ? std::nullopt : std::optional<std::uint64_t>(1)});
+      with_index += router.has_index() ? 1 : 0;
+      Router::Query query(router);
+      for (int source = 0; source < 4; ++source) {
+        ASSERT_TRUE(routes_like_dijkstra(grid, query, diagonal, random))
+            << "trial " << trial << ", index " << indexed;
+      }
+    }
+  }
+  EXPECT_GT(with_index, 80);
+  EXPECT_LE(with_index, 120);
+}
+
+TEST(Router, LeavesAShortBufferAloneAndSaysHowLongItMustBe) {
+  Router::Query query(Router(grid_from(example), {.diagonal = false}));
+  std::array<Cell, 18> buffer{};
+  EXPECT_EQ(query.route({1, 1}, {13, 7}, buffer).value_or(Route{}).tiles, 19U);
+  EXPECT_EQ(buffer, (std::array<Cell, 18>{}));
+  EXPECT_FALSE(query.route({1, 1}, {-1, 99}));
+}
+
+TEST(Router, BuildsAnIndexOnlyWhereTheQueriesRepayIt) {
+  const Grid maze = to_grid(generate({.size = {60, 60}}));
+  EXPECT_FALSE(Router(maze, {.expected_queries = 40}).has_index());
+  EXPECT_TRUE(Router(maze, {.expected_queries = 100'000}).has_index());
+}
+
+TEST(Router, RefusesCosts) {
+  EXPECT_TRUE(contains(error_from([] { return Router(to_grid(generate({.mud = 0.5}))); }),
+                       "costs the same"));
+}
+
+#ifdef HEDGEROW_COUNTS_MEMORY
+TEST(Router, QueriesHoldNoMoreMemoryThanAtTheStart) {
+  const Grid grid = to_grid(generate({.size = {50, 50}, .braid = 0.3}));
+  std::vector<Cell> path(grid.size().area());
+  for (const std::uint64_t expected_queries : {1, 1'000'000}) {
+    Router::Query query(Router(grid, {.expected_queries = expected_queries}));
+    const std::size_t before = mallinfo2().uordblks;
+    for (int x = 1; x < 100; x += 2) ASSERT_TRUE(query.route({1, 1}, {x, x}, path));
+    EXPECT_EQ(mallinfo2().uordblks, before);
+  }
+}
+#endif
+
+TEST(RouterThreads, ShareOneRouter) {
+  const Grid grid = to_grid(generate({.size = {30, 30}, .braid = 0.5}));
+  for (const std::uint64_t expected_queries : {1, 1'000'000}) {
+    const Router router(grid, {.expected_queries = expected_queries});
+    std::vector<std::jthread> threads;
+    threads.reserve(4);
+    for (std::uint64_t seed = 0; seed < 4; ++seed) {
+      threads.emplace_back([&, seed] {
+        Random random(seed);
+        Router::Query query(router);
+        for (int i = 0; i < 10; ++i) EXPECT_TRUE(routes_like_dijkstra(grid, query, true, random));
+      });
+    }
+  }
+}
+
+}  // namespace
+}  // namespace hedgerow::testing

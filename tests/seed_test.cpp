@@ -1,0 +1,39 @@
+// A recipe gives the same maze on every platform and in every release. If one of these hashes
+// changes, the code is wrong, not the test.
+
+#include <fstream>
+#include <sstream>
+
+#include "support/mazes.hpp"
+
+namespace hedgerow::testing {
+namespace {
+
+TEST(Seeds, GiveThePinnedMazes) {
+  std::ifstream pins(HEDGEROW_SOURCE "/tests/data/seeds.txt");
+  int checked = 0;
+  for (std::string line; std::getline(pins, line); ++checked) {
+    std::istringstream words(line);
+    std::uint64_t pinned = 0;
+    words >> std::hex >> pinned;
+    std::vector<RecipeOption> options;
+    std::optional<Difficulty> level;
+    for (std::string name, value; words >> name >> value;) {
+      if (name == "--difficulty") {
+        level = difficulty_named(value);
+      } else {
+        options.push_back({name.substr(2), value});
+      }
+    }
+    const Recipe recipe = to_recipe(options);
+    const std::uint64_t hash =
+        fingerprint(generate(level ? with_difficulty(recipe, *level) : recipe))[0];
+    EXPECT_EQ(hash, pinned) << "got " << std::hex << hash << line.substr(line.find(' '));
+  }
+  EXPECT_GT(checked, 50);
+}
+
+TEST(Seeds, OfABatchArePinned) { EXPECT_EQ(batch_seed(7, 2), 11984929618412882174U); }
+
+}  // namespace
+}  // namespace hedgerow::testing

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "hedgerow/hedgerow.hpp"
+#include "model/errors.hpp"
+#include "model/random.hpp"
+
+namespace hedgerow::testing {
+
+using ::testing::AssertionResult;
+
+inline constexpr const char* example =
+    "###############\n"
+    "#S    #       #\n"
+    "# ### # ##### #\n"
+    "#   #   #   # #\n"
+    "# # ##### # # #\n"
+    "# # #     #   #\n"
+    "# ### ####### #\n"
+    "#            E#\n"
+    "###############\n";
+
+int between(Random& random, int least, int most);
+
+/// Scattered walls, with a start and `goals` goals on the floor.
+Grid random_grid(Random& random, Size size, int wall_percent, int goals = 1);
+void scatter_costs(Grid& grid, Random& random);
+/// Any shape, with any of a mask, floors, weave, loops and mud.
+Recipe random_recipe(Random& random);
+std::string describe(const Recipe& recipe);
+
+/// A plain textbook Dijkstra that shares no code with the library. Nothing if there is no way.
+std::optional<double> reference_cost(const Grid& grid, bool diagonal = false);
+std::optional<double> reference_cost(const Maze& maze);
+
+/// Whether the path runs from the start to a goal by legal steps, and costs what it claims.
+AssertionResult is_true_path(const Grid& grid, const Solution& solution, bool diagonal = false);
+AssertionResult is_true_path(const Maze& maze, const Solution& solution);
+AssertionResult is_spanning_tree(const Maze& maze);
+
+std::string written(const Puzzle& puzzle, Format format, const Solution* solution = nullptr);
+Grid grid_from(std::string_view text, const ReadOptions& options = {});
+/// -1 if there is no way.
+int steps_through(const Puzzle& puzzle);
+
+AssertionResult contains(const std::string& text, std::string_view part);
+
+/// The message of the Error that `work` throws.
+template <class Work>
+std::string error_from(Work work) {
+  try {
+    work();
+  } catch (const Error& error) {
+    return error.what();
+  }
+  return "(no error)";
+}
+
+}  // namespace hedgerow::testing

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "support/mazes.hpp"
+
+namespace hedgerow::testing {
+
+struct Outcome {
+  int exit_code;
+  std::string out;
+  std::string err;
+};
+
+/// Runs the real program in a folder of its own.
+class Program : public ::testing::Test {
+ protected:
+  Program();
+  ~Program() override;
+
+  /// A line for /bin/sh, in which `hedgerow` is the program.
+  [[nodiscard]] Outcome sh(const std::string& line, const std::string& input = {}) const;
+  /// The output of a line that must succeed.
+  std::string ok(const std::string& line,
+                 const std::string& input = {}) const;  // NOLINT(modernize-use-nodiscard)
+  /// Whether a line exits with 2, printing nothing but a message that has all of `parts`.
+  [[nodiscard]] AssertionResult refuses(const std::string& line,
+                                        std::initializer_list<std::string_view> parts,
+                                        const std::string& input = {}) const;
+  /// All that a line shows on an 80x24 terminal. Ctrl-C is pressed once `interrupt_at` shows.
+  [[nodiscard]] Outcome on_terminal(const std::string& line,
+                                    std::string_view interrupt_at = {}) const;
+
+  void put(const std::string& name, std::string_view bytes) const;
+  [[nodiscard]] std::string get(const std::string& name) const;
+
+ private:
+  [[nodiscard]] std::string in_folder(const std::string& line) const;
+
+  std::filesystem::path folder_;
+};
+
+}  // namespace hedgerow::testing
