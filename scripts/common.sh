@@ -5,9 +5,10 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # shellcheck disable=SC2034  # the scripts that source this file use these
 {
-  program_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev libpng-dev)
-  test_packages=("${program_packages[@]}" libgtest-dev)
-  bench_packages=("${program_packages[@]}" libbenchmark-dev libboost-graph-dev libtcod-dev pkgconf time)
+  program_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev libpng-dev
+    pkgconf libcairo2-dev libpango1.0-dev fonts-dejavu-core libleptonica-dev libexif-dev)
+  test_packages=("${program_packages[@]}" libgtest-dev poppler-utils librsvg2-bin)
+  bench_packages=("${program_packages[@]}" libbenchmark-dev libboost-graph-dev libtcod-dev time)
   clang_packages=(clang-19 libclang-rt-19-dev)
   lint_packages=(clang-format-19 clang-tidy-19 shellcheck git)
 }

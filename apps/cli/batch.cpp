@@ -154,9 +154,8 @@ bool is_batch(const Arguments& arguments) {
          arguments.whole("count", 1, highest_index).value_or(1) > 1;
 }
 
-void write_batch(const Order& order, const Destination& destination, const WriteOptions& options,
-                 const Arguments& arguments) {
-  Batch batch(order, options, arguments);
+void write_batch(const Order& order, const Destination& destination, const Arguments& arguments) {
+  Batch batch(order, destination.options, arguments);
   is_numbered(destination.file) ? write_numbered_files(batch, destination)
                                 : write_one_stream(batch, destination);
   if (!batch.is_complete()) throw batch.shortfall("those are written");

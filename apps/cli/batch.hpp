@@ -10,7 +10,6 @@ namespace hedgerow::cli {
 /// Whether the arguments ask for numbered files or for more than one maze.
 [[nodiscard]] bool is_batch(const Arguments& arguments);
 
-void write_batch(const Order& order, const Destination& destination, const WriteOptions& options,
-                 const Arguments& arguments);
+void write_batch(const Order& order, const Destination& destination, const Arguments& arguments);
 
 }  // namespace hedgerow::cli

@@ -61,6 +61,7 @@ struct Command {
 [[nodiscard]] Command analyze_command();
 [[nodiscard]] Command convert_command();
 [[nodiscard]] Command route_command();
+[[nodiscard]] Command book_command();
 [[nodiscard]] Command list_command();
 
 struct Invocation {

@@ -5,6 +5,7 @@
 #include <iostream>
 
 #include "formats/detect/decode.hpp"
+#include "io/output_file.hpp"
 #include "io/source.hpp"
 #include "model/errors.hpp"
 #include "recipe/parse.hpp"
@@ -63,8 +64,28 @@ Reading read_input(const Arguments& arguments) {
   for (const std::string& goal : arguments.all("goal"))
     options.goals.push_back(parse_position("goal", goal));
 
+  if (arguments.has("explain")) {
+    if (format_for(arguments.text("explain")).value_or(Format::png) != Format::png)
+      throw usage_error("--explain writes a PNG; name the file with .png");
+    options.explain = [&](std::string_view png) {
+      OutputFile output(arguments.text("explain"));
+      output.stream() << png;
+      output.commit();
+    };
+  }
+
   const std::string file = arguments.text("FILE");
   Reading reading = read_maze(file, options);
+  if (arguments.has("explain") && !reading.puzzle.picture && reading.as.format != Format::pixels) {
+    throw usage_error("--explain is for pictures, and this is ", info(reading.as.format).name,
+                      "; leave it out");
+  }
+  for (const char* option : {"animate", "distances", "side-by-side"}) {
+    if (reading.puzzle.picture && arguments.has(option)) {
+      throw usage_error("--", option,
+                        " is not for a maze in a picture; -o solved.png draws its path");
+    }
+  }
   if (reading.as.inferred()) note(concat(display_name(file), ": ", reading.as.describe()));
   return reading;
 }
@@ -72,9 +93,7 @@ Reading read_input(const Arguments& arguments) {
 Solution solve_input(const Puzzle& puzzle, const SolveOptions& options,
                      const Arguments& arguments) {
   const Progress progress(concat("solving (", info(options.algorithm).name, ')'));
-  return about_file(arguments.text("FILE"), [&] {
-    return std::visit([&](const auto& board) { return solve(board, options); }, puzzle.board);
-  });
+  return about_file(arguments.text("FILE"), [&] { return solve(puzzle, options); });
 }
 
 }  // namespace hedgerow::cli

@@ -15,7 +15,7 @@ int main(int argc, char** argv) {
     clean_up_on_signals();
     const std::array commands{menu_command(),    generate_command(), solve_command(),
                               compare_command(), analyze_command(),  convert_command(),
-                              route_command(),   list_command()};
+                              route_command(),   book_command(),     list_command()};
     const auto invocation = parse_command_line(commands, {argv + 1, argv + argc});
     if (!invocation) return done;
     choose_colour(invocation->arguments.text("color"));

@@ -4,7 +4,9 @@
 #include <array>
 #include <streambuf>
 
+#include "drawing_options.hpp"
 #include "formats/tile_formats.hpp"
+#include "io/drawings.hpp"
 #include "io/formats.hpp"
 #include "io/output_file.hpp"
 #include "terminal/console.hpp"
@@ -13,7 +15,7 @@
 namespace hedgerow::cli {
 namespace {
 
-/// Colours a drawing on its way to standard output.
+/// Colours a text maze on its way to standard output.
 class ColourStream : private std::streambuf, public std::ostream {
  public:
   ColourStream() : std::ostream(this) { exceptions(badbit); }
@@ -25,11 +27,25 @@ class ColourStream : private std::streambuf, public std::ostream {
   }
 };
 
+/// The name of one that was given, if any was.
+std::optional<std::string> drawing_option_in(const Arguments& arguments) {
+  for (const Option& option : style_options() + scale_options()) {
+    if (arguments.has(option.name)) return option.name;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Options output_options() {
-  return {{"output", "FILE", "write here; the extension picks the format"},
-          {"format", "FORMAT", "one of those that `hedgerow list` shows"}};
+  return Options{{"output", "FILE", "write here; the extension picks the format"},
+                 {"format", "FORMAT", "one of those that `hedgerow list` shows"}} +
+         style_options() + scale_options();
+}
+
+Options overlay_options() {
+  return {{"solution", "", "draw the cheapest path"},
+          {"distances", "", "in svg, png or pdf: a heat map of the distance from the start"}};
 }
 
 bool is_drawn_in_text(Format format) {
@@ -37,9 +53,12 @@ bool is_drawn_in_text(Format format) {
   return std::ranges::count(std::array{text, spaced, blocks, ascii, box, micromouse}, format) != 0;
 }
 
-bool is_binary(Format format) { return format == Format::pixels; }
+bool is_binary(Format format) {
+  return format == Format::pixels || format == Format::png || format == Format::pdf;
+}
 
-Destination::Destination(const Arguments& arguments, Format default_format)
+Destination::Destination(const Arguments& arguments, Format default_format,
+                         std::optional<Format> read_as)
     : file(arguments.text("output")), format(default_format) {
   if (arguments.has("output") && file.empty())
     throw usage_error("-o needs a file name, or - for standard output");
@@ -47,10 +66,28 @@ Destination::Destination(const Arguments& arguments, Format default_format)
     format = format_named(arguments.text("format"));
   } else if (!is_stdout()) {
     format = format_for(file).value_or(default_format);
+    const bool wants_a_drawing = arguments.has("distances") || drawing_option_in(arguments);
+    if (format == Format::png && read_as == Format::pixels && !wants_a_drawing)
+      format = Format::pixels;
   }
+  options = {
+      .format = format, .solve = arguments.has("solution"), .draw = read_draw_options(arguments)};
+  if (arguments.has("page")) options.page = page_named(arguments.text("page"));
+  if (const auto name = drawing_option_in(arguments); name && !is_drawing(format)) {
+    throw usage_error("--", *name, " is for drawings; write svg, png or pdf, or leave it out");
+  }
+
   check_can_hold(format, Layout{});
   if (is_stdout() && is_binary(format) && out_is_terminal()) {
     throw usage_error(info(format).name, " would garble the terminal; give -o FILE");
+  }
+}
+
+void Destination::refuse_distances_in_text() const {
+  if (options.draw.distances && !is_drawing(format)) {
+    throw usage_error(
+        "--distances needs a drawing here; write svg, png or pdf, or use `hedgerow solve "
+        "--distances`");
   }
 }
 
@@ -70,11 +107,12 @@ void Destination::open(const std::function<void(std::ostream&)>& write) const {
   }
 }
 
-void Destination::write(const Puzzle& puzzle, WriteOptions options) const {
-  options.format = format;
+void Destination::write(const Puzzle& puzzle, const Solution* solution) const {
+  WriteOptions with_solution = options;
+  with_solution.solution = solution;
   const Progress progress(is_stdout() && out_is_terminal() ? "" : "writing");
   std::vector<std::string> losses;
-  open([&](std::ostream& stream) { losses = hedgerow::write(puzzle, stream, options); });
+  open([&](std::ostream& stream) { losses = hedgerow::write(puzzle, stream, with_solution); });
   for (const std::string& loss : losses) note(loss);
 }
 

@@ -9,8 +9,11 @@
 
 namespace hedgerow::cli {
 
-/// -o and --format.
+/// -o, --format, and how a drawing is to look.
 [[nodiscard]] Options output_options();
+
+/// --solution and --distances, for the commands that do not solve.
+[[nodiscard]] Options overlay_options();
 
 /// Whether people read the format as a drawing in characters.
 [[nodiscard]] bool is_drawn_in_text(Format format);
@@ -18,18 +21,24 @@ namespace hedgerow::cli {
 
 /// Where a maze goes, and in what format.
 struct Destination {
-  /// Throws for an unknown format or extension.
-  Destination(const Arguments& arguments, Format default_format);
+  /// A maze that was read as `pixels` stays so in a .png. Throws for an unknown format or
+  /// extension.
+  Destination(const Arguments& arguments, Format default_format,
+              std::optional<Format> read_as = {});
 
   [[nodiscard]] bool is_stdout() const { return file.empty() || file == "-"; }
+
+  /// For the commands that can show distances only as a heat map.
+  void refuse_distances_in_text() const;
 
   /// Gives `write` the stream, and keeps the file only if it returns.
   void open(const std::function<void(std::ostream&)>& write) const;
   /// Writes a maze, and tells on standard error what the format lost.
-  void write(const Puzzle& puzzle, WriteOptions options) const;
+  void write(const Puzzle& puzzle, const Solution* solution = nullptr) const;
 
   std::string file;
   Format format;
+  WriteOptions options;
 };
 
 }  // namespace hedgerow::cli

@@ -5,6 +5,7 @@
 
 #include "formats/detect/decode.hpp"
 #include "formats/json/json_reader.hpp"
+#include "hedgerow/draw.hpp"
 #include "input.hpp"
 #include "model/errors.hpp"
 #include "model/names.hpp"
@@ -57,6 +58,7 @@ Size natural_size(const BitRows& stencil, Shape shape, std::optional<Difficulty>
 Options recipe_options() {
   return plain_options() +
          Options{{"mask", "FILE", "keep the cells inside a PNG's dark area or a text stencil"},
+                 {"mask-text", "WORDS", "keep the cells inside these letters"},
                  {"difficulty", "LEVEL", listed(names_in(levels))},
                  {"recipe", "FILE", "make a json file's maze again"},
                  {"index", "N", "which row's recipe, in a jsonl file"}};
@@ -72,7 +74,8 @@ std::uint64_t chosen_seed(const Arguments& arguments) {
 
 Order::Order(const Arguments& arguments) {
   arguments.forbid_together("tiles", {"size"});
-  arguments.forbid_together("mask", {"mask-cells"});
+  arguments.forbid_together("mask", {"mask-cells", "mask-text"});
+  arguments.forbid_together("mask-text", {"mask-cells"});
   std::vector<RecipeOption> options;
   for (const Option& option : plain_options()) {
     if (arguments.has(option.name)) options.push_back({option.name, arguments.text(option.name)});
@@ -90,6 +93,14 @@ Order::Order(const Arguments& arguments) {
     if (!has_size) base.size = natural_size(stencil, base.shape, difficulty);
     base.mask = about_file(arguments.text("mask"),
                            [&] { return fit_mask(stencil, base.shape, base.size); });
+  }
+  if (arguments.has("mask-text")) {
+    const BitRows stencil = text_stencil(arguments.text("mask-text"));
+    // A cell for each five pixels or so makes a letter's strokes seven cells wide.
+    if (!has_size)
+      base.size = size_for(base.shape, stencil.size(),
+                           stencil.size().area() / (base.shape == Shape::circle ? 8 : 24));
+    base.mask = fit_mask(stencil, base.shape, base.size);
   }
   check_recipe(base);
 }

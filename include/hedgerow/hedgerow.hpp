@@ -1,8 +1,9 @@
 #pragma once
 
-// Everything. A program that links only hedgerow::core can use all but io.hpp.
+// Everything. A program that links only hedgerow::core can use all but io.hpp and draw.hpp.
 
 #include "hedgerow/analyze.hpp"
+#include "hedgerow/draw.hpp"
 #include "hedgerow/error.hpp"
 #include "hedgerow/generate.hpp"
 #include "hedgerow/io.hpp"

@@ -2,7 +2,9 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <iosfwd>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -10,16 +12,26 @@
 #include <variant>
 #include <vector>
 
+#include "hedgerow/draw.hpp"
 #include "hedgerow/generate.hpp"
 #include "hedgerow/solve.hpp"
 
 namespace hedgerow {
 
+struct Picture;
+
 /// What a file holds: tiles or cells, and the recipe if it was generated.
 struct Puzzle {
   std::variant<Grid, Maze> board;
   std::optional<Recipe> recipe{};
+  /// Set for a maze in a drawing or a photo. The board is then a Grid of its pixels, whose floor is
+  /// the middle of the corridors and whose costs keep a path off the walls.
+  std::shared_ptr<const Picture> picture{};
 };
+
+/// Solves the board. In a picture it moves in 8 directions, and `cost` is the path's length.
+[[nodiscard]] Solution solve(const Puzzle& puzzle, const SolveOptions& options = {});
+[[nodiscard]] bool applies(const Puzzle& puzzle, const SolveOptions& options);
 
 /// docs/formats.md shows each.
 enum class Format : std::uint8_t {
@@ -41,6 +53,10 @@ enum class Format : std::uint8_t {
   json,
   jsonl,
   graph,
+  svg,
+  png,
+  pdf,
+  picture,
 };
 
 struct FormatInfo {
@@ -75,10 +91,12 @@ struct ReadOptions {
   std::optional<Position> start{};
   std::vector<Position> goals{};
   std::size_t index = 0;  ///< Which of several mazes in the file, from 1. With 0 there must be one.
+  /// For a drawing or a photo: called with a PNG of what was seen, even if it is then refused.
+  std::function<void(std::string_view png)> explain{};
 };
 
 /// Where an end came from, surest first.
-enum class EndSource : std::uint8_t { options, marks, format, openings, guess, none };
+enum class EndSource : std::uint8_t { options, marks, format, openings, centre, guess, none };
 
 /// How a file was understood.
 struct ReadAs {
@@ -107,7 +125,7 @@ struct Reading {
 [[nodiscard]] Reading read(std::istream& in, const ReadOptions& options = {});
 [[nodiscard]] Reading load(const std::filesystem::path& file, const ReadOptions& options = {});
 
-/// Reads a mask from a PNG, where dark is set, or from text, where all but spaces and dots is.
+/// Reads a mask from a picture, where dark is set, or from text, where all but spaces and dots is.
 [[nodiscard]] BitRows load_stencil(const std::filesystem::path& file);
 
 struct WriteOptions {
@@ -117,6 +135,9 @@ struct WriteOptions {
   /// Or: draw the cheapest path of the maze as the format holds it. Mud weighs differently in
   /// tiles and in cells.
   bool solve = false;
+  /// These two are for `svg`, `png` and `pdf`.
+  DrawOptions draw{};
+  std::optional<PageSize> page{};  ///< Scale the drawing to fill this page.
 };
 
 /// Returns a sentence for each thing that the format could not hold. Throws if it cannot hold

@@ -12,7 +12,7 @@ namespace {
 using enum Format;
 using enum FormatInfo::Holds;
 
-constexpr std::array<FormatInfo, 18> table{{
+constexpr std::array<FormatInfo, 22> table{{
     {text, "text", "# for wall, space for floor; other symbols are read too", tiles, true, true},
     {spaced, "spaced", "text with a space between tiles", tiles, true, true},
     {blocks, "blocks", "solid blocks, two columns to a tile", tiles, true, true},
@@ -31,6 +31,11 @@ constexpr std::array<FormatInfo, 18> table{{
     {json, "json", "Hedgerow's own file, which loses nothing", anything, true, true},
     {jsonl, "jsonl", "a line of json for each maze, solved and measured", anything, true, true},
     {graph, "graph", "NetworkX node-link JSON", anything, false, true},
+    {svg, "svg", "a drawing for editors, plotters and the web", anything, false, true},
+    {png, "png", "the same drawing as a picture", anything, false, true},
+    {pdf, "pdf", "the same drawing for printing", anything, false, true},
+    {picture, "picture", "a drawing or photo: PNG, JPEG, BMP, GIF, WebP or TIFF", anything, true,
+     false},
 }};
 
 }  // namespace
@@ -47,7 +52,7 @@ std::optional<Format> format_for(const std::filesystem::path& file) {
                          [](char c) { return c >= 'A' && c <= 'Z' ? c + 32 : c; });
   if (extension == "txt") return text;
   if (extension == "map") return movingai;
-  if (extension == "png") return pixels;
+
   const auto* found = std::ranges::find(table, extension, &FormatInfo::name);
   if (found != table.end()) return found->id;
   throw usage_error(quote("." + extension),

@@ -4,12 +4,13 @@
 #include "formats/detect/characters.hpp"
 #include "formats/detect/tile_ends.hpp"
 #include "formats/own_text.hpp"
-#include "formats/pixels/pixels.hpp"
 #include "io/detect.hpp"
+#include "io/pictures.hpp"
 #include "io/source.hpp"
 #include "model/limits.hpp"
 #include "model/names.hpp"
 #include "model/utf8.hpp"
+#include "picture/image.hpp"
 
 namespace hedgerow {
 namespace {
@@ -32,15 +33,17 @@ Reading read_whole(std::string_view bytes, const ReadOptions& options) {
     throw usage_error(info(*options.from).name, " can be written but not read; use ",
                       listed(names_in(formats(), [](const FormatInfo& row) { return row.reads; })));
   }
-  if (options.from ? options.from == Format::pixels : is_png(bytes))
-    return read_pixels(bytes, options);
-  if (!options.from || options.from == Format::maz) {
-    if (auto reading = read_maz(bytes, options.from.has_value())) return std::move(*reading);
+  if (options.from ? options.from == Format::pixels || options.from == Format::picture
+                   : is_picture(bytes)) {
+    return read_picture(bytes, options);
   }
-  return read_any_text(bytes, options);
+  std::optional<Reading> reading;
+  if (!options.from || options.from == Format::maz)
+    reading = read_maz(bytes, options.from.has_value());
+  return with_given_ends(reading ? std::move(*reading) : read_any_text(bytes, options), options);
 }
 
-BitRows text_stencil(std::string_view bytes) {
+BitRows read_text_stencil(std::string_view bytes) {
   const std::string text = decode_text(bytes);
   std::vector<std::u32string> rows;
   for (const Line& line : split_lines(text))
@@ -66,6 +69,7 @@ auto from_file(const std::filesystem::path& file, Read read_stream) {
   try {
     return read_stream(in);
   } catch (const Error& error) {
+    if (error.kind() == Error::Kind::output) throw;
     throw error.in_file(file.string());
   }
 }
@@ -83,7 +87,7 @@ Reading read(std::string_view bytes, const ReadOptions& options) {
     };
     reading = read_own_text(next_block, bytes.size());
   }
-  return with_given_ends(reading ? std::move(*reading) : read_whole(bytes, options), options);
+  return reading ? with_given_ends(std::move(*reading), options) : read_whole(bytes, options);
 }
 
 Reading read(std::istream& in, const ReadOptions& options) {
@@ -98,8 +102,8 @@ Reading read(std::istream& in, const ReadOptions& options) {
     };
     reading = read_own_text(next_block, source.size());
   }
-  return with_given_ends(reading ? std::move(*reading) : read_whole(source.whole(), options),
-                         options);
+  return reading ? with_given_ends(std::move(*reading), options)
+                 : read_whole(source.whole(), options);
 }
 
 Reading load(const std::filesystem::path& file, const ReadOptions& options) {
@@ -109,7 +113,7 @@ Reading load(const std::filesystem::path& file, const ReadOptions& options) {
 BitRows load_stencil(const std::filesystem::path& file) {
   return from_file(file, [](std::istream& in) {
     const std::string bytes = Source(in).whole();
-    return is_png(bytes) ? read_dark_pixels(bytes) : text_stencil(bytes);
+    return is_picture(bytes) ? read_dark_area(bytes) : read_text_stencil(bytes);
   });
 }
 

@@ -5,7 +5,7 @@ namespace hedgerow {
 namespace {
 
 std::string symbol_name(const std::string& symbol, Format format) {
-  if (format == Format::pixels) return symbol;
+  if (format == Format::pixels || format == Format::picture) return symbol;
   return symbol == " " ? "space" : quote(symbol);
 }
 
@@ -24,6 +24,8 @@ std::string source_name(EndSource source, const ReadAs& as, std::string_view sta
       return "at " +
              std::string(start.empty() || goal.empty() ? "the opening" : "the two openings") +
              " in the outer wall";
+    case EndSource::centre:
+      return concat("taken to be the centre (set with ", both("--start", "--goal"), ')');
     case EndSource::guess:
       return concat("guessed: the ", both("first", "last"), " open place (set with ",
                     both("--start", "--goal"), ')');

@@ -5,9 +5,11 @@
 #include "formats/own_text.hpp"
 #include "formats/pixels/pixels.hpp"
 #include "formats/tile_formats.hpp"
+#include "io/drawings.hpp"
 #include "io/formats.hpp"
 #include "io/losses.hpp"
 #include "io/output_file.hpp"
+#include "io/pictures.hpp"
 #include "model/lattice.hpp"
 
 namespace hedgerow {
@@ -106,15 +108,17 @@ Notes write_flat(const Maze& maze, const std::optional<Recipe>& recipe, const Wr
                      [&](const Path& path) { return path_in_tiles(path, cells, grid.size()); });
 }
 
-void write_whole(const Puzzle& puzzle, const WriteOptions& options, BlockWriter& out) {
-  const Solution own =
-      options.solve ? std::visit([](const auto& board) { return solve(board); }, puzzle.board)
-                    : Solution{};
+void write_whole(const Puzzle& puzzle, const WriteOptions& options, std::ostream& stream,
+                 BlockWriter& out) {
+  const Solution own = options.solve ? solve(puzzle) : Solution{};
   const Solution* solution = options.solve ? &own : options.solution;
   switch (options.format) {
     case jsonl: return write_jsonl(puzzle, solution, out);
     case graph: return write_graph(puzzle, solution, out);
-    default: return write_json(puzzle, solution, out);
+    case json: return write_json(puzzle, solution, out);
+    default:
+      return write_drawing(puzzle, solution != nullptr ? solution->path : own.path, options,
+                           stream);
   }
 }
 
@@ -122,12 +126,16 @@ void write_whole(const Puzzle& puzzle, const WriteOptions& options, BlockWriter&
 
 std::vector<std::string> write(const Puzzle& puzzle, std::ostream& out,
                                const WriteOptions& options) {
+  if (puzzle.picture) {
+    write_picture(puzzle, options, out);
+    return {};
+  }
   const Maze* maze = std::get_if<Maze>(&puzzle.board);
   check_can_hold(options.format, maze != nullptr ? maze->layout() : Layout{});
   BlockWriter writer(out);
   Notes notes;
   if (info(options.format).holds == FormatInfo::Holds::anything) {
-    write_whole(puzzle, options, writer);
+    write_whole(puzzle, options, out, writer);
   } else {
     notes = std::visit(
         [&](const auto& board) { return write_flat(board, puzzle.recipe, options, writer); },

@@ -104,6 +104,15 @@ inline void expand_word(Word bits, std::uint8_t zero, std::uint8_t one, void* to
   return matches;
 }
 
+/// Asks for a byte to be brought into the cache. It need not exist.
+inline void prefetch([[maybe_unused]] const void* base, [[maybe_unused]] std::ptrdiff_t offset) {
+#ifdef __GNUC__
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): a pointer may not be moved out of its array
+  __builtin_prefetch(
+      reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(base) + offset));
+#endif
+}
+
 /// Calls `visit(x)` for each set bit of a row, from the left.
 template <class Visit>
 void for_each_bit(std::span<const Word> row, Visit visit) {

@@ -1,3 +1,5 @@
+#include "recipe/levels.hpp"
+
 #include <algorithm>
 #include <array>
 #include <utility>
@@ -8,6 +10,12 @@
 #include "recipe/choices.hpp"
 
 namespace hedgerow {
+
+std::uint64_t difficulty_in_tenths(const Maze& maze) {
+  const MazeGraph graph(maze);
+  const Quest quest(maze.ends);
+  return PencilWalk(graph, quest).mean_tenths();
+}
 
 Difficulty difficulty_named(std::string_view name) { return id_named(levels, "difficulty", name); }
 
@@ -41,10 +49,7 @@ Recipe with_difficulty(Recipe recipe, Difficulty level) {
   std::vector<std::pair<std::uint64_t, std::uint64_t>> work_and_seed;
   while (work_and_seed.size() < count) {
     recipe.seed = seeds.next();
-    const Maze maze = generate(recipe);
-    const MazeGraph graph(maze);
-    const Quest quest(maze.ends);
-    work_and_seed.emplace_back(PencilWalk(graph, quest).mean_tenths(), recipe.seed);
+    work_and_seed.emplace_back(difficulty_in_tenths(generate(recipe)), recipe.seed);
   }
   std::ranges::sort(work_and_seed);
   recipe.seed = work_and_seed[(count - 1) * static_cast<std::size_t>(level) / 3].second;

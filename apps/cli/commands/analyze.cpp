@@ -55,6 +55,8 @@ std::string report(const Analysis& analysis, const Puzzle& puzzle) {
 }
 
 Analysis measure(const Puzzle& puzzle) {
+  if (puzzle.picture)
+    throw usage_error("a maze in a picture has no cells to count; `hedgerow solve` finds its path");
   const Progress progress("measuring");
   return std::visit([](const auto& board) { return analyze(board); }, puzzle.board);
 }

@@ -35,8 +35,7 @@ ExitCode run(const Arguments& arguments) {
   bool any_solved = false;
   for (const SolverInfo& solver : solvers()) {
     const SolveOptions options{.algorithm = solver.id, .diagonal = arguments.has("diagonal")};
-    const bool fits = std::visit([&](const auto& board) { return applies(board, options); },
-                                 reading.puzzle.board);
+    const bool fits = applies(reading.puzzle, options);
     // Breadth-first search runs in any case, so that options that suit no solver get their message.
     if (solver.id == Solver::automatic || (!fits && solver.id != Solver::bfs)) continue;
 

@@ -5,10 +5,10 @@ namespace hedgerow::cli {
 namespace {
 
 ExitCode run(const Arguments& arguments) {
-  const Destination destination(arguments, Format::text);
   const Reading reading = read_input(arguments);
-  about_file(arguments.text("FILE"),
-             [&] { destination.write(reading.puzzle, {.solve = arguments.has("solution")}); });
+  const Destination destination(arguments, Format::text, reading.as.format);
+  destination.refuse_distances_in_text();
+  about_file(arguments.text("FILE"), [&] { destination.write(reading.puzzle); });
   return done;
 }
 
@@ -16,7 +16,7 @@ ExitCode run(const Arguments& arguments) {
 
 Command convert_command() {
   return {"convert", "Write a maze in another format",
-          input_options() + Options{{"solution", "", "draw the cheapest path"}} + output_options(),
+          input_options() + overlay_options() + output_options(),
           "hedgerow convert maze.txt -o maze.json", run};
 }
 

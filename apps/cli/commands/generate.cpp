@@ -36,7 +36,7 @@ ExitCode run(const Arguments& arguments) {
   Order order(arguments);
   const Destination destination(arguments, Format::text);
   check_format(order.base, destination.format);
-  const WriteOptions options{.format = destination.format, .solve = arguments.has("solution")};
+  destination.refuse_distances_in_text();
   const bool batch = is_batch(arguments);
   const bool animated = arguments.has("animate") || arguments.has("speed");
   if (batch && animated) throw usage_error("--animate shows one maze; leave out --count");
@@ -45,13 +45,13 @@ ExitCode run(const Arguments& arguments) {
 
   const bool is_text = destination.format == Format::text || destination.format == Format::spaced;
   if (batch) {
-    write_batch(order, destination, options, arguments);
-  } else if (is_text && can_stream(order.base) && !options.solve && !animated) {
+    write_batch(order, destination, arguments);
+  } else if (is_text && can_stream(order.base) && !destination.options.solve && !animated) {
     stream_maze(order.recipe(index), destination);
   } else {
     const Puzzle puzzle = make_puzzle(order, index);
     animate_carving(puzzle, arguments);
-    destination.write(puzzle, options);
+    destination.write(puzzle);
   }
   return done;
 }
@@ -60,8 +60,8 @@ ExitCode run(const Arguments& arguments) {
 
 Command generate_command() {
   return {"generate", "Make a maze, or a batch of them",
-          recipe_options() + batch_options() + Options{{"solution", "", "draw the cheapest path"}} +
-              animation_options() + output_options(),
+          recipe_options() + batch_options() + overlay_options() + animation_options() +
+              output_options(),
           "hedgerow generate --size 20x10 --seed 7 --solution", run};
 }
 

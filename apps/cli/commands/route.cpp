@@ -45,6 +45,10 @@ Answers answer(std::span<const ScenarioQuery> queries, Router::Query& search) {
 Grid read_map(const std::string& file) {
   Reading reading = read_maze(file, {});
   Grid* grid = std::get_if<Grid>(&reading.puzzle.board);
+  if (reading.puzzle.picture)
+    throw usage_error(
+        "routes need a map of tiles; if each pixel is one, convert it with --from pixels")
+        .in_file(display_name(file));
   if (grid == nullptr) {
     throw usage_error(
         "routes need a map of tiles, and this maze is made of cells; convert it to .map first")

@@ -3,7 +3,7 @@
 #include "formats/detect/decode.hpp"
 #include "formats/json/json_text.hpp"
 #include "input.hpp"
-#include "io/formats.hpp"
+#include "io/drawings.hpp"
 #include "output.hpp"
 #include "terminal/animation.hpp"
 #include "terminal/console.hpp"
@@ -17,6 +17,7 @@ namespace {
 Format familiar_format(const Reading& reading) {
   const Format format = reading.as.format;
   if (is_drawn_in_text(format)) return format;
+  if (format == Format::picture) return Format::png;
   if (format == Format::maz || format == Format::num) return Format::micromouse;
   return info(format).holds == FormatInfo::Holds::cells ? Format::ascii : Format::text;
 }
@@ -49,19 +50,22 @@ class Report {
           is_drawn_in_text(destination.format) ? destination.format : familiar_format(*reading_);
       out() << side_by_side(*puzzle_, format, {"Maze"}, {"Solved", solution_});
     }
-    if (arguments_->has("distances")) print_distances(*puzzle_, measure_distances(), out());
-    if (arguments_->has("side-by-side") || arguments_->has("distances") || !destination.is_stdout())
-      return;
+    const bool as_table = arguments_->has("distances") && !is_drawing(destination.format);
+    if (as_table) print_distances(*puzzle_, measure_distances(), out());
+    if (arguments_->has("side-by-side") || as_table || !destination.is_stdout()) return;
+    if (!is_named && puzzle_->picture)
+      return note("add -o solved.png to get the picture with its path");
     if (!is_named && maze_ != nullptr && !maze_->layout().is_flat()) {
-      return note("text cannot show this maze; -o FILE saves it solved, and --json lists the path");
+      return note("text cannot show this maze; -o solved.svg draws it, and --json lists the path");
     }
-    destination.write(*puzzle_, {.solution = solution_});
+    destination.write(*puzzle_, solution_);
   }
 
   [[nodiscard]] std::string summary() const {
     const bool has_costs =
         std::visit([](const auto& board) { return board.costs.any(); }, puzzle_->board);
-    return summary_line(*solution_, has_costs || arguments_->has("diagonal"));
+    return summary_line(*solution_,
+                        (has_costs || arguments_->has("diagonal")) && !puzzle_->picture);
   }
 
  private:
@@ -96,14 +100,17 @@ ExitCode run(const Arguments& arguments) {
   SolveOptions options{.diagonal = arguments.has("diagonal")};
   if (arguments.has("algorithm")) options.algorithm = solver_named(arguments.text("algorithm"));
   const bool as_json = arguments.has("json");
-  if (Destination(arguments, Format::text).is_stdout() && as_json)
+  if (as_json && (!arguments.has("output") || arguments.text("output") == "-"))
     arguments.forbid_together("json", {"output", "format"});
 
   const Reading reading = read_input(arguments);
-  const Destination destination(arguments, familiar_format(reading));
+  const bool is_named = arguments.has("output") || arguments.has("format");
+  const Destination destination(
+      arguments, reading.puzzle.picture && !is_named ? Format::text : familiar_format(reading),
+      reading.as.format);
   const Solution solution = solve_input(reading.puzzle, options, arguments);
   animate_search(reading.puzzle, options, arguments);
-  if (!destination.is_stdout()) destination.write(reading.puzzle, {.solution = &solution});
+  if (!destination.is_stdout()) destination.write(reading.puzzle, &solution);
 
   const Report report(reading, solution, arguments);
   const bool draws = !arguments.has("summary");
@@ -123,12 +130,14 @@ ExitCode run(const Arguments& arguments) {
 }  // namespace
 
 Command solve_command() {
-  const Options own{{"algorithm", "NAME", "auto by default; `hedgerow list` shows them all"},
-                    {"diagonal", "", "move in 8 directions, never past a corner"},
-                    {"side-by-side", "", "show the maze beside its solution"},
-                    {"distances", "", "show each place's distance from the start"},
-                    {"summary", "", "no drawing, and no path in the JSON"},
-                    {"json", "", "print one JSON object"}};
+  const Options own{
+      {"algorithm", "NAME", "auto by default; `hedgerow list` shows them all"},
+      {"diagonal", "", "move in 8 directions, never past a corner"},
+      {"side-by-side", "", "show the maze beside its solution"},
+      {"distances", "", "show each place's distance from the start"},
+      {"explain", "FILE", "for a picture: write a PNG of the walls, outline and ends seen"},
+      {"summary", "", "no drawing, and no path in the JSON"},
+      {"json", "", "print one JSON object"}};
   return {"solve", "Find the way through a maze",
           input_options() + own + animation_options() + output_options(),
           "hedgerow solve maze.txt --algorithm astar", run};

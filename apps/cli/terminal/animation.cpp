@@ -125,8 +125,7 @@ void animate_search(const Puzzle& puzzle, SolveOptions options, const Arguments&
     if (event.kind == Kind::visit) stage.paint_cell(current = event.cell, Paint::current);
     player.step();
   };
-  const Solution solution =
-      std::visit([&](const auto& board) { return solve(board, options); }, puzzle.board);
+  const Solution solution = solve(puzzle, options);
 
   Cell from = no_cell;
   for (const Cell cell : solution.path) {

@@ -33,7 +33,7 @@ struct Units {
   /// "3,4", or "cell 17".
   [[nodiscard]] std::string text(Cell cell) const;
 
-  std::string_view name;      ///< "tiles" or "cells"
+  std::string_view name;      ///< "tiles", "cells" or "pixels"
   std::optional<Size> plane;  ///< Present where positions are points.
 };
 

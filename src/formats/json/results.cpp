@@ -20,8 +20,8 @@ std::string json_number(double value) {
 }
 
 std::string_view name_of(EndSource source) {
-  constexpr std::array<std::string_view, 6> names{"options",  "marks", "format",
-                                                  "openings", "guess", "none"};
+  constexpr std::array<std::string_view, 7> names{"options", "marks", "format", "openings",
+                                                  "center",  "guess", "none"};
   return names[static_cast<std::size_t>(source)];
 }
 
@@ -57,7 +57,7 @@ std::string json_string(std::string_view text) {
 
 Units::Units(const Puzzle& puzzle) {
   if (const Grid* grid = std::get_if<Grid>(&puzzle.board)) {
-    name = "tiles";
+    name = puzzle.picture ? "pixels" : "tiles";
     plane = grid->size();
   } else {
     const Layout& layout = std::get<Maze>(puzzle.board).layout();

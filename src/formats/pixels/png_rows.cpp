@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <new>
 
+#include "formats/pixels/palette.hpp"
 #include "model/errors.hpp"
 #include "model/limits.hpp"
 
@@ -79,8 +80,17 @@ void PngRows::read_bits(std::span<std::uint64_t> row) {
   }
 }
 
-void PngRows::for_each_run(
-    const std::function<void(Point, int, std::span<const std::uint32_t>)>& visit) {
+bool PngRows::has_own_palette() const {
+  png_colorp colours = nullptr;
+  int count = 0;
+  png_get_PLTE(handles_.png, handles_.info, &colours, &count);
+  bool same = count > goal_ink && count <= std::ssize(palette);
+  for (int i = 0; same && i < count; ++i)
+    same = on_white(colours[i].red, colours[i].green, colours[i].blue, 255) == palette[i].rgb;
+  return same;
+}
+
+void PngRows::for_each_run(const RunVisitor& visit) {
   png_structp png = handles_.png;
   call([&] {
     png_set_expand(png);
@@ -104,7 +114,7 @@ void PngRows::for_each_run(
       for (std::size_t i = 0; i < colours.size(); ++i) {
         colours[i] = on_white(bytes[4 * i], bytes[4 * i + 1], bytes[4 * i + 2], bytes[4 * i + 3]);
       }
-      visit({first.x, y}, step.x, colours);
+      if (!visit({first.x, y}, step.x, colours)) return;
     }
   }
 }

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/pixels/pixels.hpp"
 #include "formats/pixels/png_guard.hpp"
-#include "hedgerow/grid.hpp"
 
 namespace hedgerow {
 
@@ -28,8 +28,10 @@ class PngRows {
   /// Reads the next row of such a picture, lowest bit leftmost.
   void read_bits(std::span<std::uint64_t> row);
 
-  /// Calls `visit(first, step, colours)` for runs of pixels along rows, `step` columns apart.
-  void for_each_run(const std::function<void(Point, int, std::span<const std::uint32_t>)>& visit);
+  void for_each_run(const RunVisitor& visit);
+
+  /// Whether the palette begins as that of Hedgerow's own `pixels` does.
+  [[nodiscard]] bool has_own_palette() const;
 
  private:
   struct Handles {

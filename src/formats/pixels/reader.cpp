@@ -33,11 +33,9 @@ int ink_of(std::uint32_t rgb) {
   return c.is_dark() ? wall_ink : floor_ink;
 }
 
-/// Reads rows of bits, and sets those whose colour passes `test`.
-template <class Test>
-BitRows bits_where(PngRows& png, Test test) {
-  const Word if_zero = test(png.two_colours()[0]) ? ~Word{0} : 0;
-  const Word if_one = test(png.two_colours()[1]) ? ~Word{0} : 0;
+BitRows light_bits(PngRows& png) {
+  const Word if_zero = Channels(png.two_colours()[0]).is_dark() ? 0 : ~Word{0};
+  const Word if_one = Channels(png.two_colours()[1]).is_dark() ? 0 : ~Word{0};
   BitRows bits(png.size());
   for (int y = 0; y < png.size().height; ++y) {
     const auto row = bits.row(y);
@@ -49,9 +47,9 @@ BitRows bits_where(PngRows& png, Test test) {
   return bits;
 }
 
-Grid read_colours(PngRows& png, const ReadOptions& options) {
-  Grid grid(png.size());
-  png.for_each_run([&](Point tile, int step, std::span<const std::uint32_t> colours) {
+Grid read_colours(Size size, const PixelRuns& runs, const ReadOptions& options) {
+  Grid grid(size);
+  runs([&](Point tile, int step, std::span<const std::uint32_t> colours) {
     for (const std::uint32_t rgb : colours) {
       const int ink = ink_of(rgb);
       lay_terrain(grid, tile, ink);
@@ -64,18 +62,13 @@ Grid read_colours(PngRows& png, const ReadOptions& options) {
       if (ink == start_ink) grid.ends.start = grid.cell(tile);
       tile.x += step;
     }
+    return true;
   });
   std::ranges::sort(grid.ends.goals);
   return grid;
 }
 
-}  // namespace
-
-Reading read_pixels(std::string_view bytes, const ReadOptions& options) {
-  PngRows png(bytes);
-  const auto colours = png.two_colours();
-  const auto is_light = [&](std::uint32_t rgb) { return !Channels(rgb).is_dark(); };
-  Grid grid = colours.empty() ? read_colours(png, options) : Grid(bits_where(png, is_light));
+Reading with_ends(Grid grid) {
   ReadAs as{.format = Format::pixels, .wall = "dark", .floor = "light"};
   // Other solvers draw their path in red.
   if (!grid.ends.start && grid.ends.goals.size() > 4) {
@@ -88,18 +81,51 @@ Reading read_pixels(std::string_view bytes, const ReadOptions& options) {
   return {{std::move(grid)}, std::move(as)};
 }
 
-BitRows read_dark_pixels(std::string_view bytes) {
-  PngRows png(bytes);
-  const auto is_ink = [](std::uint32_t rgb) { return Channels(rgb).is_dark(); };
-  if (!png.two_colours().empty()) return bits_where(png, is_ink);
-  BitRows dark(png.size());
-  png.for_each_run([&](Point pixel, int step, std::span<const std::uint32_t> colours) {
-    for (const std::uint32_t rgb : colours) {
-      dark.set(pixel, is_ink(rgb));
-      pixel.x += step;
+PixelRuns runs_of(PngRows& png) {
+  return [&png](const RunVisitor& visit) { png.for_each_run(visit); };
+}
+
+}  // namespace
+
+bool looks_like_tiles(Size size, const PixelRuns& runs) {
+  if (std::max(size.width, size.height) <= 24) return true;
+  std::uint64_t pixels = 0;
+  std::uint64_t floor = 0;
+  std::uint64_t narrow = 0;
+  std::uint64_t soft_edges = 0;
+  const auto is_tiles = [&] {
+    return narrow > 0 && 40 * narrow >= floor && 4 * soft_edges < narrow;
+  };
+  runs([&](Point, int step, std::span<const std::uint32_t> row) {
+    for (std::size_t x = 1; x + 1 < row.size() && step == 1; ++x) {
+      const bool is_floor = !Channels(row[x]).is_dark();
+      floor += is_floor ? 1 : 0;
+      narrow +=
+          is_floor && Channels(row[x - 1]).is_dark() && Channels(row[x + 1]).is_dark() ? 1 : 0;
+      soft_edges += row[x] != row[x - 1] && ink_of(row[x]) == ink_of(row[x - 1]) &&
+                            ink_of(row[x]) <= floor_ink
+                        ? 1
+                        : 0;
     }
+    pixels += step == 1 ? row.size() : 0;
+    return soft_edges < 100'000 && pixels < 20'000'000 && (narrow < 5000 || !is_tiles());
   });
-  return dark;
+  return is_tiles();
+}
+
+bool png_is_tiles(std::string_view bytes) {
+  PngRows png(bytes);
+  return png.has_own_palette() || looks_like_tiles(png.size(), runs_of(png));
+}
+
+Reading read_pixels(Size size, const PixelRuns& runs, const ReadOptions& options) {
+  return with_ends(read_colours(size, runs, options));
+}
+
+Reading read_pixels(std::string_view bytes, const ReadOptions& options) {
+  PngRows png(bytes);
+  return png.two_colours().empty() ? read_pixels(png.size(), runs_of(png), options)
+                                   : with_ends(Grid(light_bits(png)));
 }
 
 }  // namespace hedgerow

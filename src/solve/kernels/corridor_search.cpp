@@ -81,6 +81,7 @@ std::optional<CorridorSearch::Way> CorridorSearch::run(std::span<const Cell> sta
 
   // The teams take turns, a whole level each, so the first meeting is a shortest way.
   const auto onward = onward_table(offset_);
+  const std::ptrdiff_t two_rows = std::ptrdiff_t{2} * offset_[south];
   std::uint64_t count = 0;
   std::optional<Way> way;
   while (!queue.empty()) {
@@ -94,6 +95,9 @@ std::optional<CorridorSearch::Way> CorridorSearch::run(std::span<const Cell> sta
     }
     cells[entry >> 3] = static_cast<std::uint8_t>(taken | (entry & (goal_team | back_side)));
     ++count;
+    // Rows are far apart in memory, and a corridor soon wanders into the next ones.
+    prefetch(cells, (entry >> 3) + two_rows);
+    prefetch(cells, std::ptrdiff_t{entry >> 3} - two_rows);
     const Onward& next = onward[(state << 2) | (entry & back_side)];
     for (std::size_t i = 0; i < next.change.size(); ++i) queue.tail[i] = entry + next.change[i];
     queue.tail += next.count;

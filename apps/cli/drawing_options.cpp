@@ -1,0 +1,85 @@
+#include "drawing_options.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+#include "model/errors.hpp"
+#include "model/names.hpp"
+#include "recipe/choices.hpp"
+#include "recipe/parse.hpp"
+
+namespace hedgerow::cli {
+namespace {
+
+constexpr std::array<Choice<Look>, 2> looks{
+    {{Look::lines, "lines"}, {Look::corridors, "corridors"}}};
+
+constexpr std::array<Choice<Colour>, 11> colours{{{0x000000, "black"},
+                                                  {0xFFFFFF, "white"},
+                                                  {0x808080, "grey"},
+                                                  {0x808080, "gray"},
+                                                  {0xFF0000, "red"},
+                                                  {0x008000, "green"},
+                                                  {0x0000FF, "blue"},
+                                                  {0x000080, "navy"},
+                                                  {0xFFA500, "orange"},
+                                                  {0x800080, "purple"},
+                                                  {0xFFFF00, "yellow"}}};
+
+Colour parse_colour(std::string_view option, std::string_view text) {
+  if (const auto* named = std::ranges::find(colours, text, &Choice<Colour>::name);
+      named != colours.end())
+    return named->id;
+  std::string digits(text.substr(text.starts_with('#') ? 1 : 0));
+  if (digits.size() == 3)
+    digits = {digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]};
+  Colour colour = 0;
+  if (digits.size() != 6 ||
+      std::from_chars(digits.data(), digits.data() + 6, colour, 16).ptr != digits.data() + 6) {
+    throw usage_error("--", option, " cannot be ", quote(text),
+                      "; use hex digits as in '#1b5e20', or ", listed(names_in(colours)));
+  }
+  return colour;
+}
+
+}  // namespace
+
+Options style_options() {
+  return {{"look", "LOOK", "lines (default) or corridors"},
+          {"wall-width", "MM", "by default it suits the look"},
+          {"wall-color", "COLOR", "a name, or hex digits as in '#1b5e20'"},
+          {"path-color", "COLOR", "of the solution"},
+          {"background", "COLOR", "white by default; none leaves it clear"}};
+}
+
+Options scale_options() {
+  return {{"cell-size", "MM", "6 by default"},
+          {"page", "SIZE", "fill a page instead: " + listed(names_in(page_sizes()))},
+          {"dpi", "N", "pixels to the inch in a PNG; 150 by default"}};
+}
+
+DrawOptions read_draw_options(const Arguments& arguments) {
+  const auto number = [&](std::string_view name, double least, double most) {
+    return arguments.has(name)
+               ? std::optional(parse_decimal(name, arguments.text(name), least, most))
+               : std::nullopt;
+  };
+  const auto colour = [&](std::string_view name, Colour usual) {
+    return arguments.has(name) ? parse_colour(name, arguments.text(name)) : usual;
+  };
+  arguments.forbid_together("page", {"cell-size"});
+  DrawOptions options{.wall_width = number("wall-width", 0.01, 600),
+                      .dpi = number("dpi", 1, 10'000),
+                      .distances = arguments.has("distances")};
+  if (arguments.has("look")) options.look = id_named(looks, "look", arguments.text("look"));
+  options.cell_size = number("cell-size", 0.1, 1000).value_or(options.cell_size);
+  options.wall_colour = colour("wall-color", options.wall_colour);
+  if (arguments.has("path-color")) options.path_colour = colour("path-color", 0);
+  options.background = arguments.text("background") == "none"
+                           ? std::nullopt
+                           : std::optional(colour("background", 0xFFFFFF));
+  return options;
+}
+
+}  // namespace hedgerow::cli

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <iosfwd>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "hedgerow/generate.hpp"
+
+namespace hedgerow {
+
+enum class Look : std::uint8_t {
+  lines,      ///< Thin walls.
+  corridors,  ///< Thick walls round rounded corridors.
+};
+
+/// 0xRRGGBB.
+using Colour = std::uint32_t;
+
+/// How `svg`, `png` and `pdf` look. Lengths are in millimetres.
+struct DrawOptions {
+  Look look = Look::lines;
+  double cell_size = 6;                ///< From the middle of one square cell to the next.
+  std::optional<double> wall_width{};  ///< Less than a cell. By default it suits the look.
+  std::optional<double> dpi{};         ///< For `png`. By default 150, or less for a large maze.
+  Colour wall_colour = 0x000000;
+  std::optional<Colour> path_colour{};  ///< By default red, or on a picture whatever stands out.
+  std::optional<Colour> background = 0xFFFFFF;  ///< Empty for none.
+  bool distances = false;                       ///< Colour the floor by its cost from the start.
+};
+
+/// A mask in the shape of some words, for fit_mask(). Throws if no font has one of the letters.
+[[nodiscard]] BitRows text_stencil(std::string_view words);
+
+struct PageSize {
+  std::string_view name;
+  double width;  ///< In points, 72 to the inch.
+  double height;
+};
+
+[[nodiscard]] std::span<const PageSize> page_sizes();
+/// Throws for an unknown name, and suggests the nearest.
+[[nodiscard]] PageSize page_named(std::string_view name);
+
+struct BookOptions {
+  std::string title = "Mazes";  ///< Plain UTF-8.
+  int count = 20;               ///< 1 to 5,000.
+  int per_page = 1;             ///< 1, 2, 4 or 6.
+  PageSize page = page_named("a4");
+  bool worksheet = false;  ///< The title heads each page, and there is no title page.
+  bool answers = true;
+  /// The kinds of maze, used in turn. The first one's seed decides the whole book.
+  std::vector<Recipe> kinds{Recipe{}};
+  /// Whether to size each maze to its space, from few cells to many, in place of its kind's size.
+  bool fit_sizes = true;
+  std::optional<Difficulty> difficulty{};
+  DrawOptions draw{};  ///< The cell size is whatever fills the space.
+};
+
+/// Writes a PDF of puzzles in rising order of measured difficulty, no two alike. The same options
+/// give the same bytes. Returns warnings: of a maze too fine for a pencil, or a letter in no font.
+std::vector<std::string> write_book(const BookOptions& options, std::ostream& out);
+
+}  // namespace hedgerow

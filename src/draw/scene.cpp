@@ -1,0 +1,83 @@
+#include "draw/scene.hpp"
+
+#include <algorithm>
+
+namespace hedgerow {
+namespace {
+
+bool goes_straight_on(Vec before, Vec after) {
+  return before.dot(after) > 0 &&
+         std::abs(before.cross(after)) < 2e-3 * before.length() * after.length();
+}
+
+}  // namespace
+
+void Figure::line_to(Vec to) {
+  if ((to - steps_.back().to).length() < 1e-9) return;
+  if (last_is(Step::Kind::line) &&
+      goes_straight_on(steps_.back().to - last_start(), to - steps_.back().to)) {
+    steps_.back().to = to;
+  } else {
+    steps_.push_back({Step::Kind::line, to, {}});
+  }
+}
+
+void Figure::arc_to(Vec to, Vec centre) {
+  const Vec from = steps_.back().to - centre;
+  if ((to - steps_.back().to).length() < 1e-2) return;
+  if (last_is(Step::Kind::arc) && (steps_.back().by - centre).length() < 1e-9) {
+    const Vec first = last_start() - centre;
+    if (first.cross(from) * from.cross(to - centre) > 0 && first.dot(to - centre) > 0) {
+      steps_.back().to = to;
+      return;
+    }
+  }
+  steps_.push_back({Step::Kind::arc, to, centre});
+}
+
+void Figure::curve_to(Vec control, Vec to) {
+  if (goes_straight_on(control - steps_.back().to, to - control)) return line_to(to);
+  steps_.push_back({Step::Kind::curve, to, control});
+}
+
+void Figure::add_polygon(const std::vector<Vec>& corners) {
+  move_to(corners.front());
+  for (const Vec corner : corners) line_to(corner);
+  close();
+}
+
+void Figure::add_disc(Vec centre, double radius) {
+  Vec spoke{radius, 0};
+  move_to(centre + spoke);
+  for (int quarter = 0; quarter < 4; ++quarter) {
+    spoke = spoke.turned();
+    steps_.push_back({Step::Kind::arc, centre + spoke, centre});
+  }
+  close();
+}
+
+void Figure::transform(double scale, Vec offset) {
+  for (Step& step : steps_) {
+    step.to = step.to * scale + offset;
+    step.by = step.by * scale + offset;
+  }
+}
+
+void Scene::place(Scene other, double scale, Vec offset, bool printable) {
+  for (Group& group : other.groups) {
+    std::erase_if(group.marks, [](const Mark& mark) { return mark.figure.steps().empty(); });
+    for (Mark& mark : group.marks) {
+      mark.figure.transform(scale, offset);
+      mark.stroke_width *= scale;
+      if (printable && mark.stroke_width > 0)
+        mark.stroke_width = std::max(mark.stroke_width, thinnest_line);
+    }
+    for (Label& label : group.labels) {
+      label.at = label.at * scale + offset;
+      label.size = std::max(label.size * scale, printable ? smallest_text : 0);
+    }
+    if (!group.marks.empty() || !group.labels.empty()) groups.push_back(std::move(group));
+  }
+}
+
+}  // namespace hedgerow

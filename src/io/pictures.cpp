@@ -1,0 +1,99 @@
+#include "io/pictures.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "formats/detect/tile_ends.hpp"
+#include "formats/pixels/pixels.hpp"
+#include "picture/overlay.hpp"
+
+namespace hedgerow {
+namespace {
+
+PixelRuns rows_of(const Image& image) {
+  return [&image](const RunVisitor& visit) {
+    std::vector<std::uint32_t> row(image.size.width);
+    for (int y = 0; y < image.size.height; ++y) {
+      std::transform(&image[Point{0, y}], &image[Point{0, y}] + row.size(), row.begin(),
+                     std::mem_fn(&Rgb::packed));
+      if (!visit({0, y}, 1, row)) return;
+    }
+  };
+}
+
+Reading as_tiles(Reading reading, const ReadOptions& options) {
+  apply_given_ends(std::get<Grid>(reading.puzzle.board), reading.as, options);
+  if (options.explain)
+    reading.as.notes.emplace_back("each pixel is a tile, so there is nothing to explain");
+  return reading;
+}
+
+}  // namespace
+
+Reading read_picture(std::string_view bytes, const ReadOptions& options) {
+  if (!is_picture(bytes))
+    throw input_error({},
+                      "this is not a PNG, JPEG, BMP, GIF, WebP or TIFF picture; leave out --from");
+  const bool must_be_tiles = options.from == Format::pixels;
+  if (is_png(bytes) && (must_be_tiles || (!options.from && png_is_tiles(bytes))))
+    return as_tiles(read_pixels(bytes, options), options);
+  Image image = decode_picture(bytes);
+  if (must_be_tiles ||
+      (!options.from && !is_png(bytes) && looks_like_tiles(image.size, rows_of(image)))) {
+    return as_tiles(read_pixels(image.size, rows_of(image), options), options);
+  }
+
+  Sight sight = look_at(std::move(image), options);
+  if (options.explain) options.explain(encode_png(explained(sight.picture)));
+  if (!sight.grid) throw input_error({}, sight.refusal);
+  return {{.board = std::move(*sight.grid),
+           .picture = std::make_shared<const Picture>(std::move(sight.picture))},
+          std::move(sight.as)};
+}
+
+void write_picture(const Puzzle& puzzle, const WriteOptions& options, std::ostream& out) {
+  if (options.format != Format::png || options.draw.distances) {
+    throw usage_error(
+        "a maze in a picture can be written only as that picture with its path; use -o solved.png",
+        options.draw.distances ? " without --distances" : "");
+  }
+  const Path path = options.solve                 ? solve(puzzle).path
+                    : options.solution != nullptr ? options.solution->path
+                                                  : Path{};
+  BlockWriter writer(out);
+  writer.put(encode_png(with_path(*puzzle.picture, path, options.draw.path_colour)));
+  writer.flush();
+}
+
+BitRows read_dark_area(std::string_view bytes) {
+  const Image image = decode_picture(bytes);
+  BitRows dark(image.size);
+  for (Cell pixel = 0; pixel < image.count(); ++pixel)
+    dark.set(point_of(image.size, pixel), image[pixel].luma() < 128);
+  return dark;
+}
+
+bool applies(const Puzzle& puzzle, const SolveOptions& options) {
+  return std::visit([&](const auto& board) { return applies(board, options); }, puzzle.board);
+}
+
+Solution solve(const Puzzle& puzzle, const SolveOptions& options) {
+  if (!puzzle.picture)
+    return std::visit([&](const auto& board) { return solve(board, options); }, puzzle.board);
+  // The grid's costs only keep the path off the walls. What a user counts is its length.
+  const Grid& grid = std::get<Grid>(puzzle.board);
+  Solution solution =
+      solve(grid, {options.algorithm, info(options.algorithm).diagonal, options.watcher});
+  solution.cheapest = false;
+  solution.cost = 0;
+  Point from = grid.point(solution.path.front());
+  for (const Cell pixel : solution.path) {
+    const Point to = grid.point(pixel);
+    solution.cost += std::hypot(to.x - from.x, to.y - from.y);
+    from = to;
+  }
+  return solution;
+}
+
+}  // namespace hedgerow
