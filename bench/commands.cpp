@@ -135,6 +135,23 @@ std::vector<Race> command_races(const Settings& settings) {
            {"eller 1000x100000",
             "generate --algorithm eller --size 1000x100000 --seed 1 -o /dev/null"}},
           0)};
+  races.push_back(memory_race(
+      shell, "a book",
+      {{"200 mazes", "book --count 200 --seed 1 --shape square,hex,circle -o book.pdf"}}, 0));
+  Race photo = memory_race(shell, "a 12-megapixel photo",
+                           {{"--summary", "solve photo.jpg --summary >answer 2>&1"},
+                            {"-o solved.png", "solve photo.jpg -o solved.png >answer 2>&1"}},
+                           477);
+  photo.rounds = 3;
+  photo.runners[0].prepare = [shell] {
+    shell.run(ours + "generate --size 40x30 --seed 1 --dpi 330 -o page.png");
+    shell.run(
+        "convert page.png -background white -rotate 7 -gravity center -extent 4000x3000 -blur "
+        "0x1.5 "
+        "'(' -size 4000x3000 gradient:white-gray50 ')' -compose multiply -composite -seed 1 "
+        "-attenuate 0.3 +noise gaussian -quality 85 photo.jpg");
+  };
+  races.push_back(std::move(photo));
   if (!settings.quick) {
     races.push_back(memory_race(shell, "20,000x20,000 cells",
                                 {{"generate", "generate --size 20000 --seed 1 -o huge.txt"},

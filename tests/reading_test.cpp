@@ -237,6 +237,18 @@ TEST(Refusals, OfWhatIsNoMaze) {
   }
 }
 
+TEST(Refusals, OrSoundEndsForWhatTheFuzzersFound) {
+  for (const auto& finding :
+       std::filesystem::directory_iterator(HEDGEROW_SOURCE "/tests/data/findings")) {
+    std::optional<Reading> reading;
+    const std::string refused =
+        error_from([&] { reading = load(finding.path(), {.from = format_for(finding.path())}); });
+    EXPECT_EQ(reading ? error_from([&] { return solve(reading->puzzle); }) : "(no error)",
+              "(no error)")
+        << refused;
+  }
+}
+
 TEST(Refusals, OfHeadersThatClaimTooMuch) {
   EXPECT_TRUE(
       contains(refusal("type octile\nheight 900000\nwidth 900000\nmap\n..\n"), "too large"));

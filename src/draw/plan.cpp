@@ -106,7 +106,14 @@ bool Plan::is_in_a_ring(Cell cell) const {
 Vec Plan::hub(Cell cell, int side) const {
   if (!is_in_a_ring(cell) || !is_arc(sides(cell)[side])) return centre(cell);
   const Vec about = pivot(floor_of(cell));
-  return about + (port(cell, side) - about).with_length((centre(cell) - about).length());
+  const double radius = (centre(cell) - about).length();
+  const auto on_ring = [&](Vec place) { return about + (place - about).with_length(radius); };
+  // It keeps half a cell from the cell's ends, or the wall to the next corridor would be a sliver.
+  const Vec shift = on_ring(port(cell, side)) - centre(cell);
+  const double leeway = (on_ring(point(sides(cell)[0].first)) - centre(cell)).length() - 0.5;
+  return on_ring(centre(cell) + (shift.length() > std::max(leeway, 0.01)
+                                     ? shift.with_length(std::max(leeway, 0.0))
+                                     : shift));
 }
 
 void Plan::add_doors() {

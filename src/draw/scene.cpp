@@ -5,6 +5,9 @@
 namespace hedgerow {
 namespace {
 
+/// Of a cell. Shorter steps are only rounding, and make some renderers draw a glitch.
+constexpr double negligible = 0.008;
+
 bool goes_straight_on(Vec before, Vec after) {
   return before.dot(after) > 0 &&
          std::abs(before.cross(after)) < 2e-3 * before.length() * after.length();
@@ -13,7 +16,7 @@ bool goes_straight_on(Vec before, Vec after) {
 }  // namespace
 
 void Figure::line_to(Vec to) {
-  if ((to - steps_.back().to).length() < 1e-9) return;
+  if ((to - steps_.back().to).length() < negligible) return;
   if (last_is(Step::Kind::line) &&
       goes_straight_on(steps_.back().to - last_start(), to - steps_.back().to)) {
     steps_.back().to = to;
@@ -24,7 +27,7 @@ void Figure::line_to(Vec to) {
 
 void Figure::arc_to(Vec to, Vec centre) {
   const Vec from = steps_.back().to - centre;
-  if ((to - steps_.back().to).length() < 1e-2) return;
+  if ((to - steps_.back().to).length() < negligible) return;
   if (last_is(Step::Kind::arc) && (steps_.back().by - centre).length() < 1e-9) {
     const Vec first = last_start() - centre;
     if (first.cross(from) * from.cross(to - centre) > 0 && first.dot(to - centre) > 0) {
@@ -36,7 +39,10 @@ void Figure::arc_to(Vec to, Vec centre) {
 }
 
 void Figure::curve_to(Vec control, Vec to) {
-  if (goes_straight_on(control - steps_.back().to, to - control)) return line_to(to);
+  const Vec before = control - steps_.back().to;
+  if (std::min(before.length(), (to - control).length()) < negligible ||
+      goes_straight_on(before, to - control))
+    return line_to(to);
   steps_.push_back({Step::Kind::curve, to, control});
 }
 

@@ -129,6 +129,23 @@ Grey strangeness(const Image& image, const Mask& ink, const Lighting& lighting, 
   return result;
 }
 
+/// Well above the colour noise of the walls themselves. JPEG washes out a small mark, so where
+/// there is little noise, little colour is enough.
+int vivid_level(const Grey& strange, const Mask& ink) {
+  std::vector<std::uint8_t> sample;
+  for (Cell pixel = 0; pixel < ink.count(); pixel += 2 * (ink.count() / 200'000) + 1) {
+    if (ink[pixel] != 0) sample.push_back(strange[pixel]);
+  }
+  return std::clamp(3 * quantile(sample, 0.85), 20, 45);
+}
+
+bool is_compact(const Blob& blob, const Stripes& stripes) {
+  const double longer = blob.longer_side();
+  const double shorter = blob.shorter_side();
+  return shorter >= std::max(0.25 * stripes.light, 3.0) && longer <= 3 * stripes.broad_light + 16 &&
+         longer <= 2.5 * shorter && blob.area >= 0.35 * longer * shorter;
+}
+
 /// Takes a mark out of the ink, fringe and all, but not the darker wall that its colour bled onto.
 void rub_out(const Blob& blob, const Grey& strange, const Grey& grey, Mask& ink) {
   const int fringe = 2 + blob.longer_side() / 8;
@@ -160,16 +177,19 @@ Inked::Inked(const Image& image, Walls walls) {
   likely = lighting.darker_than(grey, 0.42);
   certain = lighting.darker_than(grey, 0.7);
 
-  constexpr int vivid = 45;
   const Grey strange = strangeness(image, likely, lighting, walls);
+  const int vivid = vivid_level(strange, likely);
   const Mask coloured = mask_where(image.size, [&](Cell pixel) { return strange[pixel] > vivid; });
   for (Cell pixel = 0; pixel < coloured.count(); ++pixel) certain[pixel] &= ~coloured[pixel];
-  for (const Blob& blob : Blobs(coloured, true).list) {
-    const bool is_compact = blob.shorter_side() >= std::max(0.25 * stripes.light, 3.0) &&
-                            blob.longer_side() <= 3 * stripes.broad_light &&
-                            blob.longer_side() <= 2.5 * blob.shorter_side() &&
-                            blob.area >= 0.35 * blob.longer_side() * blob.shorter_side();
-    if (!is_compact || strange[blob.centre] <= vivid) continue;
+  std::vector<Blob> patches = Blobs(coloured, true).list;
+  std::erase_if(patches, [&](const Blob& blob) {
+    return !is_compact(blob, stripes) || strange[blob.centre] <= vivid;
+  });
+  int strongest = 0;
+  for (const Blob& blob : patches) strongest = std::max<int>(strongest, strange[blob.centre]);
+  for (const Blob& blob : patches) {
+    // JPEG leaves pale echoes round a strong colour.
+    if (strange[blob.centre] < std::min(0.45 * strongest, 45.0)) continue;
     coloured_marks.push_back({blob.centre, image[blob.centre], blob.area});
     rub_out(blob, strange, grey, likely);
     rub_out(blob, strange, grey, certain);

@@ -25,10 +25,7 @@ Passable::Passable(const MazeRegion& region) : region_(&region) {
   std::uint64_t total = 0;
   for (const Blob& piece : pieces.list) total += piece.area;
   const double square = region.corridor * region.corridor;
-  has_corridors_ =
-      std::ranges::any_of(pieces.list,
-                          [&](const Blob& piece) { return piece.area >= 0.6 * square; }) &&
-      static_cast<double>(total) >= 5 * square;
+
   const double notch = std::min(8 * square, 0.08 * static_cast<double>(total));
   const auto offset = side_offsets(mask_.size.width);
   for (Cell pixel = 0; pixel < mask_.count(); ++pixel) {
@@ -40,7 +37,11 @@ Passable::Passable(const MazeRegion& region) : region_(&region) {
   }
   for (Cell pixel = 0; pixel < mask_.count(); ++pixel)
     mask_[pixel] &= is_kept[pieces.labels[pixel]];
-  find_openings();
+  // The holes in letters, and the gaps in noise, are many and small. A maze's floor is a few long
+  // pieces.
+  const double largest = std::ranges::max(pieces.list, {}, &Blob::area).area;
+  has_corridors_ = largest >= 3 * square && largest >= 0.2 * static_cast<double>(total);
+  if (has_corridors_) find_openings();
 }
 
 void Passable::find_openings() {

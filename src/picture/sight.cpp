@@ -36,7 +36,11 @@ class Attempt {
   Sight finish(const ReadOptions& options) && {
     if (region_.corridor == 0) return {.picture = {}, .refusal = std::string(no_maze)};
     const Passable passable(region_);
-    if (!passable.has_corridors()) return {.picture = {}, .refusal = std::string(no_maze)};
+    constexpr std::size_t most_patches =
+        300;  // More than this is a pattern, or a picture of something else.
+    if (!passable.has_corridors() ||
+        ink_.coloured_marks.size() + passable.openings().size() > most_patches)
+      return {.picture = {}, .refusal = std::string(no_maze)};
     Sight sight{.picture = {.image = {},
                             .seen = {},
                             .corridor = region_.corridor * size_.width / working_size_.width,

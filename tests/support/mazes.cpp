@@ -186,8 +186,7 @@ Grid grid_from(std::string_view text, const ReadOptions& options) {
 }
 
 int steps_through(const Puzzle& puzzle) {
-  const Solution solution =
-      std::visit([](const auto& board) { return solve(board); }, puzzle.board);
+  const Solution solution = solve(puzzle);
   return solution.solved() ? static_cast<int>(solution.path.steps()) : -1;
 }
 

@@ -79,6 +79,13 @@ class ArtReader {
       as_.format = Format::micromouse;
       place_micromouse_ends(*maze, as_);
     }
+    const auto is_inside = [&](Cell cell) { return maze->contains(cell); };
+    if (!std::ranges::all_of(maze->ends.goals, is_inside) ||
+        (maze->ends.start && !is_inside(*maze->ends.start))) {
+      throw input_error(
+          canvas_->where({}),
+          "an end of this line art falls outside its outer wall; mark S and E inside it");
+    }
     return {{std::move(*maze)}, std::move(as_)};
   }
 
