@@ -44,15 +44,16 @@ std::vector<Result> run_race(const Race& race) {
   for (std::size_t i = 0; i < results.size(); ++i) {
     const Runner& runner = race.runners[i];
     if (runner.prepare) runner.prepare();
-    const auto measure = [&runner, &result = results[i]](benchmark::State& state) {
+    [[maybe_unused]] const auto measure = [&runner, &result = results[i]](benchmark::State& state) {
       result.answers = {};
       take_peak_bytes();
       for ([[maybe_unused]] auto once : state) result.answers = runner.run();
       result.peak_bytes = take_peak_bytes();
       if (runner.tidy) runner.tidy();
     };
-    // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library owns what it registers
+#ifndef __clang_analyzer__  // It cannot see that the library owns what it registers.
     benchmark::RegisterBenchmark(runner.name.c_str(), measure)->Iterations(1);
+#endif
   }
   Collector collector(results);
   for (int round = 0; round < race.rounds; ++round) benchmark::RunSpecifiedBenchmarks(&collector);

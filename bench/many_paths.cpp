@@ -44,7 +44,8 @@ Routing make_routing(const RouteMap& map, bool indexed) {
 /// Runs every `stride`th query.
 Race routes_race(const std::shared_ptr<const RouteMap>& map, std::size_t stride,
                  bool against_tcod) {
-  const auto runner = [&](std::string name, auto search, auto length_of, double target = 0) {
+  const auto runner = [&](const std::string& name, const auto& search, auto length_of,
+                          double target = 0) {
     const auto run = [=] {
       Answers lengths;
       lengths.reserve(map->queries.size() / stride + 1);
@@ -52,7 +53,7 @@ Race routes_race(const std::shared_ptr<const RouteMap>& map, std::size_t stride,
         lengths.push_back(length_of(*search, map->queries[i].from, map->queries[i].to));
       return lengths;
     };
-    return Runner{.name = std::move(name), .run = run, .target = target, .prepare = search};
+    return Runner{.name = name, .run = run, .target = target, .prepare = search};
   };
   const auto astar = [](auto& search, Point from, Point to) { return search.astar(from, to); };
   const auto routing = [&](bool indexed) {

@@ -1,39 +1,48 @@
+function(hedgerow_library name)
+  add_library(hedgerow_${name} ${ARGN})
+  add_library(hedgerow::${name} ALIAS hedgerow_${name})
+  hedgerow_defaults(hedgerow_${name})
+endfunction()
+
 # The core needs only the standard library.
 hedgerow_sources(core_sources model generate solve analyze recipe)
-add_library(hedgerow_core ${core_sources})
-add_library(hedgerow::core ALIAS hedgerow_core)
-hedgerow_defaults(hedgerow_core)
+hedgerow_library(core ${core_sources})
 target_include_directories(hedgerow_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 
 if(NOT HEDGEROW_BUILD_IO)
   return()
 endif()
 
-find_package(nlohmann_json 3.11 REQUIRED)
-find_package(PNG REQUIRED)
-
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(pangocairo REQUIRED IMPORTED_TARGET pangocairo)
-
-# Scenes, SVG and the layout of books need only the core; PNG, PDF and type need Cairo and Pango.
+# Scenes, SVG, and the text and JSON formats also build for WebAssembly.
 hedgerow_sources(draw_sources draw)
 hedgerow_sources(cairo_sources draw/cairo)
 list(REMOVE_ITEM draw_sources ${cairo_sources})
-add_library(hedgerow_draw ${draw_sources})
-hedgerow_defaults(hedgerow_draw)
+hedgerow_library(draw ${draw_sources})
 target_link_libraries(hedgerow_draw PUBLIC hedgerow_core)
-add_library(hedgerow_cairo ${cairo_sources})
-hedgerow_defaults(hedgerow_cairo)
+
+hedgerow_sources(text_sources formats io/text)
+hedgerow_sources(pixel_sources formats/pixels)
+list(REMOVE_ITEM text_sources ${pixel_sources})
+hedgerow_library(text ${text_sources})
+target_link_libraries(hedgerow_text PUBLIC hedgerow_core PRIVATE nlohmann_json::nlohmann_json)
+
+if(EMSCRIPTEN)
+  return()
+endif()
+
+find_package(PNG REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(pangocairo REQUIRED IMPORTED_TARGET pangocairo)
+pkg_check_modules(leptonica REQUIRED IMPORTED_TARGET lept libexif)
+
+hedgerow_library(cairo ${cairo_sources})
 target_link_libraries(hedgerow_cairo PUBLIC hedgerow_draw PRIVATE PkgConfig::pangocairo)
 
-pkg_check_modules(leptonica REQUIRED IMPORTED_TARGET lept libexif)
 hedgerow_sources(picture_sources picture)
-add_library(hedgerow_picture ${picture_sources})
-hedgerow_defaults(hedgerow_picture)
+hedgerow_library(picture ${picture_sources})
 target_link_libraries(hedgerow_picture PUBLIC hedgerow_core PRIVATE PkgConfig::leptonica)
 
-hedgerow_sources(io_sources formats io)
-add_library(hedgerow_io ${io_sources})
-add_library(hedgerow::io ALIAS hedgerow_io)
-hedgerow_defaults(hedgerow_io)
-target_link_libraries(hedgerow_io PUBLIC hedgerow_cairo hedgerow_picture PRIVATE nlohmann_json::nlohmann_json PNG::PNG)
+hedgerow_sources(io_sources io)
+list(REMOVE_ITEM io_sources ${text_sources})
+hedgerow_library(io ${io_sources} ${pixel_sources})
+target_link_libraries(hedgerow_io PUBLIC hedgerow_text hedgerow_cairo hedgerow_picture PRIVATE PNG::PNG)

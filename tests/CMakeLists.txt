@@ -1,6 +1,5 @@
 find_package(GTest REQUIRED)
 find_package(Threads REQUIRED)
-find_package(nlohmann_json REQUIRED)
 find_package(PNG REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(leptonica REQUIRED IMPORTED_TARGET lept libexif)

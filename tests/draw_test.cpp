@@ -42,7 +42,7 @@ AssertionResult shows_the_passages(const Image& image, const Plan& plan) {
                                                     plan.outward(cell, side) * (i / cell_pixels)));
       const bool open = maze.is_open(cell, side) || plan.door(cell) == side;
       // Under a bridge, the rail may lie a little farther in.
-      if (inked == open && !(plan.crossing(cell) && !open))
+      if (inked == open && (open || !plan.crossing(cell)))
         return ::testing::AssertionFailure() << "cell " << cell << ", side " << side;
     }
   }

@@ -43,6 +43,32 @@ TEST(Reading, AMazeNeedsNoOuterWall) {
   EXPECT_EQ(steps("S 5 \n~## \n   E\n"), 5);
 }
 
+TEST(Reading, RowsOfSpacesAreFloorAndLinesOfNumbersAreNot) {
+  EXPECT_EQ(steps("     \n S#E \n  #  \n     \n"), 4);
+  EXPECT_EQ(solve(grid_from("S9E\n   \n")).cost, 4);
+  EXPECT_EQ(steps("S\n \nE\n"), 2);
+  EXPECT_EQ(solve(grid_from("S~~E\n....\n")).cost, 5);
+  EXPECT_EQ(steps("3 3\nS#E\n.#.\n.#.\n"), -1);
+  EXPECT_EQ(grid_from("1\n3 3\nS.#\n..#\n#.E\n0 0\n").size(), (Size{3, 3}));
+  EXPECT_EQ(grid_from("  01234\n0 #####\n1 #S E#\n2 # # #\n3 #####\n"),
+            grid_from("#####\n#S E#\n# # #\n#####\n"));
+  EXPECT_EQ(steps("S 0 0 0\n0 1 1 0\n0 0 0 E\n"), 5);
+  EXPECT_EQ(grid_from("+-----+\n|S#  E|\n| # ##|\n|     |\n+-----+\n", {.wall = "#+-|"}).ends.start,
+            8U);
+}
+
+TEST(Reading, LabelsOutsideStandForTheOpenings) {
+  EXPECT_EQ(steps("S\n  ### ###\n  #   # #\n  # ### #\n  #     #\n  ##### #\n       E\n"), 10);
+  EXPECT_EQ(steps("     #######\nS ->       #\n     # # # #\n     # #     <- E\n     #######\n"),
+            8);
+}
+
+TEST(Reading, LightWallsCanBeNamedInPixels) {
+  const Grid grid = grid_from("S# \n# #\n #E\n", {.from = Format::text});
+  EXPECT_EQ(grid_from(written({grid}, Format::pixels), {.wall = "light"}).floor.count(), 6U);
+  EXPECT_TRUE(contains(refusal(written({grid}, Format::svg)), "cannot be read"));
+}
+
 TEST(Reading, TheNearestOfSeveralGoalsWins) {
   EXPECT_EQ(steps("#########\n#E   S E#\n#########\n"), 2);
 }

@@ -6,7 +6,7 @@
 #include <sstream>
 
 #include "formats/own_text.hpp"
-#include "io/detect.hpp"
+#include "io/text/detect.hpp"
 #include "model/compass.hpp"
 #include "support/mazes.hpp"
 

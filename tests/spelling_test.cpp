@@ -177,7 +177,7 @@ std::string surround(Spelt spelt, Size size, Random& random) {
   Rows& rows = spelt.rows;
   const std::uint32_t wrapping = spelt.is_drawing ? random.below(7) : 0;
   for (std::string& row : rows) {
-    if (wrapping == 1) row = "    " + row;
+    if (wrapping == 1) row.insert(0, "    ");
     if (wrapping == 2) row = concat("  \"", row, "\",");
     if (wrapping == 3) row.erase(row.find_last_not_of(' ') + 1);
     if (wrapping == 4) row += "  ";
@@ -186,7 +186,7 @@ std::string surround(Spelt spelt, Size size, Random& random) {
     rows.insert(rows.begin(), wrapping == 2 ? "MAZE = [" : "```text");
     rows.emplace_back(wrapping == 2 ? "]" : "```");
   }
-  std::string text = one_of<std::string>(
+  auto text = one_of<std::string>(
       random,
       {"", "\n\n", "Generated Maze:\n", "# My maze\n\n", concat(size.height, ' ', size.width, '\n'),
        "Level 3 (hard)\n=====\n\n", "Legend: # = wall, S = start, E = exit\n", "Лабиринт\n"});
@@ -196,7 +196,7 @@ std::string surround(Spelt spelt, Size size, Random& random) {
 }
 
 std::string encode(const std::string& text, Random& random) {
-  const std::u32string line_end = one_of<std::u32string>(random, {U"\n", U"\r\n", U"\r"});
+  const auto line_end = one_of<std::u32string>(random, {U"\n", U"\r\n", U"\r"});
   std::u32string characters = random.below(2) == 0 ? U"\uFEFF" : U"";
   for (const char32_t c : to_code_points(text))
     characters += c == '\n' ? line_end : std::u32string(1, c);

@@ -4,6 +4,7 @@
 #include <array>
 #include <charconv>
 
+#include "draw/drawing.hpp"
 #include "model/errors.hpp"
 #include "model/names.hpp"
 #include "recipe/choices.hpp"
@@ -11,9 +12,6 @@
 
 namespace hedgerow::cli {
 namespace {
-
-constexpr std::array<Choice<Look>, 2> looks{
-    {{Look::lines, "lines"}, {Look::corridors, "corridors"}}};
 
 constexpr std::array<Choice<Colour>, 11> colours{{{0x000000, "black"},
                                                   {0xFFFFFF, "white"},

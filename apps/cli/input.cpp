@@ -37,7 +37,7 @@ Options input_options() {
           {"start", "X,Y", "start here, whatever the file says"},
           {"goal", "X,Y", "end here; may repeat, and the nearest wins", true},
           {"from", "FORMAT", "read it as this format"},
-          {"wall", "CHARS", "these characters are the walls"},
+          {"wall", "CHARS", "these characters are the walls; for a picture, dark or light"},
           {"index", "N", "which maze, where the file has several"}};
 }
 

@@ -7,8 +7,8 @@
 #include "drawing_options.hpp"
 #include "formats/tile_formats.hpp"
 #include "io/drawings.hpp"
-#include "io/formats.hpp"
 #include "io/output_file.hpp"
+#include "io/text/formats.hpp"
 #include "terminal/console.hpp"
 #include "terminal/progress.hpp"
 

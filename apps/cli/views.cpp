@@ -52,25 +52,6 @@ void print_distance_table(const Grid& tiles, std::span<const double> distances, 
 
 }  // namespace
 
-std::string number_text(double value) {
-  return value == std::floor(value) ? fmt::format("{:.0f}", value) : fmt::format("{:.3f}", value);
-}
-
-std::string summary_line(const Solution& solution, bool with_cost) {
-  if (solution.outcome == Solution::Outcome::gave_up) {
-    return fmt::format(
-        "The wall follower gave up: it came back to where it began ({} cells explored). "
-        "Another algorithm may find a way.\n",
-        solution.explored);
-  }
-  if (!solution.solved())
-    return fmt::format("There is no way from S to E ({} cells explored).\n", solution.explored);
-  return fmt::format(
-      "{}: {}.{} Cells explored: {}.\n", solution.cheapest ? "Shortest path" : "Path",
-      counted(solution.path.steps(), "step"),
-      with_cost ? " Cost: " + number_text(solution.cost) + "." : "", solution.explored);
-}
-
 std::string side_by_side(const Puzzle& puzzle, Format format, const Panel& left,
                          const Panel& right) {
   constexpr std::size_t gap = 4;

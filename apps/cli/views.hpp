@@ -5,15 +5,10 @@
 #include <span>
 #include <string>
 
+#include "formats/summary.hpp"
 #include "hedgerow/io.hpp"
 
 namespace hedgerow::cli {
-
-/// To six significant places or so, with no needless zeros.
-[[nodiscard]] std::string number_text(double value);
-
-/// "Shortest path: 18 steps. Cells explored: 50."
-[[nodiscard]] std::string summary_line(const Solution& solution, bool with_cost);
 
 struct Panel {
   std::string title;

@@ -13,18 +13,6 @@ namespace hedgerow {
 /// A walk from cell to cell: a start and a byte per move. Read it as a range of Cell ids.
 class Path {
  public:
-  /// The moves that need no more than their byte. In a rectangle they go to the eight neighbours.
-  enum Move : std::uint8_t {
-    north,
-    east,
-    south,
-    west,
-    north_east,
-    south_east,
-    south_west,
-    north_west
-  };
-
   class Iterator {
    public:
     using value_type = Cell;
@@ -62,7 +50,8 @@ class Path {
 
   /// No path at all.
   Path() = default;
-  /// Begins at `start`, among cells numbered `width` to a row, and makes the given Moves.
+  /// Begins at `start`, among cells numbered `width` to a row, and makes the given moves:
+  /// 0 to 3 are north, east, south and west, and 4 to 7 go clockwise from the north-east.
   Path(int width, Cell start, std::vector<std::uint8_t> moves = {});
 
   /// Goes on to any cell.

@@ -16,10 +16,15 @@ void check(std::uint64_t places, const DrawOptions& options) {
     throw limit_error(places, " cells or tiles are too many to draw: the limit is ", max_drawn,
                       "; use --format pixels or text");
   }
+  if (options.background == options.wall_colour) {
+    throw usage_error(
+        "the walls would be the colour of the background; change --wall-color or --background");
+  }
   const bool size_is_sound = options.cell_size > 0 && options.cell_size <= 1000;
   if (!size_is_sound) throw usage_error("--cell-size must be above 0 and at most 1000 mm");
-  const bool walls_fit = !options.wall_width || (*options.wall_width > 0 &&
-                                                 *options.wall_width <= 0.6 * options.cell_size);
+  const bool walls_fit =
+      !options.wall_width ||
+      (*options.wall_width > 0 && *options.wall_width <= 0.6 * options.cell_size + 1e-9);
   if (!walls_fit) {
     throw usage_error(
         "--wall-width must be above 0 and leave room for the corridors; with --cell-size ",

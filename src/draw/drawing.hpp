@@ -1,14 +1,22 @@
 #pragma once
 
+#include <array>
 #include <span>
 
 #include "draw/plan.hpp"
 #include "hedgerow/path.hpp"
+#include "recipe/choices.hpp"
 
 namespace hedgerow {
 
 /// More than this would take gigabytes, and could not be printed or seen.
 inline constexpr std::uint64_t max_drawn = 4'200'000;
+
+inline constexpr std::array<Choice<Look>, 2> looks{
+    {{Look::lines, "lines"}, {Look::corridors, "corridors"}}};
+
+/// Where sketch_tiles() puts the middle of a tile.
+[[nodiscard]] Vec tile_centre(Point tile);
 
 /// A maze as a scene in which cells are 1 apart. `distances` is by cell, or empty.
 [[nodiscard]] Scene sketch_maze(const Plan& plan, const Path& path,

@@ -23,7 +23,7 @@ class MazeSketch {
     room_ = std::max(plan.narrowest() - wall_ - edges, 0.1);
   }
 
-  Scene draw(const Path& path, std::span<const double> distances) const {
+  [[nodiscard]] Scene draw(const Path& path, std::span<const double> distances) const {
     Scene scene{plan_->size()};
     auto& groups = scene.groups;
     if (thick_) {

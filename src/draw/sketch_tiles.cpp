@@ -41,9 +41,11 @@ Figure wall_outlines(const Grid& grid, double radius) {
 
 }  // namespace
 
+Vec tile_centre(Point tile) { return corner_at(tile) + Vec{0.5, 0.5}; }
+
 Scene sketch_tiles(const Grid& grid, const Path& path, std::span<const double> distances,
                    const DrawOptions& options) {
-  const auto centre = [&](Cell tile) { return corner_at(grid.point(tile)) + Vec{0.5, 0.5}; };
+  const auto centre = [&](Cell tile) { return tile_centre(grid.point(tile)); };
   const CellPainter square = [&](Cell tile, Figure& figure) {
     const Vec corner = corner_at(grid.point(tile));
     figure.add_polygon({corner, corner + Vec{1, 0}, corner + Vec{1, 1}, corner + Vec{0, 1}});

@@ -269,12 +269,11 @@ class Table {
 /// Whether 1 for wall and 0 for floor would read back as that.
 bool ones_read_as_wall(const Grid& grid) {
   const auto [width, height] = grid.size();
-  const EndLetters letters(grid.ends);
   std::uint64_t border = 0;
   std::uint64_t walls = 0;
   for (int y = 0; y < height; ++y) {
     for (int x = 0; x < width; x += y == 0 || y == height - 1 ? 1 : std::max(width - 1, 1)) {
-      border += letters.at(grid.cell({x, y})) == 0 ? 1 : 0;
+      ++border;
       walls += grid.floor.at({x, y}) ? 0 : 1;
     }
   }

@@ -7,6 +7,7 @@
 #include "formats/detect/characters.hpp"
 #include "formats/detect/symbols.hpp"
 #include "model/errors.hpp"
+#include "model/utf8.hpp"
 
 namespace hedgerow {
 namespace {
@@ -16,6 +17,7 @@ constexpr auto npos = std::u32string_view::npos;
 class TileCutter {
  public:
   TileCutter(std::vector<TileRow> rows, char32_t main) : rows_(std::move(rows)), main_(main) {
+    drop_row_numbers();
     measure();
     settle_blank_lines();
     if (widening_evens_the_rows()) widen();
@@ -64,6 +66,33 @@ class TileCutter {
   }
   static bool is_blank(const TileRow& row) { return row.text.find_first_not_of(U' ') == npos; }
 
+  void drop_row_numbers() {
+    const auto number_end = [&](std::size_t y, std::size_t first) {
+      const std::u32string& text = rows_[y].text;
+      const std::u32string number = to_code_points(concat(first + y));
+      const std::size_t start = text.find_first_not_of(U' ');
+      const bool is_numbered = start != npos && text.compare(start, number.size(), number) == 0 &&
+                               is_among(at(text, start + number.size()), U" :|");
+      return is_numbered ? start + number.size() + 1 : 0;
+    };
+    for (const std::size_t first : {0, 1}) {
+      bool all = rows_.size() >= 3;
+      for (std::size_t y = 0; all && y < rows_.size(); ++y) all = number_end(y, first) != 0;
+      if (!all) continue;
+      for (std::size_t y = 0; y < rows_.size(); ++y) {
+        const std::size_t end = std::min(number_end(y, first), rows_[y].text.size());
+        rows_[y].text.replace(0, end, end, U' ');
+      }
+      notes_.emplace_back("the row numbers are left out");
+      return;
+    }
+  }
+
+  [[nodiscard]] bool has_a_row_of_spaces() const {
+    return std::ranges::any_of(
+        rows_, [](const TileRow& row) { return is_blank(row) && !row.text.empty(); });
+  }
+
   void measure() {
     left_ = npos;
     right_ = 0;
@@ -79,10 +108,11 @@ class TileCutter {
       for (std::size_t column = left_; column < end && !floor_is_blank_; column += pitch) {
         floor_is_blank_ = row.text[column] == ' ';
         has_other_floor =
-            has_other_floor || is_usual_floor(row.text[column]) || is_digit(row.text[column]);
+            has_other_floor || is_usual_floor(row.text[column]) || row.text[column] == '1';
       }
     }
-    floor_is_blank_ = floor_is_blank_ || (!has_other_floor && is_usual_wall(main_));
+    floor_is_blank_ =
+        floor_is_blank_ || (!has_other_floor && (is_usual_wall(main_) || has_a_row_of_spaces()));
   }
 
   /// Whether a column is wall in most rows.
@@ -95,16 +125,17 @@ class TileCutter {
     }
     return 10 * walls >= 6 * rows;
   }
-  [[nodiscard]] bool has_side_walls() const { return is_walled(left_) && is_walled(right_ - 1); }
+  [[nodiscard]] bool has_side_walls() const {
+    return !is_mark_letter(main_) && !is_among(main_, U"~23456789") && is_walled(left_) &&
+           is_walled(right_ - 1);
+  }
 
   /// An empty line is a row of floor with its spaces trimmed only if the maze has open sides.
   void settle_blank_lines() {
     const auto blanks = static_cast<std::size_t>(std::ranges::count_if(rows_, is_blank));
     if (blanks == 0) return;
-    const bool double_spaced = blanks >= 2 && 2 * blanks + 1 >= rows_.size() &&
-                               std::ranges::none_of(rows_, [](const TileRow& row) {
-                                 return is_blank(row) && !row.text.empty();
-                               });
+    const bool double_spaced =
+        blanks >= 2 && 2 * blanks + 1 >= rows_.size() && !has_a_row_of_spaces();
     if (floor_is_blank_ && !has_side_walls() && !double_spaced) {
       const auto trimmed_away =
           std::ranges::count_if(rows_, [](const TileRow& row) { return row.text.empty(); });
@@ -142,12 +173,15 @@ class TileCutter {
   /// Trailing spaces are tiles where there is no outer wall and every row has them to one length.
   void keep_blank_columns() {
     const std::size_t length = rows_[0].text.size();
-    if (!floor_is_blank_ || length <= right_ || spacing() > 1 || has_side_walls() ||
-        is_solid(rows_[0].text) ||
+    if (!floor_is_blank_ || spacing() > 1 || has_side_walls() || is_solid(rows_[0].text) ||
         std::ranges::any_of(rows_, [&](const TileRow& row) { return row.text.size() != length; })) {
       return;
     }
-    notes_.push_back(counted(length - right_, "blank column") + " on the right read as floor");
+    // A whole row of spaces shows that the blanks on the left are floor too, and no indent.
+    const std::size_t left = has_a_row_of_spaces() ? 0 : left_;
+    const std::size_t kept = length - right_ + left_ - left;
+    if (kept > 0) notes_.push_back(counted(kept, "blank column") + " at the side read as floor");
+    left_ = left;
     right_ = length;
   }
 

@@ -42,7 +42,10 @@ std::u32string distinct_symbols(std::u32string_view text) {
 /// Which lines of a file are rows of tiles: those in the small alphabet that most lines share.
 class RowFinder {
  public:
-  explicit RowFinder(std::span<const Line> lines) : lines_(lines) { learn_alphabet(); }
+  RowFinder(std::span<const Line> lines, std::string_view named_walls)
+      : lines_(lines), alphabet_(to_code_points(named_walls)) {
+    learn_alphabet();
+  }
 
   [[nodiscard]] std::vector<Run> runs() const {
     if (main_ == 0) return {};
@@ -63,7 +66,7 @@ class RowFinder {
         text.resize(width_);
       }
       // An arrow with a shaft is one mark, unless its shaft is the floor.
-      if (text.find(main_) != npos && !has_word(text, letters_) && !is_among('-', alphabet_)) {
+      if (text.find(main_) != npos && !has_word(text, letters_) && !dashes_are_floor_) {
         shorten_labels(text);
       }
     }
@@ -76,13 +79,20 @@ class RowFinder {
  private:
   void learn_alphabet() {
     Tally<char32_t> lines_with;
-    std::vector<std::pair<std::u32string, std::size_t>> plain_lines;
+    struct Plain {
+      std::u32string symbols;
+      std::size_t indent;
+      std::size_t width;
+      std::size_t length;
+    };
+    std::vector<Plain> plain_lines;
     for (const Line& line : lines_) {
       const std::u32string text = characters_of(line);
       std::u32string symbols = distinct_symbols(text);
       if (symbols.size() > 40 || (symbols.size() > 2 && has_word(text, U"SEXxOo"))) continue;
       for (const char32_t c : symbols) lines_with.add(c);
-      plain_lines.emplace_back(std::move(symbols), width_of(text));
+      plain_lines.push_back(
+          {std::move(symbols), text.find_first_not_of(U' '), width_of(text), text.size()});
     }
     std::size_t best = 0;
     for (const auto& [c, count] : lines_with.counts()) {
@@ -96,12 +106,19 @@ class RowFinder {
 
     Tally<char32_t> beside_main;
     Tally<std::size_t> widths;
-    for (const auto& [symbols, width] : plain_lines) {
+    Tally<std::size_t> lengths;
+    Tally<std::size_t> indents;
+    for (const auto& [symbols, indent, width, length] : plain_lines) {
       if (!is_among(main_, symbols)) continue;
       widths.add(width);
+      lengths.add(length);
+      indents.add(indent);
       for (const char32_t c : symbols) beside_main.add(c);
     }
     width_ = widths.commonest();
+    length_ = lengths.commonest();
+    indent_ = indents.commonest();
+    dashes_are_floor_ = 2 * beside_main.count('-') > beside_main.count(main_);
     for (const auto& [c, count] : beside_main.counts()) {
       const bool recurs = count >= 2 && (!is_digit(c) || !is_usual_wall(main_) || c <= '1');
       if (c == main_ || recurs || is_usual_floor(c) || c == '1') alphabet_ += c;
@@ -115,8 +132,24 @@ class RowFinder {
   }
   static bool is_mark(char32_t c) { return is_mark_letter(c) || arrow_direction(c); }
 
+  [[nodiscard]] bool is_a_row_of_spaces(std::size_t length) const {
+    return (length == width_ || length == length_) && main_ != '0' && main_ != '1';
+  }
+
+  /// A size or a position, as in "13 19". A row of costs can look the same, but only in a maze
+  /// whose floor is blank, and it will hardly hold the maze's own width.
+  [[nodiscard]] bool is_a_line_of_numbers(std::size_t at) const {
+    const std::string_view text = lines_[at].text;
+    const auto words = split_words(text);
+    if (is_digit(main_) || words.size() < 2 ||
+        text.find_first_not_of("0123456789 \t") != std::string_view::npos)
+      return false;
+    return is_among('.', alphabet_) || text.find_first_of("01") != std::string_view::npos ||
+           std::ranges::count(words, concat(width_)) != 0;
+  }
+
   [[nodiscard]] bool is_row(std::u32string_view text) const {
-    if (width_of(text) == 0) return text.size() == width_ && is_usual_wall(main_);
+    if (width_of(text) == 0) return is_a_row_of_spaces(text.size());
     if (has_word(text, letters_)) return false;
     const auto strange = static_cast<std::size_t>(std::ranges::count_if(
         text, [&](char32_t c) { return !is_known(c) && !is_cost(c) && !is_mark(c); }));
@@ -132,7 +165,8 @@ class RowFinder {
     if (first == npos) return false;
     const auto walls = static_cast<std::size_t>(std::ranges::count(text, main_));
     const bool packed = text.find(std::u32string(2, main_)) != npos;
-    return walls >= 3 && walls * (packed ? 10 : 20) >= 7 * (width_of(text) - first);
+    return walls >= 3 && walls * (packed ? 10 : 20) >=
+                             7 * (std::max(width_of(text), width_) - std::min(first, indent_));
   }
 
   [[nodiscard]] bool belong_together(Run upper, Run lower) const {
@@ -165,8 +199,10 @@ class RowFinder {
 
   void trim(Run& run) const {
     const auto drops = [&](std::size_t at, std::size_t inner) {
-      if (lines_[at].is_blank()) return lines_[at].text.size() != width_ || is_solid(inner);
-      return is_stray(at, inner) || (is_digit(main_) && is_size_line(at, inner));
+      if (lines_[at].is_blank())
+        return !is_a_row_of_spaces(lines_[at].text.size()) || is_solid(inner);
+      return is_stray(at, inner) || is_a_line_of_numbers(at) ||
+             (is_digit(main_) && is_size_line(at, inner));
     };
     while (run.size() > 1 && drops(run.begin, run.begin + 1)) ++run.begin;
     while (run.size() > 1 && drops(run.end - 1, run.end - 2)) --run.end;
@@ -183,7 +219,11 @@ class RowFinder {
 
   std::span<const Line> lines_;
   char32_t main_ = 0;  ///< The symbol in most lines, which is usually the wall.
+  // Those of most rows. The length includes trailing spaces.
+  std::size_t indent_ = 0;
   std::size_t width_ = 0;
+  std::size_t length_ = 0;
+  bool dashes_are_floor_ = false;
   std::u32string alphabet_;
   std::u32string letters_ = U"SE";
 };
@@ -191,7 +231,7 @@ class RowFinder {
 }  // namespace
 
 Candidates find_tiles(std::span<const Line> lines, const ReadOptions& options) {
-  const auto finder = std::make_shared<const RowFinder>(lines);
+  const auto finder = std::make_shared<const RowFinder>(lines, options.wall);
   Candidates candidates;
   for (const Run run : finder->runs()) {
     std::size_t width = 0;

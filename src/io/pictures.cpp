@@ -24,6 +24,7 @@ PixelRuns rows_of(const Image& image) {
 
 Reading as_tiles(Reading reading, const ReadOptions& options) {
   apply_given_ends(std::get<Grid>(reading.puzzle.board), reading.as, options);
+  if (options.wall == "light") std::swap(reading.as.wall, reading.as.floor);
   if (options.explain)
     reading.as.notes.emplace_back("each pixel is a tile, so there is nothing to explain");
   return reading;
@@ -35,6 +36,9 @@ Reading read_picture(std::string_view bytes, const ReadOptions& options) {
   if (!is_picture(bytes))
     throw input_error({},
                       "this is not a PNG, JPEG, BMP, GIF, WebP or TIFF picture; leave out --from");
+  if (!options.wall.empty() && options.wall != "dark" && options.wall != "light") {
+    throw usage_error("for a picture, --wall is dark or light, not ", quote(options.wall));
+  }
   const bool must_be_tiles = options.from == Format::pixels;
   if (is_png(bytes) && (must_be_tiles || (!options.from && png_is_tiles(bytes))))
     return as_tiles(read_pixels(bytes, options), options);

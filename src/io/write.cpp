@@ -6,10 +6,10 @@
 #include "formats/pixels/pixels.hpp"
 #include "formats/tile_formats.hpp"
 #include "io/drawings.hpp"
-#include "io/formats.hpp"
 #include "io/losses.hpp"
 #include "io/output_file.hpp"
 #include "io/pictures.hpp"
+#include "io/text/formats.hpp"
 #include "model/lattice.hpp"
 
 namespace hedgerow {

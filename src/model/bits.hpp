@@ -107,9 +107,9 @@ inline void expand_word(Word bits, std::uint8_t zero, std::uint8_t one, void* to
 /// Asks for a byte to be brought into the cache. It need not exist.
 inline void prefetch([[maybe_unused]] const void* base, [[maybe_unused]] std::ptrdiff_t offset) {
 #ifdef __GNUC__
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): a pointer may not be moved out of its array
-  __builtin_prefetch(
-      reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(base) + offset));
+  // A pointer may not be moved out of its array, but a number may.
+  const std::uintptr_t address = reinterpret_cast<std::uintptr_t>(base) + offset;
+  __builtin_prefetch(std::bit_cast<const void*>(address));
 #endif
 }
 

@@ -6,7 +6,7 @@
 
 namespace hedgerow {
 
-/// The sides of a square, clockwise. Path::Move and `compass` keep the same order.
+/// The sides of a square, clockwise. A Path's moves and `compass` keep the same order.
 enum Side : std::uint8_t { north, east, south, west };
 
 /// The four sides, then the four corners from the north-east.

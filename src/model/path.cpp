@@ -15,7 +15,7 @@ Path::Path(int width, Cell start, std::vector<std::uint8_t> moves)
   }
   Cell last = start;
   for (const std::uint8_t move : moves_) {
-    if (move >= leap) throw usage_error("a path holds the move ", int{move}, "; use Path::Move");
+    if (move >= leap) throw usage_error("a path holds the move ", int{move}, "; use 0 to 7");
     last += offsets_[move];
   }
   last_ = last;

@@ -11,8 +11,8 @@ namespace hedgerow {
 namespace {
 
 constexpr std::string_view no_maze =
-    "no maze found in this picture; it needs walls that stand out, with corridors at least 4 "
-    "pixels wide";
+    "no maze found in this picture; it needs walls that stand out, five or more cells across, and "
+    "corridors at least 4 pixels wide";
 
 /// Enlarges narrow corridors, so that their geometry is sound, and shrinks broad ones, for speed.
 double working_scale(double wall, double corridor, Size size) {
@@ -136,7 +136,9 @@ class Attempt {
     std::erase_if(marks, [&](const Spotting& mark) { return region_.inside[mark.centre] == 0; });
     std::ranges::stable_sort(
         marks, {}, [](const Spotting& mark) { return (mark.colour.red - mark.colour.green) / 64; });
-    if (marks.empty() && passable.openings().size() + region_.plain_marks.size() == 2)
+    const bool is_decoration = marks.size() > 2 && !region_.plain_marks.empty();
+    if ((marks.empty() || is_decoration) &&
+        passable.openings().size() + region_.plain_marks.size() == 2)
       marks = region_.plain_marks;
     std::vector<Point> places(marks.size());
     std::ranges::transform(marks, places.begin(),
@@ -236,6 +238,9 @@ Sight look_at(Image image, const ReadOptions& options) {
   std::vector<Walls> kinds;
   if (ratio > 0 && ratio < 3) kinds.push_back(Walls::dark);
   if (ratio > 0.85) kinds.insert(ratio > 1.9 ? kinds.begin() : kinds.end(), Walls::light);
+
+  if (ratio > 0 && !options.wall.empty())
+    kinds = {options.wall == "light" ? Walls::light : Walls::dark};
 
   Sight sight{.picture = {}, .refusal = std::string(no_maze)};
   for (const Walls walls : kinds) {

@@ -21,9 +21,9 @@ class Program : public ::testing::Test {
 
   /// A line for /bin/sh, in which `hedgerow` is the program.
   [[nodiscard]] Outcome sh(const std::string& line, const std::string& input = {}) const;
-  /// The output of a line that must succeed.
-  std::string ok(const std::string& line,
-                 const std::string& input = {}) const;  // NOLINT(modernize-use-nodiscard)
+  /// The output of a line that must succeed. Many are run only for their files.
+  // NOLINTNEXTLINE(modernize-use-nodiscard)
+  std::string ok(const std::string& line, const std::string& input = {}) const;
   /// Whether a line exits with 2, printing nothing but a message that has all of `parts`.
   [[nodiscard]] AssertionResult refuses(const std::string& line,
                                         std::initializer_list<std::string_view> parts,

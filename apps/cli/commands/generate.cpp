@@ -1,6 +1,6 @@
 #include "batch.hpp"
 #include "formats/own_text.hpp"
-#include "io/formats.hpp"
+#include "io/text/formats.hpp"
 #include "output.hpp"
 #include "recipe/recipe.hpp"
 #include "recipes.hpp"

@@ -20,7 +20,7 @@ std::string generator_abilities(const GeneratorInfo& row) {
 }
 
 std::string solver_abilities(const SolverInfo& row) {
-  if (row.plain_tiles_only) return "shortest; tiles, no mud";
+  if (row.plain_tiles_only) return "cheapest; plain tiles";
   return row.promise == Promise::cheapest       ? "cheapest path"
          : row.promise == Promise::fewest_steps ? "fewest steps"
                                                 : "any path";

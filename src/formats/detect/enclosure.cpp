@@ -95,7 +95,8 @@ int Enclosure::survey(const Grid& grid) {
       if (grid.floor.at(tile)) gaps.push_back(tile);
     }
   }
-  const auto closed = static_cast<int>(100 * (outline - gaps.size()) / outline);
+  const auto closed =
+      static_cast<int>(100 * (outline - gaps.size()) / std::max<std::uint64_t>(outline, 1));
   if (closed >= closed_box) openings_ = group_into_runs({gaps.begin(), gaps.end()});
   return closed;
 }

@@ -21,6 +21,25 @@ void seal_outside(Grid& grid, const Enclosure& enclosure, ReadAs& as) {
   if (enclosure.seal(grid)) as.notes.emplace_back("the space outside the outer wall is not floor");
 }
 
+/// Where both ends are written outside, each nearer to its own one of two openings, they are
+/// labels.
+bool move_labels_to_openings(Grid& grid, const Enclosure& enclosure, ReadAs& as) {
+  const std::vector<Cell> ends = all_ends(grid.ends);
+  const auto is_inside = [&](Cell end) { return enclosure.holds(grid.point(end)); };
+  if (enclosure.openings().size() != 2 || ends.size() != 2 || !grid.ends.start ||
+      std::ranges::any_of(ends, is_inside))
+    return false;
+  const auto door_for = [&](Cell end) {
+    return enclosure.nearest_opening(grid.point(end)).value_or(Point{});
+  };
+  const Opening& first = enclosure.openings()[0];
+  if (std::ranges::count(first, door_for(ends[0])) == std::ranges::count(first, door_for(ends[1])))
+    return false;
+  grid.ends = {grid.cell(door_for(ends[1])), {grid.cell(door_for(ends[0]))}};
+  as.notes.emplace_back("the marks outside stand for the openings nearest them");
+  return true;
+}
+
 /// With two ways in, a path could go round the outside. An end that is written just outside an
 /// opening keeps its way to it; an end farther off shows that the outside is meant to be walked.
 void confine_marked_ends(Grid& grid, const Enclosure& enclosure, ReadAs& as) {
@@ -30,7 +49,10 @@ void confine_marked_ends(Grid& grid, const Enclosure& enclosure, ReadAs& as) {
     Point tile = grid.point(end);
     if (enclosure.holds(tile)) continue;
     const Point door = enclosure.nearest_opening(tile).value_or(tile);
-    if (std::abs(door.x - tile.x) + std::abs(door.y - tile.y) > 3) return;
+    if (std::abs(door.x - tile.x) + std::abs(door.y - tile.y) > 2) {
+      if (move_labels_to_openings(grid, enclosure, as)) seal_outside(grid, enclosure, as);
+      return;
+    }
     for (const auto [step, count] : Leg(tile, door, false).runs) {
       for (int i = 0; i < count; ++i, tile = tile + step) {
         if (!grid.floor.at(tile)) return;

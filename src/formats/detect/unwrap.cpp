@@ -113,14 +113,14 @@ std::size_t read_literal(const Line& line, std::size_t at, std::vector<std::stri
   const char mark = text[at];
   std::string row;
   for (++at; at < text.size() && text[at] != mark; ++at) {
-    if (text[at] != '\\' || at + 1 == text.size()) {
-      row += text[at];
-    } else if (text[++at] == 'n') {
+    const bool is_escape = text[at] == '\\' && at + 1 < text.size();
+    at += is_escape ? 1 : 0;
+    if (is_escape && text[at] == 'n') {
       rows.push_back(std::exchange(row, {}));
-    } else if (text[at] == 'u') {
+    } else if (is_escape && text[at] == 'u') {
       const char32_t c = read_escaped_character(text, at);
       if (c != 0xFE0F) append_utf8(row, c);
-    } else if (text[at] != 'r') {
+    } else if (!is_escape || text[at] != 'r') {
       row += text[at];
     }
   }

@@ -18,19 +18,21 @@ std::vector<SymbolId> commonest_first(const SymbolGrid& grid) {
   return ids;
 }
 
-/// The one of two symbols that fills 85% of the border, marks apart.
+/// The one of two symbols that fills 85% of the border.
 std::optional<SymbolId> filling_the_border(const SymbolGrid& grid, SymbolId a, SymbolId b) {
   const auto [width, height] = grid.size();
+  std::uint64_t border = 0;
   std::uint64_t of_a = 0;
   std::uint64_t of_b = 0;
   for (int y = 0; y < height; ++y) {
     const int stride = y == 0 || y == height - 1 ? 1 : std::max(width - 1, 1);
     for (int x = 0; x < width; x += stride) {
+      ++border;
       of_a += grid.at(cell_at(grid.size(), {x, y})) == a ? 1 : 0;
       of_b += grid.at(cell_at(grid.size(), {x, y})) == b ? 1 : 0;
     }
   }
-  if (of_a + of_b == 0 || 100 * std::max(of_a, of_b) < 85 * (of_a + of_b)) return std::nullopt;
+  if (100 * std::max(of_a, of_b) < 85 * border) return std::nullopt;
   return of_a > of_b ? a : b;
 }
 
@@ -95,7 +97,8 @@ std::vector<SymbolId> guess_wall(const SymbolGrid& grid) {
     return {*usual};
   if (usual) std::erase(ids, *usual);
   if (ids.empty()) return {};
-  if (ids.size() == 1) return unknown ? ids : std::vector<SymbolId>{};
+  if (ids.size() == 1)
+    return !is_usual_floor(symbol(ids[0]).character) ? ids : std::vector<SymbolId>{};
 
   const SymbolId a = ids[0];
   const SymbolId b = ids[1];

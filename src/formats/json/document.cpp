@@ -28,12 +28,14 @@ std::vector<std::string_view> split_values(std::string_view text) {
       in_string = c != '"';
     } else if (c == '"') {
       in_string = true;
-    } else if ((c == '[' || c == '{') && ++depth > max_nesting) {
+    } else if (c == '[' || c == '{') {
+      if (++depth <= max_nesting) continue;
       throw Error(
           Error::Kind::limit,
           concat("this JSON nests more than ", max_nesting, " deep; a maze needs three levels"),
           position_of(text, at));
-    } else if ((c == ']' || c == '}') && depth > 0 && --depth == 0) {
+    } else if ((c == ']' || c == '}') && depth > 0) {
+      if (--depth > 0) continue;
       values.push_back(text.substr(start, at + 1 - start));
       start = at + 1;
     }

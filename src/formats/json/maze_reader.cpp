@@ -15,7 +15,7 @@ const std::string& text_of(const Json& value, std::string_view key) {
   return value.get_ref<const std::string&>();
 }
 
-const Json& pair_in(const Json& value, std::string_view key) {
+Json pair_in(const Json& value, std::string_view key) {
   if (!value.is_array() || value.size() != 2) {
     throw input_error({}, '"', key, "\" cannot hold ", quote(value.dump()), "; use a list of two");
   }
@@ -23,7 +23,7 @@ const Json& pair_in(const Json& value, std::string_view key) {
 }
 
 Size size_in(const Json& root) {
-  const Json& pair = pair_in(member(root, "size"), "size");
+  const Json pair = pair_in(member(root, "size"), "size");
   return {static_cast<int>(whole_below(pair[0], max_side + 1, "size")),
           static_cast<int>(whole_below(pair[1], max_side + 1, "size"))};
 }
@@ -75,7 +75,7 @@ Layout read_layout(const Json& root) {
   for (const Json& cell : list_member(root, "stairs"))
     layout.stairs.push_back(whole_below(cell, no_cell, "stairs"));
   for (const Json& pair : list_member(root, "crossings")) {
-    const std::string& tunnel = text_of(pair_in(pair, "crossings")[1], "crossings");
+    const std::string tunnel = text_of(pair_in(pair, "crossings")[1], "crossings");
     if (tunnel != "horizontal" && tunnel != "vertical") {
       throw input_error({}, "a tunnel cannot be ", quote(tunnel),
                         R"(; use "horizontal" or "vertical")");

@@ -146,7 +146,7 @@ Reading read_tiled(const Json& map) {
     if (ink == inks.end()) {
       throw input_error({}, "nothing says whether the tile at ", grid.point(tile),
                         " is wall or floor; embed the tileset ",
-                        "and give each tile the class \"wall\" or \"floor\"");
+                        R"(and give each tile the class "wall" or "floor")");
     }
     lay_terrain(grid, grid.point(tile), ink->second);
   }

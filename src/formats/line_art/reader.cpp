@@ -154,7 +154,7 @@ class ArtReader {
     for (int dy = 1; dy < pitch_.height + (underscores() && pitch_.height == 1 ? 1 : 0); ++dy) {
       const Point p = post + Point{0, dy};
       if (wall && !is_vertical(canvas_->at(p))) throw misfit(p);
-      if (!wall && !(underscores() && canvas_->at(p) == '_')) read_gap(cell, west, p);
+      if (!wall && (!underscores() || canvas_->at(p) != '_')) read_gap(cell, west, p);
     }
   }
 

@@ -51,7 +51,8 @@ Grid read_colours(Size size, const PixelRuns& runs, const ReadOptions& options) 
   Grid grid(size);
   runs([&](Point tile, int step, std::span<const std::uint32_t> colours) {
     for (const std::uint32_t rgb : colours) {
-      const int ink = ink_of(rgb);
+      const int seen = ink_of(rgb);
+      const int ink = options.wall == "light" && seen <= floor_ink ? floor_ink - seen : seen;
       lay_terrain(grid, tile, ink);
       if (ink == goal_ink) grid.ends.goals.push_back(grid.cell(tile));
       if (ink == start_ink && grid.ends.start && !options.start) {
@@ -124,8 +125,9 @@ Reading read_pixels(Size size, const PixelRuns& runs, const ReadOptions& options
 
 Reading read_pixels(std::string_view bytes, const ReadOptions& options) {
   PngRows png(bytes);
-  return png.two_colours().empty() ? read_pixels(png.size(), runs_of(png), options)
-                                   : with_ends(Grid(light_bits(png)));
+  return png.two_colours().empty() || options.wall == "light"
+             ? read_pixels(png.size(), runs_of(png), options)
+             : with_ends(Grid(light_bits(png)));
 }
 
 }  // namespace hedgerow

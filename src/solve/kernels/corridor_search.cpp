@@ -97,7 +97,7 @@ std::optional<CorridorSearch::Way> CorridorSearch::run(std::span<const Cell> sta
     ++count;
     // Rows are far apart in memory, and a corridor soon wanders into the next ones.
     prefetch(cells, (entry >> 3) + two_rows);
-    prefetch(cells, std::ptrdiff_t{entry >> 3} - two_rows);
+    prefetch(cells, static_cast<std::ptrdiff_t>(entry >> 3) - two_rows);
     const Onward& next = onward[(state << 2) | (entry & back_side)];
     for (std::size_t i = 0; i < next.change.size(); ++i) queue.tail[i] = entry + next.change[i];
     queue.tail += next.count;

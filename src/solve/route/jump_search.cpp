@@ -7,8 +7,8 @@
 
 namespace hedgerow {
 
-JumpMap::JumpMap(const BitRows& floor_bits, bool moves_diagonally)
-    : floor(floor_bits),
+JumpMap::JumpMap(BitRows floor_bits, bool moves_diagonally)
+    : floor(std::move(floor_bits)),
       diagonal(moves_diagonally),
       scanner(Scanner::to_jump_points(floor)),
       corners(corner_tiles(floor)),

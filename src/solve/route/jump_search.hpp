@@ -13,12 +13,12 @@ namespace hedgerow {
 
 /// What every jump point search of one map shares.
 struct JumpMap {
-  JumpMap(const BitRows& floor_bits, bool moves_diagonally);
+  JumpMap(BitRows floor_bits, bool moves_diagonally);
 
   /// A number from 0 for each corner tile, which is where jump points are.
   [[nodiscard]] std::uint32_t corner_number(Point tile) const {
     const std::size_t word = tile.y * corners.stride() + tile.x / 64;
-    const Word before = corners.row(0).data()[word] & ((Word{1} << (tile.x % 64)) - 1);
+    const Word before = corners.row(tile.y)[tile.x / 64] & ((Word{1} << (tile.x % 64)) - 1);
     return corners_before[word] + count_bits(before);
   }
   [[nodiscard]] std::uint32_t corner_count() const { return corners_before.back(); }

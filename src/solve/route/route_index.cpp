@@ -53,7 +53,8 @@ IndexSearch::Meeting IndexSearch::meet(Point from, Point to) {
       visit(corner, node, open_weight(end, corner, map.diagonal));
     };
     if (map.corners.at(end)) return visit_corner(end);
-    index_->subgoals.for_each_in_sight(end, visit_corner);
+    const std::uint64_t scans = index_->subgoals.for_each_in_sight(end, visit_corner);
+    work_ += scans / 2;
   };
 
   first_corners_.clear();

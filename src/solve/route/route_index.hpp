@@ -29,7 +29,7 @@ class IndexSearch {
   /// Both ends must be floor. Writes the path if it fits.
   std::optional<Route> route(Point from, Point to, std::span<Cell> path);
 
-  /// Hubs looked at so far.
+  /// Hubs looked at and lines scanned so far.
   [[nodiscard]] std::uint64_t work() const { return work_; }
 
  private:

@@ -18,7 +18,7 @@ class Subgoals {
 
   /// Calls `visit(tile)` for each corner tile that one such Leg reaches. Returns the scans made.
   template <class Visit>
-  std::uint64_t for_each_in_sight(Point from, Visit visit) const {
+  [[nodiscard]] std::uint64_t for_each_in_sight(Point from, Visit visit) const {
     // Visits the stop if it is a corner within `limit`, and returns how far the next line may look.
     const auto look = [&](Point tile, int side, int limit) {
       const int distance = scanner_.distance(tile, side);

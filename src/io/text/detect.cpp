@@ -1,7 +1,7 @@
 // Detection: decode the text, try the formats that announce themselves, let each looser family
 // offer the runs of lines that fit it, and take the clear winner.
 
-#include "io/detect.hpp"
+#include "io/text/detect.hpp"
 
 #include <algorithm>
 #include <map>
@@ -191,6 +191,11 @@ Reading read_any_text(std::string_view bytes, const ReadOptions& options) {
   const std::string content = decode_text(bytes);
   if (trimmed(content).empty())
     throw input_error({}, "the file is empty; give it a maze, such as `hedgerow generate` writes");
+  for (const std::string_view opening : {"<?xml", "<svg", "%PDF"}) {
+    if (!trimmed(content).starts_with(opening)) continue;
+    throw input_error(
+        {}, "SVG, XML and PDF cannot be read; export the maze as a PNG, or keep it as json");
+  }
   if (auto reading = read_strict(content, options)) return std::move(*reading);
   Reading reading = read_loose(content, options);
   if (reading.as.start == EndSource::guess && has_number_pairs(content)) {

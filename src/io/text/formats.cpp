@@ -1,4 +1,4 @@
-#include "io/formats.hpp"
+#include "io/text/formats.hpp"
 
 #include <algorithm>
 #include <array>
