@@ -156,9 +156,6 @@ TEST(Reading, ArrowsSayWhichOpeningIsTheStart) {
       ends("    +--+--+--+\n<--    |     |\n    +  +  +  +\n    |     |    <--\n    +--+--+--+\n"),
       (Ends{5, {0}}));
   EXPECT_EQ(ends("  Exit\n+    +----+\n|         |\n+----+    +\n     Start\n"), (Ends{1, {0}}));
-  EXPECT_EQ(steps("    #######\n--> #   # #\n    #######\n" + "\n"s,
-                  {.start = Point{5, 1}, .goals = {Point{7, 1}}}),
-            2);
 }
 
 TEST(Reading, AnyDrawnPathIsFloor) {

@@ -128,7 +128,7 @@ class RowFinder {
 
   [[nodiscard]] bool is_known(char32_t c) const { return c == ' ' || is_among(c, alphabet_); }
   [[nodiscard]] bool is_cost(char32_t c) const {
-    return main_ == '#' && is_among(c, U"~:.23456789");
+    return is_among(main_, U"#.~") && is_among(c, U"~:.23456789");
   }
   static bool is_mark(char32_t c) { return is_mark_letter(c) || arrow_direction(c); }
 

@@ -41,7 +41,7 @@ export class Watch implements Mode {
 
   enter(): void {
     const solvers = this.studio.layout.solvers.map((name): [string, string] => [name, name]);
-    offer(select("watched"), this.studio.state.recipe ? [...solvers, [carving, "the maze being carved"]] : solvers);
+    offer(select("watched"), this.studio.state.recipe ? [...solvers, [carving, "carving"]] : solvers);
     offer(select("rival"), [["", "nobody"], ...solvers]);
     this.restart();
   }
