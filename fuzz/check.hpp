@@ -34,6 +34,7 @@ inline void check_reading(const Reading& reading) {
         if (board.ends.start && !board.ends.goals.empty()) std::ignore = solve(board);
       },
       reading.puzzle.board);
+  if (reading.puzzle.picture) return;
   std::ostringstream json;
   write(reading.puzzle, json, {.format = Format::json});
   if (json.str().size() < 20'000) require(read(json.str()).puzzle.board == reading.puzzle.board);

@@ -11,6 +11,22 @@ constexpr double margin = 0.75;
 
 Vec corner_at(Point post) { return {margin + post.x, margin + post.y}; }
 
+/// Whether two walls meet only at this post. Rounding them would show a gap that is no way through.
+bool is_a_pinch(const Grid& grid, Point post) {
+  const auto is_floor = [&](int dx, int dy) { return grid.is_floor(post + Point{dx, dy}); };
+  return is_floor(0, 0) == is_floor(-1, -1) && is_floor(-1, 0) == is_floor(0, -1) &&
+         is_floor(0, 0) != is_floor(-1, 0);
+}
+
+/// The edge of the grid stops a path too, wall or no wall.
+Figure edge_of(const Grid& grid) {
+  const auto [width, height] = grid.size();
+  Figure figure;
+  figure.add_polygon({corner_at({0, 0}), corner_at({width, 0}), corner_at({width, height}),
+                      corner_at({0, height})});
+  return figure;
+}
+
 /// The outlines of the masses of wall, with their corners rounded by `radius`.
 Figure wall_outlines(const Grid& grid, double radius) {
   const Size posts{grid.size().width + 1, grid.size().height + 1};
@@ -29,10 +45,13 @@ Figure wall_outlines(const Grid& grid, double radius) {
     const auto at = [&](std::size_t i) {
       return corner_at(point_of(posts, loop[i % (loop.size() - 1)]));
     };
-    figure.move_to(at(0) + (at(1) - at(0)) * radius);
+    const auto rounding = [&](std::size_t i) {
+      return is_a_pinch(grid, point_of(posts, loop[i])) ? 0 : radius;
+    };
+    figure.move_to(at(0) + (at(1) - at(0)) * rounding(0));
     for (std::size_t i = 1; i < loop.size(); ++i) {
-      figure.line_to(at(i) + (at(i - 1) - at(i)) * radius);
-      if (radius > 0) figure.curve_to(at(i), at(i) + (at(i + 1) - at(i)) * radius);
+      figure.line_to(at(i) + (at(i - 1) - at(i)) * rounding(i));
+      figure.curve_to(at(i), at(i) + (at(i + 1) - at(i)) * rounding(i));
     }
     figure.close();
   }
@@ -55,6 +74,7 @@ Scene sketch_tiles(const Grid& grid, const Path& path, std::span<const double> d
     scene.groups.push_back(
         heat_group(distances, square, {.figure = {}, .stroke_width = 0.04, .filled = true}));
   scene.groups.push_back(cost_group(grid.costs, distances.empty() ? square : nullptr, centre, 1));
+  scene.groups.push_back({"edge", {{edge_of(grid), 0x999999, 0.04}}});
   const double radius = options.look == Look::corridors ? 0.45 : 0;
   scene.groups.push_back(
       {"walls",

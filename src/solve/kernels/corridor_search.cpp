@@ -106,16 +106,6 @@ std::optional<CorridorSearch::Way> CorridorSearch::run(std::span<const Cell> sta
   return way;
 }
 
-Cell CorridorSearch::follow_back(Cell cell, std::vector<std::uint8_t>& moves) const {
-  const auto offset = offset_;
-  for (const std::uint8_t* cells = cells_.data(); (cells[cell] & root) == 0;) {
-    const auto side = static_cast<std::uint8_t>(cells[cell] & back_side);
-    moves.push_back(side);
-    cell += offset[side];
-  }
-  return cell;
-}
-
 CorridorSearch::Way CorridorSearch::trace(std::uint32_t meeting) const {
   // The two teams' last cells are neighbours. `side` leads from the goal team's to the other's.
   int side = static_cast<int>(meeting & back_side);
@@ -124,12 +114,28 @@ CorridorSearch::Way CorridorSearch::trace(std::uint32_t meeting) const {
     nearer_goal += offset_[side];
     side = opposite(side);
   }
-  Way way{.from = 0, .to = 0, .moves = {static_cast<std::uint8_t>(side)}};
-  way.from = follow_back(nearer_goal + offset_[side], way.moves);
-  std::ranges::reverse(way.moves);
-  for (std::uint8_t& move : way.moves) move = static_cast<std::uint8_t>(opposite(move));
-  way.to = follow_back(nearer_goal, way.moves);
-  return way;
+  // Both halves are followed in one loop, so that each waits for memory while the other does.
+  const std::uint8_t* const cells = cells_.data();
+  const auto offset = offset_;
+  const auto step_back = [&](Cell& cell, std::vector<std::uint8_t>& moves) {
+    const std::uint8_t state = cells[cell];
+    if ((state & root) != 0) return false;
+    moves.push_back(state & back_side);
+    cell += offset[state & back_side];
+    return true;
+  };
+  Cell from = nearer_goal + offset[side];
+  Cell to = nearer_goal;
+  std::vector<std::uint8_t> moves{static_cast<std::uint8_t>(side)};
+  std::vector<std::uint8_t> second_half;
+  for (bool going = true; going;) {
+    going = step_back(from, moves);
+    going = step_back(to, second_half) || going;
+  }
+  std::ranges::reverse(moves);
+  for (std::uint8_t& move : moves) move = static_cast<std::uint8_t>(opposite(move));
+  moves.insert(moves.end(), second_half.begin(), second_half.end());
+  return {from, to, std::move(moves)};
 }
 
 }  // namespace hedgerow

@@ -34,7 +34,6 @@ class CorridorSearch {
 
  private:
   [[nodiscard]] Way trace(std::uint32_t meeting) const;
-  Cell follow_back(Cell cell, std::vector<std::uint8_t>& moves) const;
 
   std::array<Cell, 4> offset_;
   Scratch<std::uint8_t> cells_;
