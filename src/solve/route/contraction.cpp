@@ -24,7 +24,11 @@ class Contractor {
   std::optional<Hierarchy> run() && {
     using Entry = std::pair<std::uint64_t, NodeId>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> waiting;
+    const std::uint64_t spent_at_first = budget_->spent();
     for (NodeId node = 0; node < arcs_.size() && !budget_->exhausted(); ++node) {
+      // Every node is weighed at least twice, so a hopeless map shows itself early.
+      if (node == 8 * batch)
+        budget_->foresee((budget_->spent() - spent_at_first) / node * (2 * arcs_.size() - node));
       waiting.emplace(weigh(node), node);
     }
     std::vector<NodeId> order;
