@@ -30,6 +30,11 @@ TEST(Reading, OwnTextNeedsNoNote) {
             "read as text, wall '%', floor space; ends marked by S and E");
 }
 
+TEST(Reading, AnUnderscoreLineWithoutFloorsIsStillARow) {
+  // Three cells by two: down, right, up, right, down.
+  EXPECT_EQ(steps(" _____\n| |   |\n|___|_|\n"), 5);
+}
+
 TEST(Reading, AMazeNeedsNoOuterWall) {
   EXPECT_EQ(steps("S  E"), 3);
   EXPECT_EQ(steps("SE"), 1);

@@ -115,6 +115,8 @@ void Canvas::find_pitch() {
       width == 4)
     rows_apart = 2;
   if (rows_apart == 1 && format_ != Format::box && format_ != Format::underscores) rows_apart = 2;
+  // Cells one character wide are one line high, even where a line has no floor to show it.
+  if (format_ == Format::underscores && columns_apart == 2) rows_apart = 1;
 
   pitch_ = {columns_apart, rows_apart};
   const int height = static_cast<int>(rows_.size()) - 1;
