@@ -50,7 +50,8 @@ void Workshop::replace(Puzzle puzzle) {
 void Workshop::checkpoint() { before_edits_ = puzzle_; }
 
 bool Workshop::edited() {
-  if (before_edits_) history_.push_back(*std::exchange(before_edits_, std::nullopt));
+  if (before_edits_) history_.push_back(std::move(*before_edits_));
+  before_edits_.reset();
   if (history_.size() > most_undos) history_.pop_front();
   puzzle_.recipe.reset();
   return true;
