@@ -51,7 +51,7 @@ struct BoostSearch::State {
   std::vector<Vertex> parent;
   std::vector<double> distance;
   std::vector<double> estimate;
-  std::vector<boost::default_color_type> colour;
+  std::vector<boost::default_color_type> color;
   std::vector<Point> path;
 
   [[nodiscard]] Vertex vertex(Point tile) const { return vertex_of[hedgerow::cell_at(size, tile)]; }
@@ -84,7 +84,7 @@ BoostSearch::BoostSearch(const hedgerow::Grid& grid, bool diagonal)
   s.graph = Csr(boost::edges_are_sorted, edges.begin(), edges.end(), lengths.begin(),
                 static_cast<Vertex>(s.tile_of.size()));
   s.parent.resize(s.tile_of.size());
-  s.colour.resize(s.tile_of.size());
+  s.color.resize(s.tile_of.size());
   s.distance.resize(diagonal ? s.tile_of.size() : 0);
   s.estimate.resize(s.distance.size());
 }
@@ -94,7 +94,7 @@ double BoostSearch::breadth_first(Point from, Point to) {
   try {
     boost::queue<Vertex> queue;
     boost::breadth_first_search(s.graph, s.vertex(from), queue,
-                                RecordParents(s.vertex(to), s.parent.data()), s.colour.data());
+                                RecordParents(s.vertex(to), s.parent.data()), s.color.data());
   } catch (const Arrived&) {
     s.trace(s.vertex(from), s.vertex(to));
     return static_cast<double>(s.path.size() - 1);
@@ -112,7 +112,7 @@ double BoostSearch::astar(Point from, Point to) {
   try {
     boost::astar_search(s.graph, s.vertex(from), octile, StopAtGoal(s.vertex(to)), s.parent.data(),
                         s.estimate.data(), s.distance.data(), get(&Edge::length, s.graph),
-                        get(boost::vertex_index, s.graph), s.colour.data(), std::less<>(),
+                        get(boost::vertex_index, s.graph), s.color.data(), std::less<>(),
                         std::plus<>(), 1e300, 0.0);
   } catch (const Arrived&) {
     s.trace(s.vertex(from), s.vertex(to));

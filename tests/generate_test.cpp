@@ -178,7 +178,7 @@ TEST(Generate, FarthestAndBorderEndsAreTheFarthestPair) {
   }
 }
 
-TEST(Generate, CentreEndsLieInTheMiddle) {
+TEST(Generate, CenterEndsLieInTheMiddle) {
   EXPECT_EQ(generate({.size = {7, 5}, .ends = EndPlacement::center}).ends, (Ends{0, {17}}));
   EXPECT_EQ(generate({.shape = Shape::circle, .ends = EndPlacement::center}).ends.goals[0], 0U);
 }
@@ -214,7 +214,7 @@ TEST(Shapes, NeighboursAreMutualAndNoFartherThanTheShapeSays) {
         for (int back = 0; back < mesh.sides(next); ++back)
           ways_back += mesh.across(next, back) == cell ? 1 : 0;
         ASSERT_EQ(ways_back, 1) << shape.name;
-        const std::int64_t squared = squared_distance(mesh.centre(cell), mesh.centre(next));
+        const std::int64_t squared = squared_distance(mesh.center(cell), mesh.center(next));
         ASSERT_LE(squared, longest * longest) << shape.name << ' ' << cell;
         ASSERT_GT(squared, Spot::unit * Spot::unit / 2) << shape.name << ' ' << cell;
       }

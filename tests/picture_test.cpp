@@ -22,11 +22,11 @@ AssertionResult is_solved_rightly(const Photo& photo, const std::string& bytes,
                          photo.true_cells());
 }
 
-template <class Recolour>
-std::string recoloured(const Photo& photo, Recolour recolour) {
+template <class Recolor>
+std::string recolored(const Photo& photo, Recolor recolor) {
   Image image = decode_picture(photo.bytes());
   for (Cell pixel = 0; pixel < image.count(); ++pixel)
-    image[pixel] = recolour(image[pixel], point_of(image.size, pixel));
+    image[pixel] = recolor(image[pixel], point_of(image.size, pixel));
   return encode_png(image);
 }
 
@@ -58,7 +58,7 @@ TEST(Pictures, TroubledPhotosAreRightOrRefusedButNeverWrong) {
   EXPECT_GE(right * 100, trials * 95);
 }
 
-TEST(Pictures, WallsMayBeLightOrColoured) {
+TEST(Pictures, WallsMayBeLightOrColored) {
   const Photo photo({.recipe = {.shape = Shape::hex, .seed = 1}, .corridor = 14});
   for (const auto& [wall, floor] : {std::pair{0xFFFFFF, 0x101018},
                                     {0xE03010, 0x000000},
@@ -70,7 +70,7 @@ TEST(Pictures, WallsMayBeLightOrColoured) {
       };
       return Rgb{mix(from.red, to.red), mix(from.green, to.green), mix(from.blue, to.blue)};
     };
-    EXPECT_TRUE(is_solved_rightly(photo, recoloured(photo, paint))) << std::hex << wall;
+    EXPECT_TRUE(is_solved_rightly(photo, recolored(photo, paint))) << std::hex << wall;
   }
 }
 
@@ -78,10 +78,10 @@ TEST(Pictures, OnePixelDiagonalWallsDoNotLeakAndAFaintPatternIsFloor) {
   const Photo photo({.recipe = {.shape = Shape::triangle, .size = {16, 9}, .seed = 2},
                      .corridor = 12,
                      .turns = 0.125});
-  EXPECT_TRUE(is_solved_rightly(photo, recoloured(photo, [](Rgb c, Point) {
+  EXPECT_TRUE(is_solved_rightly(photo, recolored(photo, [](Rgb c, Point) {
                                   return c.green < 130 ? Rgb{} : Rgb{255, 255, 255};
                                 })));
-  EXPECT_TRUE(is_solved_rightly(photo, recoloured(photo, [](Rgb c, Point p) {
+  EXPECT_TRUE(is_solved_rightly(photo, recolored(photo, [](Rgb c, Point p) {
                                   return c.green > 210 && (p.x % 17 < 2 || p.y % 17 < 2)
                                              ? Rgb{205, 215, 230}
                                              : c;

@@ -183,7 +183,7 @@ TEST(OwnText, StreamedRowsAreTheSameText) {
   }
 }
 
-std::string png_of(const Grid& grid, int colour_type, int depth, int interlace) {
+std::string png_of(const Grid& grid, int color_type, int depth, int interlace) {
   std::string bytes;
   png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
   png_infop png_info = png_create_info_struct(png);
@@ -193,10 +193,10 @@ std::string png_of(const Grid& grid, int colour_type, int depth, int interlace) 
         static_cast<std::string*>(png_get_io_ptr(p))->append(data, data + size);
       },
       nullptr);
-  png_set_IHDR(png, png_info, grid.size().width, grid.size().height, depth, colour_type, interlace,
+  png_set_IHDR(png, png_info, grid.size().width, grid.size().height, depth, color_type, interlace,
                0, 0);
   const std::array<png_color, 2> white_then_black{{{250, 250, 240}, {20, 20, 30}}};
-  if (colour_type == PNG_COLOR_TYPE_PALETTE)
+  if (color_type == PNG_COLOR_TYPE_PALETTE)
     png_set_PLTE(png, png_info, white_then_black.data(), 2);
   png_write_info(png, png_info);
   png_set_packing(png);
@@ -206,13 +206,13 @@ std::string png_of(const Grid& grid, int colour_type, int depth, int interlace) 
     std::vector<png_byte> row;
     for (int x = 0; x < grid.size().width; ++x) {
       const bool floor = grid.floor.at({x, y % grid.size().height});
-      if ((colour_type & PNG_COLOR_MASK_ALPHA) !=
+      if ((color_type & PNG_COLOR_MASK_ALPHA) !=
           0) {  // All black, and see-through where it is floor.
         row.insert(row.end(), pixel_bytes - sample_bytes, 0);
         row.insert(row.end(), sample_bytes, floor ? 0 : 255);
       } else {
         const int lit = floor ? (1 << std::min(depth, 8)) - 1 : 0;
-        row.insert(row.end(), pixel_bytes, colour_type == PNG_COLOR_TYPE_PALETTE ? !floor : lit);
+        row.insert(row.end(), pixel_bytes, color_type == PNG_COLOR_TYPE_PALETTE ? !floor : lit);
       }
     }
     png_write_row(png, row.data());
@@ -222,7 +222,7 @@ std::string png_of(const Grid& grid, int colour_type, int depth, int interlace) 
   return bytes;
 }
 
-TEST(Pixels, ReadAtEveryBitDepthAndColourType) {
+TEST(Pixels, ReadAtEveryBitDepthAndColorType) {
   Grid grid = to_grid(generate({.size = {33, 4}}));
   grid.floor.set({1, 0}, true);
   grid.floor.set({65, 8}, true);

@@ -13,7 +13,7 @@
 namespace hedgerow::cli {
 namespace {
 
-constexpr std::array<Choice<Colour>, 11> colours{{{0x000000, "black"},
+constexpr std::array<Choice<Color>, 11> colors{{{0x000000, "black"},
                                                   {0xFFFFFF, "white"},
                                                   {0x808080, "grey"},
                                                   {0x808080, "gray"},
@@ -25,20 +25,20 @@ constexpr std::array<Choice<Colour>, 11> colours{{{0x000000, "black"},
                                                   {0x800080, "purple"},
                                                   {0xFFFF00, "yellow"}}};
 
-Colour parse_colour(std::string_view option, std::string_view text) {
-  if (const auto* named = std::ranges::find(colours, text, &Choice<Colour>::name);
-      named != colours.end())
+Color parse_color(std::string_view option, std::string_view text) {
+  if (const auto* named = std::ranges::find(colors, text, &Choice<Color>::name);
+      named != colors.end())
     return named->id;
   std::string digits(text.substr(text.starts_with('#') ? 1 : 0));
   if (digits.size() == 3)
     digits = {digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]};
-  Colour colour = 0;
+  Color color = 0;
   if (digits.size() != 6 ||
-      std::from_chars(digits.data(), digits.data() + 6, colour, 16).ptr != digits.data() + 6) {
+      std::from_chars(digits.data(), digits.data() + 6, color, 16).ptr != digits.data() + 6) {
     throw usage_error("--", option, " cannot be ", quote(text),
-                      "; use hex digits as in '#1b5e20', or ", listed(names_in(colours)));
+                      "; use hex digits as in '#1b5e20', or ", listed(names_in(colors)));
   }
-  return colour;
+  return color;
 }
 
 }  // namespace
@@ -63,8 +63,8 @@ DrawOptions read_draw_options(const Arguments& arguments) {
                ? std::optional(parse_decimal(name, arguments.text(name), least, most))
                : std::nullopt;
   };
-  const auto colour = [&](std::string_view name, Colour usual) {
-    return arguments.has(name) ? parse_colour(name, arguments.text(name)) : usual;
+  const auto color = [&](std::string_view name, Color usual) {
+    return arguments.has(name) ? parse_color(name, arguments.text(name)) : usual;
   };
   arguments.forbid_together("page", {"cell-size"});
   DrawOptions options{.wall_width = number("wall-width", 0.01, 600),
@@ -72,11 +72,11 @@ DrawOptions read_draw_options(const Arguments& arguments) {
                       .distances = arguments.has("distances")};
   if (arguments.has("look")) options.look = id_named(looks, "look", arguments.text("look"));
   options.cell_size = number("cell-size", 0.1, 1000).value_or(options.cell_size);
-  options.wall_colour = colour("wall-color", options.wall_colour);
-  if (arguments.has("path-color")) options.path_colour = colour("path-color", 0);
+  options.wall_color = color("wall-color", options.wall_color);
+  if (arguments.has("path-color")) options.path_color = color("path-color", 0);
   options.background = arguments.text("background") == "none"
                            ? std::nullopt
-                           : std::optional(colour("background", 0xFFFFFF));
+                           : std::optional(color("background", 0xFFFFFF));
   return options;
 }
 

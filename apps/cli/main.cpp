@@ -18,7 +18,7 @@ int main(int argc, char** argv) {
                               route_command(),   book_command(),     list_command()};
     const auto invocation = parse_command_line(commands, {argv + 1, argv + argc});
     if (!invocation) return done;
-    choose_colour(invocation->arguments.text("color"));
+    choose_color(invocation->arguments.text("color"));
     thread_count(invocation->arguments);  // A bad value is an error even where it is not used.
     return invocation->command->run(invocation->arguments);
   } catch (const std::bad_alloc&) {

@@ -16,13 +16,13 @@ namespace hedgerow::cli {
 namespace {
 
 /// Colours a text maze on its way to standard output.
-class ColourStream : private std::streambuf, public std::ostream {
+class ColorStream : private std::streambuf, public std::ostream {
  public:
-  ColourStream() : std::ostream(this) { exceptions(badbit); }
+  ColorStream() : std::ostream(this) { exceptions(badbit); }
 
  private:
   std::streamsize xsputn(const char* bytes, std::streamsize size) override {
-    cli::out() << coloured({bytes, static_cast<std::size_t>(size)});
+    cli::out() << colored({bytes, static_cast<std::size_t>(size)});
     return size;
   }
 };
@@ -97,8 +97,8 @@ void Destination::open(const std::function<void(std::ostream&)>& write) const {
     write(output.stream());
     output.commit();
     save_companions(format, file);
-  } else if (uses_colour() && is_drawn_in_text(format)) {
-    ColourStream stream;
+  } else if (uses_color() && is_drawn_in_text(format)) {
+    ColorStream stream;
     write(stream);
   } else {
     write(out());

@@ -18,7 +18,7 @@ enum class Look : std::uint8_t {
 };
 
 /// 0xRRGGBB.
-using Colour = std::uint32_t;
+using Color = std::uint32_t;
 
 /// How `svg`, `png` and `pdf` look. Lengths are in millimetres.
 struct DrawOptions {
@@ -26,9 +26,9 @@ struct DrawOptions {
   double cell_size = 6;                ///< From the middle of one square cell to the next.
   std::optional<double> wall_width{};  ///< Less than a cell. By default it suits the look.
   std::optional<double> dpi{};         ///< For `png`. By default 150, or less for a large maze.
-  Colour wall_colour = 0x000000;
-  std::optional<Colour> path_colour{};  ///< By default red, or on a picture whatever stands out.
-  std::optional<Colour> background = 0xFFFFFF;  ///< Empty for none.
+  Color wall_color = 0x000000;
+  std::optional<Color> path_color{};  ///< By default red, or on a picture whatever stands out.
+  std::optional<Color> background = 0xFFFFFF;  ///< Empty for none.
   bool distances = false;                       ///< Colour the floor by its cost from the start.
 };
 

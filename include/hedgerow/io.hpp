@@ -96,7 +96,7 @@ struct ReadOptions {
 };
 
 /// Where an end came from, surest first.
-enum class EndSource : std::uint8_t { options, marks, format, openings, centre, guess, none };
+enum class EndSource : std::uint8_t { options, marks, format, openings, center, guess, none };
 
 /// How a file was understood.
 struct ReadAs {

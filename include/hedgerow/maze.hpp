@@ -80,7 +80,7 @@ class Maze {
   /// One more than the highest id. A mask leaves gaps: see contains().
   [[nodiscard]] Cell id_count() const { return id_count_; }
   [[nodiscard]] bool contains(Cell cell) const;
-  [[nodiscard]] Location centre(Cell cell) const;
+  [[nodiscard]] Location center(Cell cell) const;
 
   /// A cell's sides are numbered clockwise from 0, stairs last. A square has north, east, south
   /// and west.

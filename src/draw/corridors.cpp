@@ -22,9 +22,9 @@ void add_ring_corridor(const Plan& plan, Cell cell, const std::vector<int>& open
   const bool has_a_mark = maze.sides(cell) > std::ssize(sides) || maze.costs.at(cell) > 1 ||
                           cell == maze.ends.start || std::ranges::count(maze.ends.goals, cell) != 0;
   if (open.empty() || has_a_mark || (open.size() == 1 && !plan.is_arc(sides[open[0]])))
-    stops.push_back(plan.centre(cell));
+    stops.push_back(plan.center(cell));
   const auto [first, last] = std::ranges::minmax(
-      stops, {}, [&](Vec stop) { return (plan.centre(cell) - about).cross(stop - about); });
+      stops, {}, [&](Vec stop) { return (plan.center(cell) - about).cross(stop - about); });
   figure.move_to(first);
   figure.arc_to(last, about);
 }
@@ -57,10 +57,10 @@ void add_corridors_of(const Plan& plan, Cell cell, Figure& figure) {
   for (int side = 0, count = static_cast<int>(plan.sides(cell).size()); side < count; ++side) {
     if (plan.maze().is_open(cell, side) || plan.door(cell) == side) open.push_back(side);
   }
-  if (open.empty()) return add_dot(plan.centre(cell), figure);
+  if (open.empty()) return add_dot(plan.center(cell), figure);
   if (plan.is_in_a_ring(cell)) return add_ring_corridor(plan, cell, open, figure);
   for (const int side : open) {
-    figure.move_to(plan.centre(cell));
+    figure.move_to(plan.center(cell));
     figure.line_to(plan.port(cell, side) +
                    plan.outward(cell, side) * (plan.is_mouth(cell, side) ? 0.2 : 0));
   }
@@ -76,8 +76,8 @@ Figure corridor_lines(const Plan& plan) {
     passages.emplace_back(a, b);
     joined[a] = joined[b] = true;
   });
-  const Locate centre = [&](Cell cell) { return plan.centre(cell); };
-  Figure figure = trace_strokes(join_edges(passages, centre), centre);
+  const Locate center = [&](Cell cell) { return plan.center(cell); };
+  Figure figure = trace_strokes(join_edges(passages, center), center);
   for (Cell cell = 0; cell < maze.id_count(); ++cell) {
     if (maze.contains(cell) && !joined[cell]) add_corridors_of(plan, cell, figure);
     if (const auto door = plan.door(cell)) {
@@ -93,8 +93,8 @@ Figure bridge_rails(const Plan& plan, double half_width) {
   for (const auto [cell, tunnel_is_horizontal] : plan.maze().layout().crossings) {
     const Vec along = tunnel_is_horizontal ? Vec{0, 0.5} : Vec{0.5, 0};
     for (const double side : {-2 * half_width, 2 * half_width}) {
-      figure.move_to(plan.centre(cell) + along.turned() * side - along);
-      figure.line_to(plan.centre(cell) + along.turned() * side + along);
+      figure.move_to(plan.center(cell) + along.turned() * side - along);
+      figure.line_to(plan.center(cell) + along.turned() * side + along);
     }
   }
   return figure;

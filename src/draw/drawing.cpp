@@ -16,7 +16,7 @@ void check(std::uint64_t places, const DrawOptions& options) {
     throw limit_error(places, " cells or tiles are too many to draw: the limit is ", max_drawn,
                       "; use --format pixels or text");
   }
-  if (options.background == options.wall_colour) {
+  if (options.background == options.wall_color) {
     throw usage_error(
         "the walls would be the colour of the background; change --wall-color or --background");
   }

@@ -16,7 +16,7 @@ inline constexpr std::array<Choice<Look>, 2> looks{
     {{Look::lines, "lines"}, {Look::corridors, "corridors"}}};
 
 /// Where sketch_tiles() puts the middle of a tile.
-[[nodiscard]] Vec tile_centre(Point tile);
+[[nodiscard]] Vec tile_center(Point tile);
 
 /// A maze as a scene in which cells are 1 apart. `distances` is by cell, or empty.
 [[nodiscard]] Scene sketch_maze(const Plan& plan, const Path& path,

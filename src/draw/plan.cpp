@@ -37,7 +37,7 @@ Plan::Plan(const Maze& maze, Doors doors)
   for (Cell cell = 0; cell < std::min<Cell>(per_floor_, 50); ++cell) {
     const std::vector<Edge> around = sides(cell);
     for (std::size_t side = 0; side < around.size(); ++side) {
-      const double reach = (port(cell, static_cast<int>(side)) - centre(cell)).length();
+      const double reach = (port(cell, static_cast<int>(side)) - center(cell)).length();
       // A corridor may be a little wider than the side it crosses, which only rounds off a corner.
       narrowest_ = std::min(
           {narrowest_, 1.6 * (point(around[side].first) - point(around[side].second)).length(),
@@ -62,8 +62,8 @@ Vec Plan::origin(int floor) const {
 
 Vec Plan::extent() const { return to_vec(tiling_->extent()); }
 
-Vec Plan::centre(Cell cell) const {
-  return origin(floor_of(cell)) + to_vec(tiling_->centre(cell % per_floor_));
+Vec Plan::center(Cell cell) const {
+  return origin(floor_of(cell)) + to_vec(tiling_->center(cell % per_floor_));
 }
 
 std::vector<Edge> Plan::sides(Cell cell) const {
@@ -100,18 +100,18 @@ Vec Plan::outward(Cell cell, int side) const {
 }
 
 bool Plan::is_in_a_ring(Cell cell) const {
-  return is_arc(sides(cell)[0]) && (centre(cell) - pivot(floor_of(cell))).length() > 0.1;
+  return is_arc(sides(cell)[0]) && (center(cell) - pivot(floor_of(cell))).length() > 0.1;
 }
 
 Vec Plan::hub(Cell cell, int side) const {
-  if (!is_in_a_ring(cell) || !is_arc(sides(cell)[side])) return centre(cell);
+  if (!is_in_a_ring(cell) || !is_arc(sides(cell)[side])) return center(cell);
   const Vec about = pivot(floor_of(cell));
-  const double radius = (centre(cell) - about).length();
+  const double radius = (center(cell) - about).length();
   const auto on_ring = [&](Vec place) { return about + (place - about).with_length(radius); };
   // It keeps half a cell from the cell's ends, or the wall to the next corridor would be a sliver.
-  const Vec shift = on_ring(port(cell, side)) - centre(cell);
-  const double leeway = (on_ring(point(sides(cell)[0].first)) - centre(cell)).length() - 0.5;
-  return on_ring(centre(cell) + (shift.length() > std::max(leeway, 0.01)
+  const Vec shift = on_ring(port(cell, side)) - center(cell);
+  const double leeway = (on_ring(point(sides(cell)[0].first)) - center(cell)).length() - 0.5;
+  return on_ring(center(cell) + (shift.length() > std::max(leeway, 0.01)
                                      ? shift.with_length(std::max(leeway, 0.0))
                                      : shift));
 }

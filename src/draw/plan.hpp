@@ -34,7 +34,7 @@ class Plan {
   /// The width of the narrowest side, or of the narrowest cell if that is less.
   [[nodiscard]] double narrowest() const { return narrowest_; }
 
-  [[nodiscard]] Vec centre(Cell cell) const;
+  [[nodiscard]] Vec center(Cell cell) const;
   /// A cell's sides, stairs apart. Points are numbered across all floors.
   [[nodiscard]] std::vector<Edge> sides(Cell cell) const;
   [[nodiscard]] Vec point(std::uint32_t id) const;

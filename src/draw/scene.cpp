@@ -25,17 +25,17 @@ void Figure::line_to(Vec to) {
   }
 }
 
-void Figure::arc_to(Vec to, Vec centre) {
-  const Vec from = steps_.back().to - centre;
+void Figure::arc_to(Vec to, Vec center) {
+  const Vec from = steps_.back().to - center;
   if ((to - steps_.back().to).length() < negligible) return;
-  if (last_is(Step::Kind::arc) && (steps_.back().by - centre).length() < 1e-9) {
-    const Vec first = last_start() - centre;
-    if (first.cross(from) * from.cross(to - centre) > 0 && first.dot(to - centre) > 0) {
+  if (last_is(Step::Kind::arc) && (steps_.back().by - center).length() < 1e-9) {
+    const Vec first = last_start() - center;
+    if (first.cross(from) * from.cross(to - center) > 0 && first.dot(to - center) > 0) {
       steps_.back().to = to;
       return;
     }
   }
-  steps_.push_back({Step::Kind::arc, to, centre});
+  steps_.push_back({Step::Kind::arc, to, center});
 }
 
 void Figure::curve_to(Vec control, Vec to) {
@@ -52,12 +52,12 @@ void Figure::add_polygon(const std::vector<Vec>& corners) {
   close();
 }
 
-void Figure::add_disc(Vec centre, double radius) {
+void Figure::add_disc(Vec center, double radius) {
   Vec spoke{radius, 0};
-  move_to(centre + spoke);
+  move_to(center + spoke);
   for (int quarter = 0; quarter < 4; ++quarter) {
     spoke = spoke.turned();
-    steps_.push_back({Step::Kind::arc, centre + spoke, centre});
+    steps_.push_back({Step::Kind::arc, center + spoke, center});
   }
   close();
 }

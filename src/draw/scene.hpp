@@ -44,13 +44,13 @@ class Figure {
   void move_to(Vec to) { steps_.push_back({Step::Kind::move, to, {}}); }
   /// Lengthens the last line if this one goes on from it.
   void line_to(Vec to);
-  /// The short way round `centre`. Lengthens the last arc, up to about a quarter turn.
-  void arc_to(Vec to, Vec centre);
+  /// The short way round `center`. Lengthens the last arc, up to about a quarter turn.
+  void arc_to(Vec to, Vec center);
   void curve_to(Vec control, Vec to);
   void close() { steps_.push_back({Step::Kind::close, {}, {}}); }
 
   void add_polygon(const std::vector<Vec>& corners);
-  void add_disc(Vec centre, double radius);
+  void add_disc(Vec center, double radius);
   void transform(double scale, Vec offset);
 
   [[nodiscard]] const std::vector<Step>& steps() const { return steps_; }
@@ -67,7 +67,7 @@ class Figure {
 struct Mark {
   enum class Ends : std::uint8_t { round, square, flat };
   Figure figure;
-  Colour colour = 0;
+  Color color = 0;
   double stroke_width = 0;  ///< 0 for no stroke.
   bool filled = false;
   Ends ends = Ends::round;  ///< Corners are round if the ends are, and sharp otherwise.
@@ -75,13 +75,13 @@ struct Mark {
 
 struct Label {
   enum class Font : std::uint8_t { plain, bold, fixed };
-  enum class Align : std::uint8_t { left, centre, right };
+  enum class Align : std::uint8_t { left, center, right };
   std::string text;
   Vec at;  ///< The top of the text, at its left, centre or right.
   double size = 10;
   Font font = Font::plain;
-  Align align = Align::centre;
-  Colour colour = 0;
+  Align align = Align::center;
+  Color color = 0;
   /// If given, the text wraps to this width, shrinks to this height, and is centred in the height.
   std::optional<Vec> box{};
 };
@@ -100,7 +100,7 @@ struct Group {
 struct Scene {
   Vec size;
   std::vector<Group> groups{};
-  std::optional<Colour> background{};
+  std::optional<Color> background{};
   double grain = 0.01;  ///< No detail is finer than this.
 
   /// Adds another scene's groups, scaled and then moved. Lines and text stay thick enough to print

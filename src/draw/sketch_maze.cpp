@@ -29,7 +29,7 @@ class MazeSketch {
     if (thick_) {
       groups.push_back({"walls",
                         {{.figure = silhouette(*plan_),
-                          .colour = ink(),
+                          .color = ink(),
                           .stroke_width = wall_,
                           .filled = true}}});
       groups.push_back(
@@ -38,15 +38,15 @@ class MazeSketch {
     }
     if (!distances.empty()) groups.push_back(heat(distances));
     const CellPainter tint = [&](Cell cell, Figure& figure) {
-      thick_ ? figure.add_disc(plan_->centre(cell), room_ / 2) : plan_->trace_outline(cell, figure);
+      thick_ ? figure.add_disc(plan_->center(cell), room_ / 2) : plan_->trace_outline(cell, figure);
     };
     groups.push_back(cost_group(
         maze_->costs, distances.empty() ? tint : nullptr,
-        [&](Cell cell) { return plan_->centre(cell); }, room_));
+        [&](Cell cell) { return plan_->center(cell); }, room_));
     groups.push_back(thick_ ? rails() : thin_walls());
     groups.push_back(
         {"solution",
-         {{solution_line(*plan_, path), options_->path_colour.value_or(usual_path_colour),
+         {{solution_line(*plan_, path), options_->path_color.value_or(usual_path_color),
            thick_ ? 0.42 * room_ : 0.27 * room_}}});
     groups.push_back(stairs());
     groups.push_back(ends());
@@ -55,21 +55,21 @@ class MazeSketch {
   }
 
  private:
-  [[nodiscard]] Colour ink() const { return options_->wall_colour; }
+  [[nodiscard]] Color ink() const { return options_->wall_color; }
 
   /// Square ends make right angles crisp, but would stick out at any other.
   [[nodiscard]] Group thin_walls() const {
     const auto cap =
         maze_->layout().shape == Shape::square ? Mark::Ends::square : Mark::Ends::round;
     return {"walls",
-            {{.figure = wall_lines(*plan_), .colour = ink(), .stroke_width = wall_, .ends = cap}}};
+            {{.figure = wall_lines(*plan_), .color = ink(), .stroke_width = wall_, .ends = cap}}};
   }
 
   [[nodiscard]] Group rails() const {
     constexpr double width = 0.1;
     return {"bridges",
             {{.figure = bridge_rails(*plan_, (room_ + width) / 2),
-              .colour = ink(),
+              .color = ink(),
               .stroke_width = width,
               .ends = Mark::Ends::flat}}};
   }
@@ -84,7 +84,7 @@ class MazeSketch {
   }
 
   [[nodiscard]] Group stairs() const {
-    Mark signs{.figure = {}, .colour = ink(), .filled = true};
+    Mark signs{.figure = {}, .color = ink(), .filled = true};
     const Cell per_floor = maze_->id_count() / maze_->layout().floors;
     const auto goes = [&](Cell from, Cell to) {
       const auto side = maze_->side_towards(from, to);
@@ -94,7 +94,7 @@ class MazeSketch {
       const bool is_shared =
           goes(cell, up ? cell - per_floor : cell + per_floor) || is_marked_inside(cell);
       const Vec shift{0, !is_shared ? 0 : up ? -0.26 * room_ : 0.26 * room_};
-      add_stair_sign(plan_->centre(cell) + shift, (is_shared ? 0.24 : 0.42) * room_, up,
+      add_stair_sign(plan_->center(cell) + shift, (is_shared ? 0.24 : 0.42) * room_, up,
                      signs.figure);
     };
     for (const Cell foot : maze_->layout().stairs) {
@@ -106,7 +106,7 @@ class MazeSketch {
     for (int floor = 0; maze_->layout().floors > 1 && floor < maze_->layout().floors; ++floor) {
       const Vec below = plan_->origin(floor) + Vec{plan_->extent().x / 2, plan_->extent().y + 1.15};
       group.labels.push_back(
-          {.text = concat("Floor ", floor + 1), .at = below, .size = 0.75, .colour = ink()});
+          {.text = concat("Floor ", floor + 1), .at = below, .size = 0.75, .color = ink()});
     }
     return group;
   }
@@ -117,15 +117,15 @@ class MazeSketch {
   }
 
   [[nodiscard]] Group ends() const {
-    Mark signs{.figure = {}, .colour = ink(), .filled = true};
+    Mark signs{.figure = {}, .color = ink(), .filled = true};
     const auto add_end = [&](Cell cell, bool is_start) {
       if (const auto door = plan_->door(cell)) {
         const Vec near = plan_->port(cell, *door) + plan_->outward(cell, *door) * 0.22;
         const Vec far = plan_->port(cell, *door) + plan_->outward(cell, *door) * 0.95;
         add_arrow(is_start ? far : near, is_start ? near : far, signs.figure);
       } else {
-        is_start ? signs.figure.add_disc(plan_->centre(cell), 0.3 * room_)
-                 : add_star(plan_->centre(cell), 0.46 * room_, signs.figure);
+        is_start ? signs.figure.add_disc(plan_->center(cell), 0.3 * room_)
+                 : add_star(plan_->center(cell), 0.46 * room_, signs.figure);
       }
     };
     if (maze_->ends.start) add_end(*maze_->ends.start, true);

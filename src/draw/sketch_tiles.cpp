@@ -60,11 +60,11 @@ Figure wall_outlines(const Grid& grid, double radius) {
 
 }  // namespace
 
-Vec tile_centre(Point tile) { return corner_at(tile) + Vec{0.5, 0.5}; }
+Vec tile_center(Point tile) { return corner_at(tile) + Vec{0.5, 0.5}; }
 
 Scene sketch_tiles(const Grid& grid, const Path& path, std::span<const double> distances,
                    const DrawOptions& options) {
-  const auto centre = [&](Cell tile) { return tile_centre(grid.point(tile)); };
+  const auto center = [&](Cell tile) { return tile_center(grid.point(tile)); };
   const CellPainter square = [&](Cell tile, Figure& figure) {
     const Vec corner = corner_at(grid.point(tile));
     figure.add_polygon({corner, corner + Vec{1, 0}, corner + Vec{1, 1}, corner + Vec{0, 1}});
@@ -73,27 +73,27 @@ Scene sketch_tiles(const Grid& grid, const Path& path, std::span<const double> d
   if (!distances.empty())
     scene.groups.push_back(
         heat_group(distances, square, {.figure = {}, .stroke_width = 0.04, .filled = true}));
-  scene.groups.push_back(cost_group(grid.costs, distances.empty() ? square : nullptr, centre, 1));
+  scene.groups.push_back(cost_group(grid.costs, distances.empty() ? square : nullptr, center, 1));
   scene.groups.push_back({"edge", {{edge_of(grid), 0x999999, 0.04}}});
   const double radius = options.look == Look::corridors ? 0.45 : 0;
   scene.groups.push_back(
       {"walls",
-       {{.figure = wall_outlines(grid, radius), .colour = options.wall_colour, .filled = true}}});
+       {{.figure = wall_outlines(grid, radius), .color = options.wall_color, .filled = true}}});
 
   Figure line;
   for (auto at = path.begin(); at != path.end();) {
-    const Vec here = centre(*at++);
+    const Vec here = center(*at++);
     if (line.steps().empty()) line.move_to(here);
-    at == path.end() ? line.line_to(here) : line.curve_to(here, midway(here, centre(*at)));
+    at == path.end() ? line.line_to(here) : line.curve_to(here, midway(here, center(*at)));
   }
   scene.groups.push_back(
-      {"solution", {{std::move(line), options.path_colour.value_or(usual_path_colour), 0.32}}});
+      {"solution", {{std::move(line), options.path_color.value_or(usual_path_color), 0.32}}});
 
-  Mark signs{.figure = {}, .colour = options.wall_colour, .filled = true};
-  if (grid.ends.start) signs.figure.add_disc(centre(*grid.ends.start), 0.3);
-  for (const Cell goal : grid.ends.goals) add_star(centre(goal), 0.44, signs.figure);
+  Mark signs{.figure = {}, .color = options.wall_color, .filled = true};
+  if (grid.ends.start) signs.figure.add_disc(center(*grid.ends.start), 0.3);
+  for (const Cell goal : grid.ends.goals) add_star(center(goal), 0.44, signs.figure);
   scene.groups.push_back({"ends", {std::move(signs)}});
-  if (!distances.empty()) add_heat_legend(distances, options.wall_colour, scene);
+  if (!distances.empty()) add_heat_legend(distances, options.wall_color, scene);
   return scene;
 }
 

@@ -12,7 +12,7 @@ class Tracer {
   /// Each side is missing where the line begins or ends in the middle of the cell.
   void cross(Cell cell, std::optional<int> in, std::optional<int> out) {
     if (!in) {
-      figure_.move_to(plan_->centre(cell));
+      figure_.move_to(plan_->center(cell));
     } else if (plan_->is_mouth(cell, *in) || figure_.steps().empty()) {
       figure_.move_to(plan_->port(cell, *in));
     }
@@ -20,14 +20,14 @@ class Tracer {
     if (in && out) {
       // In a large cell a wide curve would leave a narrow corridor.
       const auto bend = [&](int side) {
-        const Vec spoke = plan_->port(cell, side) - plan_->centre(cell);
-        return plan_->centre(cell) +
+        const Vec spoke = plan_->port(cell, side) - plan_->center(cell);
+        return plan_->center(cell) +
                spoke.with_length(std::min(spoke.length(), 0.6 * plan_->narrowest()));
       };
       figure_.line_to(bend(*in));
-      figure_.curve_to(plan_->centre(cell), bend(*out));
+      figure_.curve_to(plan_->center(cell), bend(*out));
     }
-    figure_.line_to(out ? plan_->port(cell, *out) : plan_->centre(cell));
+    figure_.line_to(out ? plan_->port(cell, *out) : plan_->center(cell));
   }
 
   Figure finish() && { return std::move(figure_); }
@@ -37,7 +37,7 @@ class Tracer {
     const auto is_radial = [&](std::optional<int> side) {
       return side && plan_->is_arc(plan_->sides(cell)[*side]);
     };
-    const Vec exit = out ? plan_->port(cell, *out) : plan_->centre(cell);
+    const Vec exit = out ? plan_->port(cell, *out) : plan_->center(cell);
     if (is_radial(in) && is_radial(out)) {
       figure_.curve_to(plan_->hub(cell, in.value_or(0)),
                        midway(plan_->hub(cell, in.value_or(0)), plan_->hub(cell, out.value_or(0))));

@@ -9,10 +9,10 @@
 namespace hedgerow {
 namespace {
 
-std::string colour_text(Colour colour) {
+std::string color_text(Color color) {
   std::string text = "#";
   for (int shift = 20; shift >= 0; shift -= 4)
-    text += std::string_view("0123456789abcdef")[(colour >> shift) & 15];
+    text += std::string_view("0123456789abcdef")[(color >> shift) & 15];
   return text;
 }
 
@@ -85,10 +85,10 @@ double to_hundredths(double value) { return std::round(value * 100) / 100; }
 
 std::string path_element(const Mark& mark, double grain) {
   std::string element =
-      concat("<path fill=\"", mark.filled ? colour_text(mark.colour) : "none", '"');
+      concat("<path fill=\"", mark.filled ? color_text(mark.color) : "none", '"');
   if (mark.stroke_width > 0) {
     constexpr std::array<std::string_view, 3> caps{"round", "square", "butt"};
-    element += concat(" stroke=\"", colour_text(mark.colour), "\" stroke-width=\"",
+    element += concat(" stroke=\"", color_text(mark.color), "\" stroke-width=\"",
                       to_hundredths(mark.stroke_width / grain), "\" stroke-linecap=\"",
                       caps[static_cast<std::size_t>(mark.ends)], "\" stroke-linejoin=\"",
                       mark.ends == Mark::Ends::round ? "round" : "miter", '"');
@@ -104,7 +104,7 @@ std::string text_element(const Label& label, double grain) {
                 R"(" font-family="DejaVu Sans, sans-serif" font-size=")",
                 std::lround(label.size / grain), "\" text-anchor=\"",
                 anchors[static_cast<std::size_t>(label.align)], "\" fill=\"",
-                colour_text(label.colour), "\">", escaped(label.text), "</text>\n");
+                color_text(label.color), "\">", escaped(label.text), "</text>\n");
 }
 
 }  // namespace
@@ -122,7 +122,7 @@ std::string to_svg(const Scene& scene) {
                            height, "\">\n");
   if (scene.background) {
     svg += concat(R"(<rect id="background" width=")", width, "\" height=\"", height, "\" fill=\"",
-                  colour_text(*scene.background), "\"/>\n");
+                  color_text(*scene.background), "\"/>\n");
   }
   for (const Group& group : scene.groups) {
     svg += concat("<g id=\"", group.name, "\">\n");

@@ -66,7 +66,7 @@ void write_picture(const Puzzle& puzzle, const WriteOptions& options, std::ostre
                     : options.solution != nullptr ? options.solution->path
                                                   : Path{};
   BlockWriter writer(out);
-  writer.put(encode_png(with_path(*puzzle.picture, path, options.draw.path_colour)));
+  writer.put(encode_png(with_path(*puzzle.picture, path, options.draw.path_color)));
   writer.flush();
 }
 

@@ -38,12 +38,12 @@ Maze::Maze(SquarePassages passages) : square_(std::move(passages)) {
 
 bool Maze::contains(Cell cell) const { return cell < id_count_ && sides(cell) > 0; }
 
-Location Maze::centre(Cell cell) const {
+Location Maze::center(Cell cell) const {
   if (!mesh_) {
     const Point p = point_of(layout_.size, cell);
     return {p.x + 0.5, p.y + 0.5, 0};
   }
-  const Spot spot = mesh_->centre(cell);
+  const Spot spot = mesh_->center(cell);
   return {static_cast<double>(spot.x) / Spot::unit, static_cast<double>(spot.y) / Spot::unit,
           mesh_->floor_of(cell)};
 }

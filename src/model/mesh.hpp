@@ -27,7 +27,7 @@ class Mesh {
   [[nodiscard]] std::uint32_t slot(Cell cell, int side) const { return first_slot_[cell] + side; }
   [[nodiscard]] Cell across(Cell cell, int side) const { return across_[slot(cell, side)]; }
 
-  [[nodiscard]] Spot centre(Cell cell) const { return tiling_->centre(cell % cells_per_floor_); }
+  [[nodiscard]] Spot center(Cell cell) const { return tiling_->center(cell % cells_per_floor_); }
   [[nodiscard]] int floor_of(Cell cell) const { return static_cast<int>(cell / cells_per_floor_); }
 
  private:

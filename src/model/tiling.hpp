@@ -36,7 +36,7 @@ class Tiling {
   /// Appends a cell's corners, clockwise. Side i runs from corner i to the next.
   virtual void add_corners(Cell cell, std::vector<Vertex>& corners) const = 0;
 
-  [[nodiscard]] virtual Spot centre(Cell cell) const = 0;
+  [[nodiscard]] virtual Spot center(Cell cell) const = 0;
   [[nodiscard]] virtual Spot position(Vertex vertex) const = 0;
   /// The bottom right of the bounding box, whose top left is 0,0.
   [[nodiscard]] virtual Spot extent() const = 0;

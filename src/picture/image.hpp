@@ -19,9 +19,9 @@ struct Rgb {
   [[nodiscard]] std::uint32_t packed() const {
     return (std::uint32_t{red} << 16) | (std::uint32_t{green} << 8) | blue;
   }
-  static Rgb from(std::uint32_t colour) {
-    return {static_cast<std::uint8_t>(colour >> 16), static_cast<std::uint8_t>(colour >> 8),
-            static_cast<std::uint8_t>(colour)};
+  static Rgb from(std::uint32_t color) {
+    return {static_cast<std::uint8_t>(color >> 16), static_cast<std::uint8_t>(color >> 8),
+            static_cast<std::uint8_t>(color)};
   }
 };
 

@@ -159,11 +159,11 @@ void rub_out(const Blob& blob, const Grey& strange, const Grey& grey, Mask& ink)
     }
   };
   for_each_near([&](Point p) {
-    if (4 * strange[p] >= 3 * strange[blob.centre]) greys.push_back(grey[p]);
+    if (4 * strange[p] >= 3 * strange[blob.center]) greys.push_back(grey[p]);
   });
   const int darkest = quantile(greys, 0.1) * 3 / 4;
   for_each_near([&](Point p) {
-    if (3 * strange[p] > strange[blob.centre] && grey[p] >= darkest) ink[p] = 0;
+    if (3 * strange[p] > strange[blob.center] && grey[p] >= darkest) ink[p] = 0;
   });
 }
 
@@ -179,18 +179,18 @@ Inked::Inked(const Image& image, Walls walls) {
 
   const Grey strange = strangeness(image, likely, lighting, walls);
   const int vivid = vivid_level(strange, likely);
-  const Mask coloured = mask_where(image.size, [&](Cell pixel) { return strange[pixel] > vivid; });
-  for (Cell pixel = 0; pixel < coloured.count(); ++pixel) certain[pixel] &= ~coloured[pixel];
-  std::vector<Blob> patches = Blobs(coloured, true).list;
+  const Mask colored = mask_where(image.size, [&](Cell pixel) { return strange[pixel] > vivid; });
+  for (Cell pixel = 0; pixel < colored.count(); ++pixel) certain[pixel] &= ~colored[pixel];
+  std::vector<Blob> patches = Blobs(colored, true).list;
   std::erase_if(patches, [&](const Blob& blob) {
-    return !is_compact(blob, stripes) || strange[blob.centre] <= vivid;
+    return !is_compact(blob, stripes) || strange[blob.center] <= vivid;
   });
   int strongest = 0;
-  for (const Blob& blob : patches) strongest = std::max<int>(strongest, strange[blob.centre]);
+  for (const Blob& blob : patches) strongest = std::max<int>(strongest, strange[blob.center]);
   for (const Blob& blob : patches) {
     // JPEG leaves pale echoes round a strong colour.
-    if (strange[blob.centre] < std::min(0.45 * strongest, 45.0)) continue;
-    coloured_marks.push_back({blob.centre, image[blob.centre], blob.area});
+    if (strange[blob.center] < std::min(0.45 * strongest, 45.0)) continue;
+    colored_marks.push_back({blob.center, image[blob.center], blob.area});
     rub_out(blob, strange, grey, likely);
     rub_out(blob, strange, grey, certain);
   }

@@ -8,8 +8,8 @@ namespace hedgerow {
 
 /// A compact patch that stands out from both wall and floor.
 struct Spotting {
-  Point centre;
-  Rgb colour;
+  Point center;
+  Rgb color;
   std::uint32_t area = 0;
 };
 
@@ -19,7 +19,7 @@ struct Inked {
 
   Mask likely;
   Mask certain;  ///< Beyond doubt: nearly as strong as the walls, and of their colour.
-  std::vector<Spotting> coloured_marks;  ///< These are left out of both masks.
+  std::vector<Spotting> colored_marks;  ///< These are left out of both masks.
 };
 
 }  // namespace hedgerow

@@ -33,7 +33,7 @@ void for_each_in_disc(Size size, double x, double y, double radius, Visit visit)
   }
 }
 
-Rgb contrasting_colour(const Picture& picture) {
+Rgb contrasting_color(const Picture& picture) {
   std::array<std::array<double, 4>, 3> sums{};
   for (Cell pixel = 0; pixel < picture.seen.count(); pixel += 7) {
     auto& [red, green, blue, count] = sums[static_cast<std::size_t>(picture.seen[pixel])];
@@ -47,17 +47,17 @@ Rgb contrasting_colour(const Picture& picture) {
     return std::hypot(c.red - red / (count + 1), c.green - green / (count + 1),
                       c.blue - blue / (count + 1));
   };
-  const auto contrast = [&](Colour c) {
+  const auto contrast = [&](Color c) {
     return std::min(
         {distance(Rgb::from(c), Seen::wall), distance(Rgb::from(c), Seen::floor), 140.0});
   };
-  return Rgb::from(std::ranges::max(std::array<Colour, 4>{0xE6142D, 0x1E90FF, 0xFFD500, 0x00C853},
+  return Rgb::from(std::ranges::max(std::array<Color, 4>{0xE6142D, 0x1E90FF, 0xFFD500, 0x00C853},
                                     {}, contrast));
 }
 
 }  // namespace
 
-Image with_path(const Picture& picture, const Path& path, std::optional<Colour> colour) {
+Image with_path(const Picture& picture, const Path& path, std::optional<Color> color) {
   const Size size = picture.image.size;
   std::vector<Point> points;
   for (const Cell pixel : path) points.push_back(point_of(size, pixel));
@@ -78,7 +78,7 @@ Image with_path(const Picture& picture, const Path& path, std::optional<Colour> 
       cover[p] = static_cast<std::uint8_t>(std::max<int>(cover[p], share));
     });
   }
-  const Rgb paint = colour ? Rgb::from(*colour) : contrasting_colour(picture);
+  const Rgb paint = color ? Rgb::from(*color) : contrasting_color(picture);
   Image image = picture.image;
   for (Cell pixel = 0; pixel < image.count(); ++pixel) {
     if (cover[pixel] != 0) image[pixel] = blend(image[pixel], paint, cover[pixel]);
@@ -90,9 +90,9 @@ Image explained(const Picture& picture) {
   Image image = picture.image;
   const Size size = image.size;
   for (Rgb& pixel : image.values) pixel = blend(pixel, {255, 255, 255}, 170);
-  const auto dot = [&](Point p, double radius, Colour colour) {
+  const auto dot = [&](Point p, double radius, Color color) {
     for_each_in_disc(size, p.x, p.y, radius, [&](Point q, int share) {
-      image[q] = blend(image[q], Rgb::from(colour), share);
+      image[q] = blend(image[q], Rgb::from(color), share);
     });
   };
   for (Cell pixel = 0; pixel < picture.seen.count(); ++pixel) {

@@ -53,27 +53,27 @@ void Passable::find_openings() {
   });
   for (const Blob& gap : Blobs(rim, true).list) {
     const auto is_the_same = [&](Point known) {
-      return apart(known, gap.centre) < region_->narrow;
+      return apart(known, gap.center) < region_->narrow;
     };
     if (gap.area > 0 && std::ranges::none_of(openings_, is_the_same))
-      openings_.push_back(nearest(gap.centre));
+      openings_.push_back(nearest(gap.center));
   }
 }
 
 Point Passable::middle() const {
-  const Point centre = std::ranges::max(Blobs(region_->inside, false).list, {}, &Blob::area).centre;
+  const Point center = std::ranges::max(Blobs(region_->inside, false).list, {}, &Blob::area).center;
   // A tilted photo shifts the middle, so a room near it is the better guide.
   const int reach = static_cast<int>(1.5 * region_->corridor);
-  Point roomiest = centre;
-  for (int y = centre.y - reach; y <= centre.y + reach; ++y) {
-    for (int x = centre.x - reach; x <= centre.x + reach; ++x) {
+  Point roomiest = center;
+  for (int y = center.y - reach; y <= center.y + reach; ++y) {
+    for (int x = center.x - reach; x <= center.x + reach; ++x) {
       if (mask_.size.contains({x, y}) && at({x, y}) &&
           region_->clearance[Point{x, y}] > region_->clearance[roomiest])
         roomiest = {x, y};
     }
   }
   return nearest(2 * region_->clearance[roomiest] / fifths > 1.5 * region_->corridor ? roomiest
-                                                                                     : centre);
+                                                                                     : center);
 }
 
 Point Passable::nearest(Point p) const {

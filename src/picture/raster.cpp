@@ -86,7 +86,7 @@ Blobs::Blobs(const Mask& mask, bool diagonal) : labels(mask.size), list(1) {
     const auto [y, begin, end] = runs[i];
     if (sets.find(i) == i) {
       label_of[i] = static_cast<std::uint32_t>(list.size());
-      list.push_back({.low = {begin, y}, .high = {begin, y}, .centre = {}});
+      list.push_back({.low = {begin, y}, .high = {begin, y}, .center = {}});
       sums.emplace_back();
     }
     const std::uint32_t label = label_of[sets.find(i)];
@@ -100,7 +100,7 @@ Blobs::Blobs(const Mask& mask, bool diagonal) : labels(mask.size), list(1) {
     std::fill_n(&labels[Point{begin, y}], length, label);
   }
   for (std::size_t label = 1; label < list.size(); ++label) {
-    list[label].centre = {static_cast<int>(sums[label][0] / list[label].area),
+    list[label].center = {static_cast<int>(sums[label][0] / list[label].area),
                           static_cast<int>(sums[label][1] / list[label].area)};
   }
 }

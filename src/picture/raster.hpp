@@ -64,7 +64,7 @@ struct Blob {
   Point low;  ///< The corners of its bounding box.
   Point high;
   std::uint32_t area = 0;
-  Point centre;
+  Point center;
 
   [[nodiscard]] int longer_side() const { return 1 + std::max(high.x - low.x, high.y - low.y); }
   [[nodiscard]] int shorter_side() const { return 1 + std::min(high.x - low.x, high.y - low.y); }

@@ -165,8 +165,8 @@ class Finder {
     std::vector<std::uint8_t> is_speck(is_wall_.size());
     for (std::size_t label = 1; label < is_wall_.size(); ++label) {
       const Blob& blob = blobs_.list[label];
-      const Point centre{blob.centre.x + margin, blob.centre.y + margin};
-      if (is_wall_[label] != 0 || region_.inside[centre] == 0 ||
+      const Point center{blob.center.x + margin, blob.center.y + margin};
+      if (is_wall_[label] != 0 || region_.inside[center] == 0 ||
           surrounds(blob, blobs_.list[seed_]))
         continue;
       const double side = blob.longer_side();
@@ -174,7 +174,7 @@ class Finder {
       const bool is_small = side <= (is_round ? 1.15 * wide_ : 0.45 * region_.narrow);
       (is_small ? is_speck : is_wall_)[label] = 1;
       if (is_small && is_round && side >= 0.42 * region_.narrow)
-        region_.plain_marks.push_back({centre, {}, blob.area});
+        region_.plain_marks.push_back({center, {}, blob.area});
     }
     // Many alike are posts or decoration, and stay in the way.
     if (region_.plain_marks.size() > 2) {

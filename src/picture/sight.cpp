@@ -39,7 +39,7 @@ class Attempt {
     constexpr std::size_t most_patches =
         300;  // More than this is a pattern, or a picture of something else.
     if (!passable.has_corridors() ||
-        ink_.coloured_marks.size() + passable.openings().size() > most_patches)
+        ink_.colored_marks.size() + passable.openings().size() > most_patches)
       return {.picture = {}, .refusal = std::string(no_maze)};
     Sight sight{.picture = {.image = {},
                             .seen = {},
@@ -131,18 +131,18 @@ class Attempt {
 
   /// The likelier start comes first: green before any other colour, and red last.
   [[nodiscard]] std::vector<Point> marks_inside(const Passable& passable) const {
-    std::vector<Spotting> marks = ink_.coloured_marks;
-    for (Spotting& mark : marks) mark.centre = mark.centre + Point{region_.margin, region_.margin};
-    std::erase_if(marks, [&](const Spotting& mark) { return region_.inside[mark.centre] == 0; });
+    std::vector<Spotting> marks = ink_.colored_marks;
+    for (Spotting& mark : marks) mark.center = mark.center + Point{region_.margin, region_.margin};
+    std::erase_if(marks, [&](const Spotting& mark) { return region_.inside[mark.center] == 0; });
     std::ranges::stable_sort(
-        marks, {}, [](const Spotting& mark) { return (mark.colour.red - mark.colour.green) / 64; });
+        marks, {}, [](const Spotting& mark) { return (mark.color.red - mark.color.green) / 64; });
     const bool is_decoration = marks.size() > 2 && !region_.plain_marks.empty();
     if ((marks.empty() || is_decoration) &&
         passable.openings().size() + region_.plain_marks.size() == 2)
       marks = region_.plain_marks;
     std::vector<Point> places(marks.size());
     std::ranges::transform(marks, places.begin(),
-                           [&](const Spotting& mark) { return passable.nearest(mark.centre); });
+                           [&](const Spotting& mark) { return passable.nearest(mark.center); });
     return places;
   }
 
@@ -169,7 +169,7 @@ class Attempt {
         as_.notes.push_back(counted(marks.size(), "coloured mark") + " not taken for an end");
     } else if (openings.size() == 1 && marks.size() <= 1) {
       found = {{openings[0], EndSource::openings},
-               marks.empty() ? std::pair{passable.middle(), EndSource::centre}
+               marks.empty() ? std::pair{passable.middle(), EndSource::center}
                              : std::pair{marks[0], EndSource::marks}};
     }
     if (found.empty() && (!options.start || options.goals.empty())) return {};

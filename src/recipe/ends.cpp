@@ -10,7 +10,7 @@ namespace hedgerow {
 namespace {
 
 Spot spot_of(const Maze& maze, Cell cell) {
-  if (maze.mesh() != nullptr) return maze.mesh()->centre(cell);
+  if (maze.mesh() != nullptr) return maze.mesh()->center(cell);
   const Point p = point_of(maze.layout().size, cell);
   return {(2 * p.x + 1) * Spot::unit / 2, (2 * p.y + 1) * Spot::unit / 2};
 }

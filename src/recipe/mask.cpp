@@ -79,9 +79,9 @@ std::vector<bool> fit_mask(const BitRows& stencil, Shape shape, Size size) {
   const Spot extent = tiling->extent();
   std::vector<bool> mask(tiling->cell_count());
   for (Cell cell = 0; cell < mask.size() && stencil.size().area() > 0; ++cell) {
-    const Spot centre = tiling->centre(cell);
-    mask[cell] = stencil.at({static_cast<int>(centre.x * stencil.size().width / extent.x),
-                             static_cast<int>(centre.y * stencil.size().height / extent.y)});
+    const Spot center = tiling->center(cell);
+    mask[cell] = stencil.at({static_cast<int>(center.x * stencil.size().width / extent.x),
+                             static_cast<int>(center.y * stencil.size().height / extent.y)});
   }
   if (std::count(mask.begin(), mask.end(), true) < 2) {
     throw usage_error("the mask keeps fewer than two cells at size ", size,

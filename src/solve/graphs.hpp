@@ -119,7 +119,7 @@ class MazeGraph {
 
   [[nodiscard]] Weight least_weight(Cell a, Cell b) const {
     if (maze_->layout().is_flat()) return open_steps(point(a), point(b), false);
-    const auto squared = static_cast<double>(squared_distance(mesh_->centre(a), mesh_->centre(b)));
+    const auto squared = static_cast<double>(squared_distance(mesh_->center(a), mesh_->center(b)));
     const Weight reach = maze_->layout().crossings.empty() ? 1 : 2;
     return static_cast<Weight>(std::sqrt(squared)) / (reach * mesh_->tiling().longest_step()) +
            floors_apart(a, b);
@@ -128,7 +128,7 @@ class MazeGraph {
   [[nodiscard]] Weight remoteness(Cell a, Cell b) const {
     if (mesh_ == nullptr) return squared_distance(point(a), point(b));
     const Weight climb = floors_apart(a, b) * Spot::unit;
-    return squared_distance(mesh_->centre(a), mesh_->centre(b)) + climb * climb;
+    return squared_distance(mesh_->center(a), mesh_->center(b)) + climb * climb;
   }
 
   [[nodiscard]] int sides(Cell cell) const { return maze_->sides(cell); }

@@ -7,7 +7,7 @@ using Terminal = Program;
 
 constexpr std::string_view restored = "\x1B[?25h\x1B[?1049l";
 
-TEST_F(Terminal, ColourIsForTerminalsUnlessAskedFor) {
+TEST_F(Terminal, ColorIsForTerminalsUnlessAskedFor) {
   const std::string command = "hedgerow generate --seed 1 --size 3";
   EXPECT_TRUE(contains(on_terminal(command).out, "\x1B["));
   EXPECT_FALSE(contains(on_terminal("NO_COLOR=1 " + command).out, "\x1B["));
@@ -16,7 +16,7 @@ TEST_F(Terminal, ColourIsForTerminalsUnlessAskedFor) {
   EXPECT_TRUE(contains(ok(command + " --color always"), "\x1B["));
 }
 
-TEST_F(Terminal, AnAnimationShowsThreeColoursAndEndsWithTheResult) {
+TEST_F(Terminal, AnAnimationShowsThreeColorsAndEndsWithTheResult) {
   put("maze.txt", example);
   const Outcome outcome = on_terminal("hedgerow solve maze.txt --animate --speed 300 --summary");
   for (const char* frontier_visited_path : {";214", ";111", ";127"})

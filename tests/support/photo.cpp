@@ -87,7 +87,7 @@ std::string PhotoPlan::describe() const {
                 corner_shifts[0].x != 0 ? ", tilted" : "", dims ? ", dim" : "",
                 blur > 0 ? concat(", blur ", std::lround(100 * blur), '%') : "",
                 jpeg_quality > 0 ? concat(", JPEG ", jpeg_quality) : "", caption ? ", caption" : "",
-                coloured_marks ? ", marks" : "");
+                colored_marks ? ", marks" : "");
 }
 
 PhotoPlan random_photo_plan(Random& random) {
@@ -111,26 +111,26 @@ PhotoPlan random_photo_plan(Random& random) {
   if (has(3)) plan.blur = uniform(random, 0.1, 0.5);
   if (has(4)) plan.jpeg_quality = 40 + static_cast<int>(random.below(51));
   plan.caption = has(5);
-  plan.coloured_marks = has(6);
-  if (plan.coloured_marks) plan.recipe.ends = EndPlacement::farthest;
+  plan.colored_marks = has(6);
+  if (plan.colored_marks) plan.recipe.ends = EndPlacement::farthest;
   return plan;
 }
 
 Photo::Photo(const PhotoPlan& plan) : maze_(generate(plan.recipe)) {
   Maze drawn = maze_;
-  if (plan.coloured_marks) drawn.ends = {};
+  if (plan.colored_marks) drawn.ends = {};
   const Plan layout(drawn);
   const double wall = std::max(1.5, plan.corridor * (plan.look == Look::lines ? 0.12 : 0.5));
   pixels_per_cell_ = (plan.corridor + wall) / layout.narrowest();
   Scene sketch = sketch_maze(
       layout, {}, {}, {.look = plan.look, .cell_size = pixels_per_cell_, .wall_width = wall});
-  for (const auto& [cell, colour] :
+  for (const auto& [cell, color] :
        {std::pair{maze_.ends.start.value_or(0), 0x18A030}, {maze_.ends.goals[0], 0xDC1E1E}}) {
     Figure disc;
-    disc.add_disc(layout.centre(cell), 0.38 * plan.corridor / pixels_per_cell_);
-    if (plan.coloured_marks)
+    disc.add_disc(layout.center(cell), 0.38 * plan.corridor / pixels_per_cell_);
+    if (plan.colored_marks)
       sketch.groups.push_back(
-          {"mark", {{.figure = disc, .colour = static_cast<Colour>(colour), .filled = true}}});
+          {"mark", {{.figure = disc, .color = static_cast<Color>(color), .filled = true}}});
   }
   origin_ = plan.caption ? Vec{2, 3} * pixels_per_cell_ : Vec{};
   Scene page{.size = layout.size() * pixels_per_cell_ + origin_ * 2, .background = 0xFFFFFF};
@@ -220,7 +220,7 @@ std::set<Cell> Photo::cells_under(const Path& path) const {
     const Vec place =
         (to_page({p.x + 0.0, p.y + 0.0}) + Vec{0.5, 0.5} - origin_) * (1 / pixels_per_cell_);
     for (Cell tried = 0; tried < maze_.id_count() && !holds(plan, cell, place); ++tried) {
-      if ((plan.centre(tried) - place).length() < 1.3) cell = tried;
+      if ((plan.center(tried) - place).length() < 1.3) cell = tried;
     }
     if (holds(plan, cell, place)) cells.insert(cell);
   }

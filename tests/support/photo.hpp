@@ -23,7 +23,7 @@ struct PhotoPlan {
   double blur = 0;       ///< The Gaussian's sigma, as a share of a wall's width.
   int jpeg_quality = 0;  ///< 0 for PNG.
   bool caption = false;
-  bool coloured_marks = false;
+  bool colored_marks = false;
 
   [[nodiscard]] std::string describe() const;
 };

@@ -111,9 +111,9 @@ void animate_search(const Puzzle& puzzle, SolveOptions options, const Arguments&
   Stage& stage = player.stage();
   stage.paint_board();
   std::unordered_map<Cell, Cell> reached_from;
-  const auto paint = [&](Cell cell, Paint colour) {
-    if (reached_from.contains(cell)) stage.paint_passage(reached_from[cell], cell, colour);
-    stage.paint_cell(cell, colour);
+  const auto paint = [&](Cell cell, Paint color) {
+    if (reached_from.contains(cell)) stage.paint_passage(reached_from[cell], cell, color);
+    stage.paint_cell(cell, color);
     stage.paint_ends();
   };
   Cell current = no_cell;

@@ -17,7 +17,7 @@ namespace {
 
 constexpr std::string_view clear_line = "\r\x1B[K";
 
-bool colour_is_on = false;
+bool color_is_on = false;
 std::atomic<bool> full_screen{false};
 std::atomic<bool> status_is_shown{false};
 std::mutex stderr_mutex;
@@ -48,7 +48,7 @@ std::string_view environment(const char* name) {
   return value == nullptr ? "" : value;
 }
 
-std::string_view colour_of(char c) {
+std::string_view color_of(char c) {
   switch (c) {
     case 'S': return "1;32";
     case 'E':
@@ -92,23 +92,23 @@ Size terminal_size() {
   return {size.ws_col, size.ws_row};
 }
 
-void choose_colour(std::string_view when) {
+void choose_color(std::string_view when) {
   if (!when.empty() && when != "auto" && when != "always" && when != "never") {
     throw unknown_name("--color", when, {"auto", "always", "never"});
   }
   const bool suits =
       out_is_terminal() && environment("NO_COLOR").empty() && environment("TERM") != "dumb";
-  colour_is_on = when == "always" || (when != "never" && suits);
+  color_is_on = when == "always" || (when != "never" && suits);
 }
 
-bool uses_colour() { return colour_is_on; }
+bool uses_color() { return color_is_on; }
 
-std::string coloured(std::string_view maze) {
-  if (!colour_is_on) return std::string(maze);
+std::string colored(std::string_view maze) {
+  if (!color_is_on) return std::string(maze);
   std::string text;
   std::string_view current = "0";
   for (const char c : maze) {
-    if (colour_of(c) != current) text += concat("\x1B[0;", current = colour_of(c), 'm');
+    if (color_of(c) != current) text += concat("\x1B[0;", current = color_of(c), 'm');
     text += c;
   }
   return current == "0" ? text : text + "\x1B[0m";

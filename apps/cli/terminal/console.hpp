@@ -22,10 +22,10 @@ void show_status(std::string_view status);
 [[nodiscard]] Size terminal_size();
 
 /// Takes the value of --color; empty means auto.
-void choose_colour(std::string_view when);
-[[nodiscard]] bool uses_colour();
+void choose_color(std::string_view when);
+[[nodiscard]] bool uses_color();
 /// A maze in text with its ends, path and mud in colour, if colour is on.
-[[nodiscard]] std::string coloured(std::string_view maze);
+[[nodiscard]] std::string colored(std::string_view maze);
 
 /// On Ctrl-C and the like, removes unfinished files and restores the terminal before dying.
 void clean_up_on_signals();

@@ -10,7 +10,7 @@ namespace hedgerow::cli {
 namespace {
 
 struct Look {
-  int colour;  ///< Of the 256 that terminals number. They differ in lightness as well as hue.
+  int color;  ///< Of the 256 that terminals number. They differ in lightness as well as hue.
   char letter;
 };
 
@@ -50,16 +50,16 @@ void Screen::show(std::string_view status) {
         continue;
       if (cursor != x) frame += concat("\x1B[", y / 2 + 1, ';', x + 1, 'H');
       cursor = x + 1;
-      if (uses_colour()) {
-        frame += concat("\x1B[38;5;", look_of(pixels_[top]).colour, ";48;5;",
-                        look_of(pixels_[bottom]).colour, "m▀");
+      if (uses_color()) {
+        frame += concat("\x1B[38;5;", look_of(pixels_[top]).color, ";48;5;",
+                        look_of(pixels_[bottom]).color, "m▀");
       } else {
         frame += look_of(std::max(pixels_[top], pixels_[bottom])).letter;
       }
     }
   }
   shown_ = pixels_;
-  out() << concat(frame, uses_colour() ? "\x1B[0m" : "", "\x1B[", size_.height / 2 + 1, ";1H",
+  out() << concat(frame, uses_color() ? "\x1B[0m" : "", "\x1B[", size_.height / 2 + 1, ";1H",
                   status.substr(0, terminal_size().width - 1), "\x1B[K");
 }
 

@@ -51,8 +51,8 @@ Screen Stage::fit_screen() {
                     "; enlarge the window, or use a smaller maze");
 }
 
-Location Stage::centre(Cell cell) const {
-  if (maze_ != nullptr) return maze_->centre(cell);
+Location Stage::center(Cell cell) const {
+  if (maze_ != nullptr) return maze_->center(cell);
   const Point tile = std::get<Grid>(puzzle_->board).point(cell);
   return {tile.x + 0.5, tile.y + 0.5, 0};
 }
@@ -66,13 +66,13 @@ Point Stage::pixel(Location location) const {
 }
 
 void Stage::paint_cell(Cell cell, Paint paint) {
-  screen_.fill(pixel(centre(cell)), scale_.pen, paint);
+  screen_.fill(pixel(center(cell)), scale_.pen, paint);
 }
 
 void Stage::paint_passage(Cell from, Cell to, Paint paint) {
-  if (maze_ == nullptr || from == no_cell || centre(from).floor != centre(to).floor) return;
-  const Point a = pixel(centre(from));
-  const Point b = pixel(centre(to));
+  if (maze_ == nullptr || from == no_cell || center(from).floor != center(to).floor) return;
+  const Point a = pixel(center(from));
+  const Point b = pixel(center(to));
   const int length = std::max(std::abs(b.x - a.x), std::abs(b.y - a.y));
   const bool is_tunnel = !maze_->layout().crossings.empty() && length > scale_.unit + 1;
   for (int i = scale_.pen; i <= length - scale_.pen; ++i) {

@@ -27,7 +27,7 @@ class Stage {
   };
 
   Screen fit_screen();
-  [[nodiscard]] Location centre(Cell cell) const;
+  [[nodiscard]] Location center(Cell cell) const;
   [[nodiscard]] Point pixel(Location location) const;
 
   const Puzzle* puzzle_;

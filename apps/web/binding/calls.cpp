@@ -82,18 +82,18 @@ Json tables(const Json& /*request*/) {
 Json layout(const Json& /*request*/) {
   const Puzzle& puzzle = workshop().puzzle();
   const Maze* maze = std::get_if<Maze>(&puzzle.board);
-  std::vector<long> centres;
-  for (const Vec centre : workshop().centres())
-    centres.insert(centres.end(), {std::lround(100 * centre.x), std::lround(100 * centre.y)});
+  std::vector<long> centers;
+  for (const Vec center : workshop().centers())
+    centers.insert(centers.end(), {std::lround(100 * center.x), std::lround(100 * center.y)});
   const auto usable = names_in(solvers(), [&](const SolverInfo& solver) {
     return solver.id != Solver::automatic &&
            std::visit([&](const auto& board) { return applies(board, {solver.id}); }, puzzle.board);
   });
-  return {{"centres", centres},
+  return {{"centres", centers},
           {"room", 100 * workshop().room()},
           {"isGrid", maze == nullptr},
           {"solvers", usable},
-          {"cellsPerFloor", centres.size() / 2 / (maze != nullptr ? maze->layout().floors : 1)}};
+          {"cellsPerFloor", centers.size() / 2 / (maze != nullptr ? maze->layout().floors : 1)}};
 }
 
 Json state(const Json& /*request*/) {
@@ -131,7 +131,7 @@ Json carving(const Json& /*request*/) {
 
 Json drawing(const Json& request) {
   const DrawOptions options{.look = id_named(looks, "look", request.value("look", "lines")),
-                            .wall_colour = request.value("wall", 0U),
+                            .wall_color = request.value("wall", 0U),
                             .background = request.value("floor", 0xFFFFFFU),
                             .distances = request.value("distances", false)};
   return std::visit(

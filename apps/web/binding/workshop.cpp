@@ -27,16 +27,16 @@ std::vector<Cell> neighbours_in(const G& graph, Cell cell, bool open_only) {
 Workshop::Workshop() : puzzle_{generate({})} { survey(); }
 
 void Workshop::survey() {
-  centres_.clear();
+  centers_.clear();
   room_ = 1;
   if (const Maze* maze = std::get_if<Maze>(&puzzle_.board)) {
     const Plan plan(*maze);
     room_ = plan.narrowest();
-    for (Cell cell = 0; cell < maze->id_count(); ++cell) centres_.push_back(plan.centre(cell));
+    for (Cell cell = 0; cell < maze->id_count(); ++cell) centers_.push_back(plan.center(cell));
   } else {
     const Grid& grid = std::get<Grid>(puzzle_.board);
     for (Cell tile = 0; tile < grid.size().area(); ++tile)
-      centres_.push_back(tile_centre(grid.point(tile)));
+      centers_.push_back(tile_center(grid.point(tile)));
   }
 }
 
@@ -81,8 +81,8 @@ Cell Workshop::cell_near(Vec place) const {
   const bool is_grid = std::holds_alternative<Grid>(puzzle_.board);
   Cell nearest = no_cell;
   double least = 1;
-  for (Cell cell = 0; cell < centres_.size(); ++cell) {
-    const Vec gap = centres_[cell] - place;
+  for (Cell cell = 0; cell < centers_.size(); ++cell) {
+    const Vec gap = centers_[cell] - place;
     if (gap.dot(gap) >= least || (!is_grid && !can_stand_on(cell))) continue;
     least = gap.dot(gap);
     nearest = cell;
@@ -112,8 +112,8 @@ bool Workshop::set_wall(Vec place, std::optional<bool> wall) {
   double least = 0.4;
   for (int side = 0; side < maze.sides(cell); ++side) {
     const Cell next = maze.across(cell, side);
-    if (next == no_cell || maze.centre(next).floor != maze.centre(cell).floor) continue;
-    const double gap = (midway(centres_[cell], centres_[next]) - place).length();
+    if (next == no_cell || maze.center(next).floor != maze.center(cell).floor) continue;
+    const double gap = (midway(centers_[cell], centers_[next]) - place).length();
     if (gap < least) std::tie(least, nearest) = std::pair(gap, side);
   }
   if (!nearest || wall == !maze.is_open(cell, *nearest)) return false;

@@ -16,7 +16,7 @@ class Workshop {
   Workshop();
 
   [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
-  [[nodiscard]] const std::vector<Vec>& centres() const { return centres_; }
+  [[nodiscard]] const std::vector<Vec>& centers() const { return centers_; }
   /// The width of the narrowest corridor.
   [[nodiscard]] double room() const { return room_; }
 
@@ -50,7 +50,7 @@ class Workshop {
   Puzzle puzzle_;
   std::deque<Puzzle> history_;
   std::optional<Puzzle> before_edits_;
-  std::vector<Vec> centres_;
+  std::vector<Vec> centers_;
   double room_ = 1;
 };
 

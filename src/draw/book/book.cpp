@@ -56,7 +56,7 @@ void add_label(Scene& scene, Label label) {
   scene.groups.push_back({.name = "text", .labels = {std::move(label)}});
 }
 
-Vec top_centre(const Box& box) { return box.corner + Vec{box.size.x / 2, 0}; }
+Vec top_center(const Box& box) { return box.corner + Vec{box.size.x / 2, 0}; }
 
 }  // namespace
 
@@ -136,7 +136,7 @@ void Book::draw_title_page(Scene& scene) const {
   area.cut_top(0.08 * height);
   const Box title = area.cut_top(0.24 * height);
   add_label(scene, {.text = options_.title,
-                    .at = top_centre(title),
+                    .at = top_center(title),
                     .size = area.size.x / 12,
                     .font = Font::bold,
                     .box = title.size});
@@ -145,7 +145,7 @@ void Book::draw_title_page(Scene& scene) const {
              options_.answers ? ", with answers" : "");
   add_label(
       scene,
-      {.text = subtitle, .at = top_centre(area.cut_top(0.08 * height)), .size = area.size.x / 36});
+      {.text = subtitle, .at = top_center(area.cut_top(0.08 * height)), .size = area.size.x / 36});
   area.cut_bottom(0.1 * height);
   draw_maze({.shape = Shape::circle,
              .size = {8, 8},
@@ -159,7 +159,7 @@ void Book::draw_puzzles(int number, Scene& scene) const {
   if (options_.worksheet) {
     const Box title = parts.heading.cut_top(34);
     add_label(scene, {.text = options_.title,
-                      .at = top_centre(title),
+                      .at = top_center(title),
                       .size = 20,
                       .font = Font::bold,
                       .box = title.size});
@@ -173,7 +173,7 @@ void Book::draw_puzzles(int number, Scene& scene) const {
     box.cut_top(puzzle_heading);
     const Box taken = draw_maze(puzzles_[index++], false, box, scene);
     add_label(scene, {.text = concat("Maze ", index),
-                      .at = top_centre(taken) - Vec{0, puzzle_heading - 2},
+                      .at = top_center(taken) - Vec{0, puzzle_heading - 2},
                       .size = options_.per_page == 1 ? 15.0 : 11.0,
                       .font = Font::bold});
   }
@@ -182,7 +182,7 @@ void Book::draw_puzzles(int number, Scene& scene) const {
 void Book::draw_answers(int number, Scene& scene) const {
   const Frame parts = frame(number, true);
   add_label(scene,
-            {.text = "Answers", .at = top_centre(parts.heading), .size = 15, .font = Font::bold});
+            {.text = "Answers", .at = top_center(parts.heading), .size = 15, .font = Font::bold});
   int index = (number - front_pages() - puzzle_pages() - 1) * answers_per_page_;
   for (Box box : divide(parts.body, answers_per_page_)) {
     if (index == options_.count) break;
@@ -192,21 +192,21 @@ void Book::draw_answers(int number, Scene& scene) const {
     box.cut_bottom(recipe_line * static_cast<double>(lines.size()));
     const Box taken = draw_maze(recipe, true, box, scene);
     add_label(scene, {.text = concat("Maze ", index),
-                      .at = top_centre(taken) - Vec{0, answer_heading},
+                      .at = top_center(taken) - Vec{0, answer_heading},
                       .size = 9,
                       .font = Font::bold});
-    Vec at = top_centre(taken) + Vec{0, taken.size.y};
+    Vec at = top_center(taken) + Vec{0, taken.size.y};
     for (const std::string& line : lines) {
       add_label(
           scene,
-          {.text = line, .at = at, .size = smallest_text, .font = Font::fixed, .colour = 0x444444});
+          {.text = line, .at = at, .size = smallest_text, .font = Font::fixed, .color = 0x444444});
       at.y += recipe_line;
     }
   }
 }
 
 Scene Book::page(int number) const {
-  const bool is_tinted = options_.draw.background != Colour{0xFFFFFF};
+  const bool is_tinted = options_.draw.background != Color{0xFFFFFF};
   Scene scene{.size = {options_.page.width, options_.page.height},
               .background = is_tinted ? options_.draw.background : std::nullopt};
   if (number <= front_pages()) {
@@ -216,7 +216,7 @@ Scene Book::page(int number) const {
   const bool is_key = number > front_pages() + puzzle_pages();
   is_key ? draw_answers(number, scene) : draw_puzzles(number, scene);
   add_label(scene,
-            {.text = concat(number), .at = top_centre(frame(number, is_key).folio), .size = 9});
+            {.text = concat(number), .at = top_center(frame(number, is_key).folio), .size = 9});
   return scene;
 }
 

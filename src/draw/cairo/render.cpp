@@ -15,9 +15,9 @@
 namespace hedgerow {
 namespace {
 
-void set_colour(cairo_t* context, Colour colour) {
-  cairo_set_source_rgb(context, (colour >> 16) / 255.0, ((colour >> 8) & 255) / 255.0,
-                       (colour & 255) / 255.0);
+void set_color(cairo_t* context, Color color) {
+  cairo_set_source_rgb(context, (color >> 16) / 255.0, ((color >> 8) & 255) / 255.0,
+                       (color & 255) / 255.0);
 }
 
 void add_step(cairo_t* context, Vec from, const Figure::Step& step) {
@@ -45,7 +45,7 @@ void add_step(cairo_t* context, Vec from, const Figure::Step& step) {
 
 void paint_mark(cairo_t* context, const Mark& mark, bool in_pieces) {
   constexpr std::array caps{CAIRO_LINE_CAP_ROUND, CAIRO_LINE_CAP_SQUARE, CAIRO_LINE_CAP_BUTT};
-  set_colour(context, mark.colour);
+  set_color(context, mark.color);
   cairo_set_line_width(context, mark.stroke_width);
   cairo_set_line_cap(context, caps[static_cast<std::size_t>(mark.ends)]);
   cairo_set_line_join(
@@ -72,7 +72,7 @@ void paint_label(cairo_t* context, const Label& label) {
   pango_layout_get_size(layout.get(), &width, &height);
   const Vec size{label.box ? label.box->x : pango_units_to_double(width),
                  pango_units_to_double(height)};
-  set_colour(context, label.colour);
+  set_color(context, label.color);
   cairo_move_to(context, label.at.x - size.x * static_cast<int>(label.align) / 2,
                 label.at.y + (label.box.value_or(size).y - size.y) / 2);
   pango_cairo_show_layout(context, layout.get());
@@ -81,7 +81,7 @@ void paint_label(cairo_t* context, const Label& label) {
 
 void paint(cairo_t* context, const Scene& scene, bool is_raster) {
   if (scene.background) {
-    set_colour(context, *scene.background);
+    set_color(context, *scene.background);
     cairo_paint(context);
   }
   for (const Group& group : scene.groups) {

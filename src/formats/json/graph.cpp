@@ -12,13 +12,13 @@ void write_place(const Grid& grid, Cell tile, BlockWriter& out) {
 }
 
 void write_place(const Maze& maze, Cell cell, BlockWriter& out) {
-  const Location centre = maze.centre(cell);
+  const Location center = maze.center(cell);
   const auto rounded = [&](double value) {
     return maze.layout().shape == Shape::square ? concat(static_cast<int>(value))
                                                 : concat(std::round(value * 1000) / 1000);
   };
-  out.put(R"("x": )", rounded(centre.x), R"(, "y": )", rounded(centre.y));
-  if (maze.layout().floors > 1) out.put(R"(, "floor": )", centre.floor);
+  out.put(R"("x": )", rounded(center.x), R"(, "y": )", rounded(center.y));
+  if (maze.layout().floors > 1) out.put(R"(, "floor": )", center.floor);
 }
 
 template <class Board, Graph G>

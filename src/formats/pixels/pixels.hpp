@@ -13,7 +13,7 @@ namespace hedgerow {
 /// Takes a run of 0xRRGGBB pixels along a row, from `first` and `step` columns apart. Returns false
 /// to stop.
 using RunVisitor =
-    std::function<bool(Point first, int step, std::span<const std::uint32_t> colours)>;
+    std::function<bool(Point first, int step, std::span<const std::uint32_t> colors)>;
 /// Hands a whole picture to a visitor.
 using PixelRuns = std::function<void(const RunVisitor&)>;
 

@@ -51,22 +51,22 @@ PngRows::PngRows(std::string_view bytes) : unread_(bytes) {
     throw input_error({}, "this PNG claims ", size_, " pixels, more than its ", bytes.size(),
                       " bytes can hold; it is cut off or damaged, so download or export it again");
   }
-  find_two_colours();
+  find_two_colors();
 }
 
-void PngRows::find_two_colours() {
+void PngRows::find_two_colors() {
   const auto& [png, info] = handles_;
   if (png_get_bit_depth(png, info) != 1 ||
       png_get_interlace_type(png, info) != PNG_INTERLACE_NONE ||
       png_get_valid(png, info, PNG_INFO_tRNS) != 0) {
     return;
   }
-  two_colours_ = {0x000000, 0xFFFFFF};
-  png_colorp colours = nullptr;
+  two_colors_ = {0x000000, 0xFFFFFF};
+  png_colorp colors = nullptr;
   int count = 0;
-  png_get_PLTE(png, info, &colours, &count);
+  png_get_PLTE(png, info, &colors, &count);
   for (int i = 0; i < std::min(count, 2); ++i) {
-    two_colours_[i] = on_white(colours[i].red, colours[i].green, colours[i].blue, 255);
+    two_colors_[i] = on_white(colors[i].red, colors[i].green, colors[i].blue, 255);
   }
 }
 
@@ -81,12 +81,12 @@ void PngRows::read_bits(std::span<std::uint64_t> row) {
 }
 
 bool PngRows::has_own_palette() const {
-  png_colorp colours = nullptr;
+  png_colorp colors = nullptr;
   int count = 0;
-  png_get_PLTE(handles_.png, handles_.info, &colours, &count);
+  png_get_PLTE(handles_.png, handles_.info, &colors, &count);
   bool same = count > goal_ink && count <= std::ssize(palette);
   for (int i = 0; same && i < count; ++i)
-    same = on_white(colours[i].red, colours[i].green, colours[i].blue, 255) == palette[i].rgb;
+    same = on_white(colors[i].red, colors[i].green, colors[i].blue, 255) == palette[i].rgb;
   return same;
 }
 
@@ -100,7 +100,7 @@ void PngRows::for_each_run(const RunVisitor& visit) {
     png_read_update_info(png, handles_.info);
   });
   std::vector<png_byte> bytes(std::size_t{4} * size_.width);
-  std::vector<std::uint32_t> colours;
+  std::vector<std::uint32_t> colors;
   const bool interlaced = png_get_interlace_type(png, handles_.info) != PNG_INTERLACE_NONE;
   for (int pass = 0; pass < (interlaced ? PNG_INTERLACE_ADAM7_PASSES : 1); ++pass) {
     const Point first =
@@ -108,13 +108,13 @@ void PngRows::for_each_run(const RunVisitor& visit) {
     const Point step =
         interlaced ? Point{PNG_PASS_COL_OFFSET(pass), PNG_PASS_ROW_OFFSET(pass)} : Point{1, 1};
     if (first.x >= size_.width) continue;
-    colours.resize((size_.width - first.x + step.x - 1) / step.x);
+    colors.resize((size_.width - first.x + step.x - 1) / step.x);
     for (int y = first.y; y < size_.height; y += step.y) {
       call([&] { png_read_row(png, bytes.data(), nullptr); });
-      for (std::size_t i = 0; i < colours.size(); ++i) {
-        colours[i] = on_white(bytes[4 * i], bytes[4 * i + 1], bytes[4 * i + 2], bytes[4 * i + 3]);
+      for (std::size_t i = 0; i < colors.size(); ++i) {
+        colors[i] = on_white(bytes[4 * i], bytes[4 * i + 1], bytes[4 * i + 2], bytes[4 * i + 3]);
       }
-      if (!visit({first.x, y}, step.x, colours)) return;
+      if (!visit({first.x, y}, step.x, colors)) return;
     }
   }
 }

@@ -24,7 +24,7 @@ class PngRows {
   [[nodiscard]] Size size() const { return size_; }
 
   /// The colours of a 0 bit and a 1 bit, if rows can be had as bits. Otherwise empty.
-  [[nodiscard]] std::span<const std::uint32_t> two_colours() const { return two_colours_; }
+  [[nodiscard]] std::span<const std::uint32_t> two_colors() const { return two_colors_; }
   /// Reads the next row of such a picture, lowest bit leftmost.
   void read_bits(std::span<std::uint64_t> row);
 
@@ -46,13 +46,13 @@ class PngRows {
   static void feed(png_structp png, png_bytep to, std::size_t size);
   template <class Call>
   void call(Call call);
-  void find_two_colours();
+  void find_two_colors();
 
   std::string_view unread_;
   PngGuard guard_;
   Handles handles_;
   Size size_;
-  std::vector<std::uint32_t> two_colours_;
+  std::vector<std::uint32_t> two_colors_;
 };
 
 }  // namespace hedgerow

@@ -34,8 +34,8 @@ int ink_of(std::uint32_t rgb) {
 }
 
 BitRows light_bits(PngRows& png) {
-  const Word if_zero = Channels(png.two_colours()[0]).is_dark() ? 0 : ~Word{0};
-  const Word if_one = Channels(png.two_colours()[1]).is_dark() ? 0 : ~Word{0};
+  const Word if_zero = Channels(png.two_colors()[0]).is_dark() ? 0 : ~Word{0};
+  const Word if_one = Channels(png.two_colors()[1]).is_dark() ? 0 : ~Word{0};
   BitRows bits(png.size());
   for (int y = 0; y < png.size().height; ++y) {
     const auto row = bits.row(y);
@@ -47,10 +47,10 @@ BitRows light_bits(PngRows& png) {
   return bits;
 }
 
-Grid read_colours(Size size, const PixelRuns& runs, const ReadOptions& options) {
+Grid read_colors(Size size, const PixelRuns& runs, const ReadOptions& options) {
   Grid grid(size);
-  runs([&](Point tile, int step, std::span<const std::uint32_t> colours) {
-    for (const std::uint32_t rgb : colours) {
+  runs([&](Point tile, int step, std::span<const std::uint32_t> colors) {
+    for (const std::uint32_t rgb : colors) {
       const int seen = ink_of(rgb);
       const int ink = options.wall == "light" && seen <= floor_ink ? floor_ink - seen : seen;
       lay_terrain(grid, tile, ink);
@@ -120,12 +120,12 @@ bool png_is_tiles(std::string_view bytes) {
 }
 
 Reading read_pixels(Size size, const PixelRuns& runs, const ReadOptions& options) {
-  return with_ends(read_colours(size, runs, options));
+  return with_ends(read_colors(size, runs, options));
 }
 
 Reading read_pixels(std::string_view bytes, const ReadOptions& options) {
   PngRows png(bytes);
-  return png.two_colours().empty() || options.wall == "light"
+  return png.two_colors().empty() || options.wall == "light"
              ? read_pixels(png.size(), runs_of(png), options)
              : with_ends(Grid(light_bits(png)));
 }

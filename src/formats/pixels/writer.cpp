@@ -28,10 +28,10 @@ class PngWriter {
   template <class Fill>
   void write(Fill fill) {
     if (info_ == nullptr) throw std::bad_alloc();
-    std::array<png_color, palette.size()> colours{};
+    std::array<png_color, palette.size()> colors{};
     for (std::size_t i = 0; i < palette.size(); ++i) {
       const std::uint32_t rgb = palette[i].rgb;
-      colours[i] = {static_cast<png_byte>(rgb >> 16), static_cast<png_byte>(rgb >> 8),
+      colors[i] = {static_cast<png_byte>(rgb >> 16), static_cast<png_byte>(rgb >> 8),
                     static_cast<png_byte>(rgb)};
     }
     call([&] {
@@ -43,7 +43,7 @@ class PngWriter {
                                  : 8,
                    PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
                    PNG_FILTER_TYPE_DEFAULT);
-      png_set_PLTE(png_, info_, colours.data(), inks_);
+      png_set_PLTE(png_, info_, colors.data(), inks_);
       png_set_compression_level(png_, 3);  // A maze is noise, so working harder gains little.
       png_write_info(png_, info_);
       png_set_packing(png_);

@@ -24,7 +24,7 @@ std::string source_name(EndSource source, const ReadAs& as, std::string_view sta
       return "at " +
              std::string(start.empty() || goal.empty() ? "the opening" : "the two openings") +
              " in the outer wall";
-    case EndSource::centre:
+    case EndSource::center:
       return concat("taken to be the centre (set with ", both("--start", "--goal"), ')');
     case EndSource::guess:
       return concat("guessed: the ", both("first", "last"), " open place (set with ",

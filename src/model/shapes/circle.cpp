@@ -54,7 +54,7 @@ class CircleTiling final : public Tiling {
                                    vertex(ring - 1, index)});
   }
 
-  [[nodiscard]] Spot centre(Cell cell) const override {
+  [[nodiscard]] Spot center(Cell cell) const override {
     const auto [ring, index, across] = locate(first_cell_, cell);
     return polar(ring == 0 ? 0 : ring * Spot::unit + Spot::unit / 2, 2 * index + 1, 2 * across);
   }

@@ -22,7 +22,7 @@ class HexTiling final : public RowTiling {
     corners.insert(corners.end(), {top + 1, top + 2, bottom + 2, bottom + 1, bottom, top});
   }
 
-  [[nodiscard]] Spot centre(Cell cell) const override {
+  [[nodiscard]] Spot center(Cell cell) const override {
     const Point p = point_of(size(), cell);
     return {(2 * p.x + p.y % 2 + 1) * half_width, (3 * p.y + 2) * half_side};
   }

@@ -29,7 +29,7 @@ class OctagonTiling final : public RowTiling {
     }
   }
 
-  [[nodiscard]] Spot centre(Cell cell) const override {
+  [[nodiscard]] Spot center(Cell cell) const override {
     const Point p = point_of(size(), cell);
     return {inset + p.x * pitch + pitch / 2, inset + p.y * pitch + pitch / 2};
   }

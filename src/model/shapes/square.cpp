@@ -17,7 +17,7 @@ class SquareTiling final : public RowTiling {
     corners.insert(corners.end(), {top, top + 1, bottom + 1, bottom});
   }
 
-  [[nodiscard]] Spot centre(Cell cell) const override {
+  [[nodiscard]] Spot center(Cell cell) const override {
     const Point p = point_of(size(), cell);
     return {p.x * unit + unit / 2, p.y * unit + unit / 2};
   }

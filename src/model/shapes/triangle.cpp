@@ -29,7 +29,7 @@ class TriangleTiling final : public RowTiling {
     if (on_end_) std::reverse(corners.end() - 3, corners.end());
   }
 
-  [[nodiscard]] Spot centre(Cell cell) const override {
+  [[nodiscard]] Spot center(Cell cell) const override {
     const Point p = point_of(size(), cell);
     return place(p.x + 1, 3 * p.y + (points_up(p) ? 2 : 1));
   }
