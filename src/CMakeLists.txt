@@ -1,9 +1,3 @@
-function(hedgerow_library name)
-  add_library(hedgerow_${name} ${ARGN})
-  add_library(hedgerow::${name} ALIAS hedgerow_${name})
-  hedgerow_defaults(hedgerow_${name})
-endfunction()
-
 # The core needs only the standard library.
 hedgerow_sources(core_sources model generate solve analyze recipe)
 hedgerow_library(core ${core_sources})
@@ -24,23 +18,18 @@ hedgerow_sources(text_sources formats io/text)
 hedgerow_sources(pixel_sources formats/pixels)
 list(REMOVE_ITEM text_sources ${pixel_sources})
 hedgerow_library(text ${text_sources})
-target_link_libraries(hedgerow_text PUBLIC hedgerow_core PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(hedgerow_text PUBLIC hedgerow_core PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
 if(EMSCRIPTEN)
   return()
 endif()
 
-find_package(PNG REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(pangocairo REQUIRED IMPORTED_TARGET pangocairo)
-pkg_check_modules(leptonica REQUIRED IMPORTED_TARGET lept libexif)
-
 hedgerow_library(cairo ${cairo_sources})
-target_link_libraries(hedgerow_cairo PUBLIC hedgerow_draw PRIVATE PkgConfig::pangocairo)
+target_link_libraries(hedgerow_cairo PUBLIC hedgerow_draw PRIVATE PkgConfig::hedgerow_pango)
 
 hedgerow_sources(picture_sources picture)
 hedgerow_library(picture ${picture_sources})
-target_link_libraries(hedgerow_picture PUBLIC hedgerow_core PRIVATE PkgConfig::leptonica)
+target_link_libraries(hedgerow_picture PUBLIC hedgerow_core PRIVATE PkgConfig::hedgerow_leptonica)
 
 hedgerow_sources(io_sources io)
 list(REMOVE_ITEM io_sources ${text_sources})

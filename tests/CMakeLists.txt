@@ -1,8 +1,4 @@
 find_package(GTest REQUIRED)
-find_package(Threads REQUIRED)
-find_package(PNG REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(leptonica REQUIRED IMPORTED_TARGET lept libexif)
 include(GoogleTest)
 
 hedgerow_sources(test_sources ${CMAKE_CURRENT_SOURCE_DIR})
@@ -14,7 +10,7 @@ target_compile_definitions(hedgerow_tests PRIVATE HEDGEROW_PROGRAM="$<TARGET_FIL
 # The tests' own code does little work, and compiles three times as fast unoptimised.
 target_compile_options(hedgerow_tests PRIVATE -O0)
 set_source_files_properties(support/photo.cpp PROPERTIES COMPILE_OPTIONS -O2)
-target_link_libraries(hedgerow_tests PRIVATE PkgConfig::leptonica hedgerow::io GTest::gtest_main Threads::Threads
+target_link_libraries(hedgerow_tests PRIVATE PkgConfig::hedgerow_leptonica hedgerow::io GTest::gtest_main Threads::Threads
                                              nlohmann_json::nlohmann_json PNG::PNG)
 add_dependencies(hedgerow_tests hedgerow)
 gtest_discover_tests(hedgerow_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)

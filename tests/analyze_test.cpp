@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <iostream>
 
+#include "recipe/choices.hpp"
 #include "support/mazes.hpp"
 
 namespace hedgerow::testing {
@@ -73,7 +74,7 @@ TEST(Analyze, TheDiameterIsExactWhereItSaysSo) {
       if (grid.is_floor(grid.point(tile)))
         longest = std::max(longest, std::ranges::max(distances(grid)));
     }
-    ASSERT_TRUE(analysis.diameter_is_exact);
+    ASSERT_TRUE(analysis.diameter_exact);
     ASSERT_EQ(analysis.diameter, longest);
   }
 }
@@ -84,8 +85,8 @@ TEST(Analyze, OpeningTheNamedWallsJoinsTheEndsAndNoFewerWould) {
   for (int trial = 0; trial < 80; ++trial) {
     Grid grid = random_grid(random, {4, 2 + trial % 5}, 60);
     const Blockage blockage = analyze(grid).blockage.value_or(Blockage{});
-    ASSERT_EQ(blockage.walls.empty(), solve(grid).solved());
-    if (blockage.walls.empty()) continue;
+    ASSERT_EQ(blockage.walls_to_open.empty(), solve(grid).solved());
+    if (blockage.walls_to_open.empty()) continue;
     ++blocked;
     // Where a wall costs more than any walk, the cheapest path crosses the fewest.
     Grid priced(grid.size());
@@ -95,8 +96,9 @@ TEST(Analyze, OpeningTheNamedWallsJoinsTheEndsAndNoFewerWould) {
     }
     priced.ends = grid.ends;
     const Solution way = solve(priced);
-    ASSERT_LE(blockage.walls.size(), (way.cost - static_cast<double>(way.path.steps())) / 8);
-    for (const auto wall : blockage.walls) grid.floor.set(grid.point(wall.to), true);
+    ASSERT_LE(blockage.walls_to_open.size(),
+              (way.cost - static_cast<double>(way.path.steps())) / 8);
+    for (const auto wall : blockage.walls_to_open) grid.floor.set(grid.point(wall.to), true);
     ASSERT_TRUE(solve(grid).solved());
   }
   EXPECT_GT(blocked, 20);
@@ -118,21 +120,20 @@ TEST(Difficulty, IsNotSizeOrLengthAlone) {
 TEST(Difficulty, LevelsAreApartAndTroubleASeparateSolverInOrder) {
   double previous_upper_quartile = 0;
   double previous_walk = 0;
-  for (const char* level : {"easy", "medium", "hard", "expert"}) {
+  for (const auto& [level, name] : levels) {
     std::vector<double> figures;
     double walk = 0;
     Random random(4);
     for (std::uint64_t seed = 1; seed <= 100; ++seed) {
-      const Maze maze =
-          generate(with_difficulty({.size = {20, 20}, .seed = seed}, difficulty_named(level)));
+      const Maze maze = generate(with_difficulty({.size = {20, 20}, .seed = seed}, level));
       figures.push_back(analyze(maze).difficulty.value_or(0));
       for (int i = 0; i < 20; ++i) walk += blind_walk(maze, random) / 2000;
     }
     std::ranges::sort(figures);
-    std::cout << level << ": quartiles " << figures[24] << ' ' << figures[49] << ' ' << figures[74]
+    std::cout << name << ": quartiles " << figures[24] << ' ' << figures[49] << ' ' << figures[74]
               << ", blind walk " << walk << '\n';
-    EXPECT_GT(figures[24], previous_upper_quartile) << level;
-    EXPECT_GT(walk, previous_walk) << level;
+    EXPECT_GT(figures[24], previous_upper_quartile) << name;
+    EXPECT_GT(walk, previous_walk) << name;
     previous_upper_quartile = figures[74];
     previous_walk = walk;
   }

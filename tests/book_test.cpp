@@ -113,7 +113,7 @@ TEST(Book, TheInnerMarginGrowsWithItsLengthAndAlternates) {
     const Box right = printable_area(page, 3, pages);
     const Box left = printable_area(page, 4, pages);
     EXPECT_GE(right.corner.x, 72 * inches);
-    EXPECT_NEAR(page.width - left.corner.x - left.size.x, right.corner.x, 1e-9);
+    EXPECT_NEAR(8.5 * 72 - left.corner.x - left.size.x, right.corner.x, 1e-9);
   }
 }
 

@@ -185,7 +185,7 @@ TEST(Generate, CenterEndsLieInTheMiddle) {
 
 TEST(Generate, IslandsAreJoinedByTheShortestBridges) {
   const BitRows islands = stencil({"##...##", "##...##", "##....#", ".......", "......#"});
-  const Maze maze = generate({.size = {7, 5}, .mask = fit_mask(islands, Shape::square, {7, 5})});
+  const Maze maze = generate(with_mask({.size = {7, 5}}, islands));
   EXPECT_EQ(count_cells(maze), islands.count() + 3 + 1);
   EXPECT_TRUE(is_spanning_tree(maze));
 }

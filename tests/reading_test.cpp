@@ -12,7 +12,7 @@ using namespace std::string_literals;
 int steps(std::string_view text, const ReadOptions& options = {}) {
   return steps_through(read(text, options).puzzle);
 }
-std::string how(std::string_view text) { return read(text).as.describe(); }
+std::string how(std::string_view text) { return read(text).read_as.describe(); }
 std::string refusal(std::string_view text, const ReadOptions& options = {}) {
   return error_from([&] { return steps(text, options); });
 }
@@ -24,8 +24,8 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
 }
 
 TEST(Reading, OwnTextNeedsNoNote) {
-  EXPECT_FALSE(read(example).as.inferred());
-  EXPECT_TRUE(read(replaced(example, "#", "%")).as.inferred());
+  EXPECT_FALSE(read(example).read_as.inferred());
+  EXPECT_TRUE(read(replaced(example, "#", "%")).read_as.inferred());
   EXPECT_EQ(how(replaced(example, "#", "%")),
             "read as text, wall '%', floor space; ends marked by S and E");
 }
@@ -91,11 +91,11 @@ TEST(Reading, CostsCountOnlyAmongHashes) {
 }
 
 TEST(Reading, AMatrixsWallFollowsTheBorderThenTheCorners) {
-  EXPECT_EQ(read("0,0,0,0\n0,1,1,0\n0,0,0,0\n").as.wall, "0");
-  EXPECT_EQ(read("1,0,0,0\n1,1,0,1\n0,1,1,1\n").as.wall, "0");
-  EXPECT_EQ(read("0,1,0,0\n0,0,0,1\n1,1,0,0\n").as.wall, "1");
-  EXPECT_EQ(read("S,0,0,0\n1,1,0,1\n0,1,0,E\n").as.wall, "1");
-  EXPECT_EQ(read("0,0,0,0\n0,1,1,0\n0,0,0,0\n", {.wall = "1"}).as.wall, "1");
+  EXPECT_EQ(read("0,0,0,0\n0,1,1,0\n0,0,0,0\n").read_as.wall, "0");
+  EXPECT_EQ(read("1,0,0,0\n1,1,0,1\n0,1,1,1\n").read_as.wall, "0");
+  EXPECT_EQ(read("0,1,0,0\n0,0,0,1\n1,1,0,0\n").read_as.wall, "1");
+  EXPECT_EQ(read("S,0,0,0\n1,1,0,1\n0,1,0,E\n").read_as.wall, "1");
+  EXPECT_EQ(read("0,0,0,0\n0,1,1,0\n0,0,0,0\n", {.wall = "1"}).read_as.wall, "1");
 }
 
 TEST(Reading, SpreadsheetTrimmingsAreDropped) {

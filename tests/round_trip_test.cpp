@@ -99,7 +99,7 @@ TEST(RoundTrip, AMaskedMazeKeepsItsAnswerInEveryFormat) {
   Random random(4);
   for (int trial = 0; trial < 40; ++trial) {
     Recipe recipe{.size = {12, 12}, .seed = random.next()};
-    recipe.mask = fit_mask(random_grid(random, {4, 4}, 30).floor, Shape::square, recipe.size);
+    recipe = with_mask(recipe, random_grid(random, {4, 4}, 30).floor);
     const Maze maze = generate(recipe);
     for (const Format format : {Format::text, Format::ascii, Format::box, Format::hex_digits}) {
       const std::string text = written({maze}, format);
@@ -154,7 +154,7 @@ TEST(OwnText, TheFastReaderAgreesWithTheGeneralOne) {
     const Reading fast = read_own_text(dribble, 0).value_or(Reading{{Grid({1, 1})}});
     const Reading general = read_any_text(text, {});
     ASSERT_EQ(fast.puzzle.board, general.puzzle.board) << text;
-    ASSERT_EQ(fast.as.describe(), general.as.describe());
+    ASSERT_EQ(fast.read_as.describe(), general.read_as.describe());
   }
 }
 
@@ -196,8 +196,7 @@ std::string png_of(const Grid& grid, int color_type, int depth, int interlace) {
   png_set_IHDR(png, png_info, grid.size().width, grid.size().height, depth, color_type, interlace,
                0, 0);
   const std::array<png_color, 2> white_then_black{{{250, 250, 240}, {20, 20, 30}}};
-  if (color_type == PNG_COLOR_TYPE_PALETTE)
-    png_set_PLTE(png, png_info, white_then_black.data(), 2);
+  if (color_type == PNG_COLOR_TYPE_PALETTE) png_set_PLTE(png, png_info, white_then_black.data(), 2);
   png_write_info(png, png_info);
   png_set_packing(png);
   const int sample_bytes = depth == 16 ? 2 : 1;

@@ -35,7 +35,7 @@ AssertionResult routes_like_dijkstra(Grid grid, Router::Query& query, bool diago
   if (!grid.is_floor(grid.point(from)))
     return AssertionResult(!query.route(grid.point(from), {0, 0}));
   grid.ends.start = from;
-  const std::vector<double> expected = distances(grid, diagonal);
+  const std::vector<double> expected = distances(grid, {.diagonal = diagonal});
   for (int i = 0; i < 25; ++i) {
     const Cell to = i == 0 ? from : random.below(static_cast<Cell>(path.size()));
     const auto route = query.route(grid.point(from), grid.point(to), path);
@@ -60,7 +60,7 @@ TEST(Router, AgreesWithDijkstraWithAndWithoutAnIndex) {
     const bool diagonal = trial % 2 == 0;
     for (const bool indexed : {true, false}) {
       const Router router(
-          grid, {.diagonal = diagonal,
+          grid, {.directions = diagonal ? 8 : 4,
                  .expected_queries = indexed ? std::nullopt : std::optional<std::uint64_t>(1)});
       with_index += router.has_index() ? 1 : 0;
       Router::Query query(router);
@@ -75,7 +75,7 @@ TEST(Router, AgreesWithDijkstraWithAndWithoutAnIndex) {
 }
 
 TEST(Router, LeavesAShortBufferAloneAndSaysHowLongItMustBe) {
-  Router::Query query(Router(grid_from(example), {.diagonal = false}));
+  Router::Query query(Router(grid_from(example), {.directions = 4}));
   std::array<Cell, 18> buffer{};
   EXPECT_EQ(query.route({1, 1}, {13, 7}, buffer).value_or(Route{}).tiles, 19U);
   EXPECT_EQ(buffer, (std::array<Cell, 18>{}));

@@ -4,6 +4,7 @@
 #include <fstream>
 #include <sstream>
 
+#include "recipe/order.hpp"
 #include "support/mazes.hpp"
 
 namespace hedgerow::testing {
@@ -16,18 +17,9 @@ TEST(Seeds, GiveThePinnedMazes) {
     std::istringstream words(line);
     std::uint64_t pinned = 0;
     words >> std::hex >> pinned;
-    std::vector<RecipeOption> options;
-    std::optional<Difficulty> level;
-    for (std::string name, value; words >> name >> value;) {
-      if (name == "--difficulty") {
-        level = difficulty_named(value);
-      } else {
-        options.push_back({name.substr(2), value});
-      }
-    }
-    const Recipe recipe = to_recipe(options);
-    const std::uint64_t hash =
-        fingerprint(generate(level ? with_difficulty(recipe, *level) : recipe))[0];
+    Arguments arguments;
+    for (std::string name, value; words >> name >> value;) arguments.add(name.substr(2), {value});
+    const std::uint64_t hash = fingerprint(generate(Order(arguments).recipe()))[0];
     EXPECT_EQ(hash, pinned) << "got " << std::hex << hash << line.substr(line.find(' '));
   }
   EXPECT_GT(checked, 50);

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "solve/applies.hpp"
 #include "solve/kernels/kernels.hpp"
 #include "support/mazes.hpp"
 
@@ -13,11 +14,10 @@ template <class Board, class... Diagonal>
 AssertionResult solvers_agree(const Board& board, Diagonal... diagonal) {
   const std::optional<double> best = reference_cost(board, diagonal...);
   for (const SolverInfo& solver : solvers()) {
-    SolveOptions options{solver.id, (diagonal || ...)};
+    const SolveOptions options{solver.id, (diagonal || ...)};
     if (!applies(board, options)) continue;
     const Solution solution = solve(board, options);
-    options.watcher = ignoring;
-    const Solution watched = solve(board, options);
+    const Solution watched = solve(board, options, ignoring);
     auto failure = ::testing::AssertionFailure() << solver.name << ": ";
     if (watched.path != solution.path || watched.explored != solution.explored)
       return failure << "watching changed it";
@@ -176,7 +176,7 @@ TEST(Solve, DistancesAreTheCheapestCosts) {
   Grid grid = random_grid(random, {12, 9}, 30);
   scatter_costs(grid, random);
   for (const bool diagonal : {false, true}) {
-    const std::vector<double> all = distances(grid, diagonal);
+    const std::vector<double> all = distances(grid, {.diagonal = diagonal});
     for (Cell tile = 0; tile < all.size(); ++tile) {
       grid.ends.goals = {tile};
       ASSERT_NEAR(all[tile], reference_cost(grid, diagonal).value_or(-1), 1e-6);

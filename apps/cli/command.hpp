@@ -1,12 +1,13 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "recipe/arguments.hpp"
 
 namespace hedgerow::cli {
 
@@ -16,7 +17,11 @@ struct Option {
   std::string name;   ///< Without the dashes. An operand's is in capitals.
   std::string value;  ///< What to call its value in the help. Empty for a flag.
   std::string help;
+  std::vector<std::string_view> choices{};  ///< For the shells to offer.
   bool repeats = false;
+
+  [[nodiscard]] bool is_operand() const { return name[0] <= 'Z'; }
+  [[nodiscard]] bool has_letter() const { return name == "output"; }
 };
 
 using Options = std::vector<Option>;
@@ -25,26 +30,6 @@ using Options = std::vector<Option>;
   first.insert(first.end(), second.begin(), second.end());
   return first;
 }
-
-/// What was typed, by option name.
-class Arguments {
- public:
-  void add(const std::string& name, std::vector<std::string> values) {
-    values_[name] = std::move(values);
-  }
-
-  [[nodiscard]] bool has(std::string_view name) const { return values_.contains(name); }
-  [[nodiscard]] std::span<const std::string> all(std::string_view name) const;
-  /// Empty if the option was left out.
-  [[nodiscard]] std::string text(std::string_view name) const;
-  [[nodiscard]] std::optional<std::uint64_t> whole(std::string_view name, std::uint64_t least = 0,
-                                                   std::uint64_t most = UINT64_MAX) const;
-  /// Throws if `name` was given together with any of `others`.
-  void forbid_together(std::string_view name, std::initializer_list<std::string_view> others) const;
-
- private:
-  std::map<std::string, std::vector<std::string>, std::less<>> values_;
-};
 
 struct Command {
   std::string name;
@@ -64,12 +49,20 @@ struct Command {
 [[nodiscard]] Command book_command();
 [[nodiscard]] Command list_command();
 
+inline constexpr std::string_view tagline =
+    "makes mazes, solves them, and shows how the searches work";
+
+/// The first is the default.
+[[nodiscard]] std::vector<Command> all_commands();
+/// Those that every command takes.
+[[nodiscard]] Options common_options();
+
 struct Invocation {
   const Command* command;
   Arguments arguments;
 };
 
-/// The first command is the default. Nothing if help or the version was asked for, and printed.
+/// Nothing if help or the version was asked for, and printed.
 [[nodiscard]] std::optional<Invocation> parse_command_line(std::span<const Command> commands,
                                                            std::vector<std::string> words);
 

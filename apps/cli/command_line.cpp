@@ -5,25 +5,17 @@
 #include <algorithm>
 
 #include "command.hpp"
+#include "hedgerow/version.hpp"
 #include "model/errors.hpp"
 #include "model/names.hpp"
-#include "recipe/parse.hpp"
 #include "terminal/console.hpp"
 
 namespace hedgerow::cli {
 namespace {
 
-bool is_operand(const Option& option) { return option.name[0] <= 'Z'; }
-
-Options with_common_options(const Command& command) {
-  return command.options +
-         Options{{"color", "WHEN", "auto, always or never"},
-                 {"threads", "N", "for batches and routes; all cores by default"}};
-}
-
 CLI::Option* declare(CLI::App& app, const Option& option) {
-  if (is_operand(option)) return app.add_option(option.name, option.help)->type_name("");
-  const std::string names = (option.name == "output" ? "-o,--" : "--") + option.name;
+  if (option.is_operand()) return app.add_option(option.name, option.help)->type_name("");
+  const std::string names = (option.has_letter() ? "-o,--" : "--") + option.name;
   if (option.value.empty()) return app.add_flag(names, option.help)->disable_flag_override();
   return app.add_option(names, option.help)
       ->type_name(option.value)
@@ -39,7 +31,7 @@ Error stray_word(const Command& command, const Options& options, std::string_vie
   word = word.substr(0, word.find('='));
   const std::string_view nearest =
       nearest_name(word.substr(std::min(word.find_first_not_of('-'), word.size())),
-                   names_in(options, std::not_fn(is_operand)));
+                   names_in(options, std::not_fn(&Option::is_operand)));
   return usage_error(command.name, " has no option ", quote(word), "; ",
                      nearest.empty() ? "" : concat("did you mean --", nearest, "? "), help);
 }
@@ -48,7 +40,7 @@ std::optional<Arguments> parse_options(const Command& command, std::vector<std::
   CLI::App app(command.summary, "hedgerow " + command.name);
   app.allow_extras();
   app.footer("Example:\n  " + command.example);
-  const Options options = with_common_options(command);
+  const Options options = command.options + common_options();
   std::vector<CLI::Option*> declared;
   for (const Option& option : options) declared.push_back(declare(app, option));
   try {
@@ -68,7 +60,7 @@ std::optional<Arguments> parse_options(const Command& command, std::vector<std::
   for (std::size_t i = 0; i < options.size(); ++i) {
     if (declared[i]->count() > 0) {
       arguments.add(options[i].name, declared[i]->results());
-    } else if (is_operand(options[i])) {
+    } else if (options[i].is_operand()) {
       throw usage_error(command.name, " needs ", options[i].name, ", ", options[i].help,
                         "; for example: ", command.example);
     }
@@ -77,8 +69,7 @@ std::optional<Arguments> parse_options(const Command& command, std::vector<std::
 }
 
 void print_overview(std::span<const Command> commands) {
-  out() << "Hedgerow makes mazes, solves them, and shows how the searches work.\n\n"
-           "Usage: hedgerow [COMMAND] [OPTIONS]\n\nCommands:\n";
+  out() << "Hedgerow " << tagline << ".\n\nUsage: hedgerow [COMMAND] [OPTIONS]\n\nCommands:\n";
   for (const Command& command : commands) {
     out() << concat("  ", command.name, std::string(10 - command.name.size(), ' '), command.summary,
                     '\n');
@@ -89,28 +80,6 @@ void print_overview(std::span<const Command> commands) {
 
 }  // namespace
 
-std::span<const std::string> Arguments::all(std::string_view name) const {
-  const auto found = values_.find(name);
-  return found == values_.end() ? std::span<const std::string>{} : found->second;
-}
-
-std::string Arguments::text(std::string_view name) const {
-  return all(name).empty() ? "" : all(name).back();
-}
-
-std::optional<std::uint64_t> Arguments::whole(std::string_view name, std::uint64_t least,
-                                              std::uint64_t most) const {
-  return has(name) ? std::optional(parse_whole(name, text(name), least, most)) : std::nullopt;
-}
-
-void Arguments::forbid_together(std::string_view name,
-                                std::initializer_list<std::string_view> others) const {
-  for (const std::string_view other : others) {
-    if (has(name) && has(other))
-      throw usage_error("--", name, " and --", other, " do not go together; leave one out");
-  }
-}
-
 std::optional<Invocation> parse_command_line(std::span<const Command> commands,
                                              std::vector<std::string> words) {
   if (words.size() == 2 && words[0] == "help") words = {words[1], "--help"};
@@ -120,7 +89,7 @@ std::optional<Invocation> parse_command_line(std::span<const Command> commands,
     return std::nullopt;
   }
   if (first == "--version") {
-    out() << "hedgerow " HEDGEROW_VERSION "\n";
+    out() << "hedgerow " << version << '\n';
     return std::nullopt;
   }
 

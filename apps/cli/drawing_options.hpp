@@ -1,7 +1,6 @@
 #pragma once
 
 #include "command.hpp"
-#include "hedgerow/draw.hpp"
 
 namespace hedgerow::cli {
 
@@ -9,7 +8,5 @@ namespace hedgerow::cli {
 [[nodiscard]] Options style_options();
 /// The size of a single drawing.
 [[nodiscard]] Options scale_options();
-
-[[nodiscard]] DrawOptions read_draw_options(const Arguments& arguments);
 
 }  // namespace hedgerow::cli

@@ -4,39 +4,22 @@
 
 #include <iostream>
 
-#include "formats/detect/decode.hpp"
+#include "io/options.hpp"
 #include "io/output_file.hpp"
 #include "io/source.hpp"
 #include "model/errors.hpp"
-#include "recipe/parse.hpp"
+#include "model/names.hpp"
 #include "terminal/console.hpp"
 #include "terminal/progress.hpp"
 
 namespace hedgerow::cli {
-namespace {
-
-Position parse_position(std::string_view option, std::string_view text) {
-  const auto number = [&](std::string_view digits) {
-    const auto value = to_whole(trimmed(digits));
-    if (!value || *value > INT32_MAX) {
-      throw usage_error("--", option, ' ', quote(text),
-                        " is not a position on the grid; use X,Y counted from 0,0, ",
-                        "or a cell's id where cells are not square");
-    }
-    return static_cast<int>(*value);
-  };
-  const std::size_t comma = text.find(',');
-  if (comma == std::string_view::npos) return static_cast<Cell>(number(text));
-  return Point{number(text.substr(0, comma)), number(text.substr(comma + 1))};
-}
-
-}  // namespace
 
 Options input_options() {
   return {{"FILE", "", "a maze in any format, or - for standard input"},
           {"start", "X,Y", "start here, whatever the file says"},
-          {"goal", "X,Y", "end here; may repeat, and the nearest wins", true},
-          {"from", "FORMAT", "read it as this format"},
+          {"goal", "X,Y", "end here; may repeat, and the nearest wins", {}, true},
+          {"from", "FORMAT", "read it as this format",
+           names_in(formats(), std::mem_fn(&FormatInfo::reads))},
           {"wall", "CHARS", "these characters are the walls; for a picture, dark or light"},
           {"index", "N", "which maze, where the file has several"}};
 }
@@ -49,21 +32,11 @@ Reading read_maze(const std::string& file, const ReadOptions& options) {
 }
 
 std::string read_bytes(const std::string& file) {
-  if (file == "-") return Source(std::cin).whole();
-  std::ifstream in = open_for_reading(file);
-  return Source(in).whole();
+  return file == "-" ? Source(std::cin).whole() : file_bytes(file);
 }
 
 Reading read_input(const Arguments& arguments) {
-  ReadOptions options{.wall = arguments.text("wall"),
-                      .index = arguments.whole("index", 1).value_or(0)};
-  if (arguments.has("wall") && options.wall.empty())
-    throw usage_error("--wall needs at least one character, as in --wall '#'");
-  if (arguments.has("from")) options.from = format_named(arguments.text("from"));
-  if (arguments.has("start")) options.start = parse_position("start", arguments.text("start"));
-  for (const std::string& goal : arguments.all("goal"))
-    options.goals.push_back(parse_position("goal", goal));
-
+  ReadOptions options = read_options_in(arguments);
   if (arguments.has("explain")) {
     if (format_for(arguments.text("explain")).value_or(Format::png) != Format::png)
       throw usage_error("--explain writes a PNG; name the file with .png");
@@ -76,8 +49,9 @@ Reading read_input(const Arguments& arguments) {
 
   const std::string file = arguments.text("FILE");
   Reading reading = read_maze(file, options);
-  if (arguments.has("explain") && !reading.puzzle.picture && reading.as.format != Format::pixels) {
-    throw usage_error("--explain is for pictures, and this is ", info(reading.as.format).name,
+  if (arguments.has("explain") && !reading.puzzle.picture &&
+      reading.read_as.format != Format::pixels) {
+    throw usage_error("--explain is for pictures, and this is ", info(reading.read_as.format).name,
                       "; leave it out");
   }
   for (const char* option : {"animate", "distances", "side-by-side"}) {
@@ -86,7 +60,8 @@ Reading read_input(const Arguments& arguments) {
                         " is not for a maze in a picture; -o solved.png draws its path");
     }
   }
-  if (reading.as.inferred()) note(concat(display_name(file), ": ", reading.as.describe()));
+  if (reading.read_as.inferred())
+    note(concat(display_name(file), ": ", reading.read_as.describe()));
   return reading;
 }
 

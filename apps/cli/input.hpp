@@ -3,8 +3,8 @@
 #include <string>
 
 #include "command.hpp"
-#include "hedgerow/error.hpp"
 #include "hedgerow/io.hpp"
+#include "model/errors.hpp"
 
 namespace hedgerow::cli {
 
@@ -19,12 +19,7 @@ namespace hedgerow::cli {
 /// Runs `work`, and says any error that it throws of `file`.
 template <class Work>
 auto about_file(const std::string& file, Work work) {
-  try {
-    return work();
-  } catch (const Error& error) {
-    if (error.kind() == Error::Kind::output) throw;
-    throw error.in_file(display_name(file));
-  }
+  return about_input(display_name(file), work);
 }
 
 /// Reads a file or, for "-", standard input.

@@ -1,11 +1,9 @@
-#include <array>
 #include <exception>
 #include <ios>
 #include <new>
 
 #include "command.hpp"
-#include "model/errors.hpp"
-#include "parallel.hpp"
+#include "recipe/ordered_work.hpp"
 #include "terminal/console.hpp"
 
 int main(int argc, char** argv) {
@@ -13,13 +11,12 @@ int main(int argc, char** argv) {
   try {
     std::ios::sync_with_stdio(false);
     clean_up_on_signals();
-    const std::array commands{menu_command(),    generate_command(), solve_command(),
-                              compare_command(), analyze_command(),  convert_command(),
-                              route_command(),   book_command(),     list_command()};
+    const std::vector<Command> commands = all_commands();
     const auto invocation = parse_command_line(commands, {argv + 1, argv + argc});
     if (!invocation) return done;
     choose_color(invocation->arguments.text("color"));
-    thread_count(invocation->arguments);  // A bad value is an error even where it is not used.
+    hedgerow::thread_count(
+        invocation->arguments);  // A bad value is an error even where it is not used.
     return invocation->command->run(invocation->arguments);
   } catch (const std::bad_alloc&) {
     note("out of memory; use a smaller maze, or a machine with more memory");

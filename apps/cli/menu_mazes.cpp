@@ -44,8 +44,8 @@ Grid muddy_maze(int rooms, Random& random) {
 Reading typed_maze(std::string_view text) {
   if (text.empty()) throw input_error({}, "nothing was typed; type its rows before the empty line");
   Reading reading = read(text);
-  const bool has_start = reading.as.start < EndSource::guess;
-  const bool has_goal = reading.as.goal < EndSource::guess;
+  const bool has_start = reading.read_as.start < EndSource::guess;
+  const bool has_goal = reading.read_as.goal < EndSource::guess;
   if (!has_start || !has_goal) {
     throw input_error({}, "it has no ",
                       has_start  ? "E"

@@ -6,9 +6,10 @@
 
 #include "drawing_options.hpp"
 #include "formats/tile_formats.hpp"
-#include "io/drawings.hpp"
+#include "io/companions.hpp"
+#include "io/options.hpp"
 #include "io/output_file.hpp"
-#include "io/text/formats.hpp"
+#include "model/names.hpp"
 #include "terminal/console.hpp"
 #include "terminal/progress.hpp"
 
@@ -27,19 +28,12 @@ class ColorStream : private std::streambuf, public std::ostream {
   }
 };
 
-/// The name of one that was given, if any was.
-std::optional<std::string> drawing_option_in(const Arguments& arguments) {
-  for (const Option& option : style_options() + scale_options()) {
-    if (arguments.has(option.name)) return option.name;
-  }
-  return std::nullopt;
-}
-
 }  // namespace
 
 Options output_options() {
   return Options{{"output", "FILE", "write here; the extension picks the format"},
-                 {"format", "FORMAT", "one of those that `hedgerow list` shows"}} +
+                 {"format", "FORMAT", "one of those that `hedgerow list` shows",
+                  names_in(formats(), std::mem_fn(&FormatInfo::writes))}} +
          style_options() + scale_options();
 }
 
@@ -59,35 +53,13 @@ bool is_binary(Format format) {
 
 Destination::Destination(const Arguments& arguments, Format default_format,
                          std::optional<Format> read_as)
-    : file(arguments.text("output")), format(default_format) {
+    : file(arguments.text("output")),
+      options(write_options_in(arguments, file, default_format, read_as)),
+      format(options.format.value_or(default_format)) {
   if (arguments.has("output") && file.empty())
     throw usage_error("-o needs a file name, or - for standard output");
-  if (arguments.has("format")) {
-    format = format_named(arguments.text("format"));
-  } else if (!is_stdout()) {
-    format = format_for(file).value_or(default_format);
-    const bool wants_a_drawing = arguments.has("distances") || drawing_option_in(arguments);
-    if (format == Format::png && read_as == Format::pixels && !wants_a_drawing)
-      format = Format::pixels;
-  }
-  options = {
-      .format = format, .solve = arguments.has("solution"), .draw = read_draw_options(arguments)};
-  if (arguments.has("page")) options.page = page_named(arguments.text("page"));
-  if (const auto name = drawing_option_in(arguments); name && !is_drawing(format)) {
-    throw usage_error("--", *name, " is for drawings; write svg, png or pdf, or leave it out");
-  }
-
-  check_can_hold(format, Layout{});
   if (is_stdout() && is_binary(format) && out_is_terminal()) {
     throw usage_error(info(format).name, " would garble the terminal; give -o FILE");
-  }
-}
-
-void Destination::refuse_distances_in_text() const {
-  if (options.draw.distances && !is_drawing(format)) {
-    throw usage_error(
-        "--distances needs a drawing here; write svg, png or pdf, or use `hedgerow solve "
-        "--distances`");
   }
 }
 

@@ -21,15 +21,11 @@ namespace hedgerow::cli {
 
 /// Where a maze goes, and in what format.
 struct Destination {
-  /// A maze that was read as `pixels` stays so in a .png. Throws for an unknown format or
-  /// extension.
+  /// Throws for an unknown format or extension.
   Destination(const Arguments& arguments, Format default_format,
               std::optional<Format> read_as = {});
 
   [[nodiscard]] bool is_stdout() const { return file.empty() || file == "-"; }
-
-  /// For the commands that can show distances only as a heat map.
-  void refuse_distances_in_text() const;
 
   /// Gives `write` the stream, and keeps the file only if it returns.
   void open(const std::function<void(std::ostream&)>& write) const;
@@ -37,8 +33,8 @@ struct Destination {
   void write(const Puzzle& puzzle, const Solution* solution = nullptr) const;
 
   std::string file;
-  Format format;
   WriteOptions options;
+  Format format;
 };
 
 }  // namespace hedgerow::cli

@@ -16,15 +16,15 @@ struct Blockage {
     Cell to = 0;
   };
 
-  std::uint64_t start_region = 0;  ///< How many tiles or cells can be reached from the start.
-  std::uint64_t goal_region = 0;   ///< And from `goal`.
-  Cell goal = 0;                   ///< The goal that is the fewest walls away.
-  std::vector<Wall> walls{};  ///< The fewest to open, from the start on. Empty if none would do.
+  std::uint64_t start_region = 0;     ///< How many tiles or cells can be reached from the start.
+  std::uint64_t goal_region = 0;      ///< And from `goal`.
+  Cell goal = 0;                      ///< The goal that is the fewest walls away.
+  std::vector<Wall> walls_to_open{};  ///< The fewest, from the start on. Empty if none would do.
 };
 
 struct Analysis {
-  bool in_cells = false;  ///< Otherwise in tiles. A Grid that is a regular maze counts in cells.
-  std::uint64_t cells = 0;
+  bool in_cells = false;    ///< Otherwise in tiles. A Grid that is a regular maze counts in cells.
+  std::uint64_t cells = 0;  ///< Or floor tiles. All counts and steps are in this unit.
   std::uint64_t dead_ends = 0;  ///< Cells with one way out.
   std::uint64_t junctions = 0;  ///< Cells with three or more.
   std::uint64_t loops = 0;      ///< Passages that could be closed without parting anything.
@@ -32,12 +32,13 @@ struct Analysis {
   bool perfect = false;         ///< One region and no loops.
   std::optional<std::uint64_t> solution_steps{};  ///< Along a cheapest path.
   std::uint64_t diameter = 0;                     ///< The most steps that any shortest path takes.
-  bool diameter_is_exact = true;       ///< Otherwise a lower bound: see docs/algorithms.md.
+  bool diameter_exact = true;          ///< Otherwise a lower bound: see docs/algorithms.md.
   std::optional<double> difficulty{};  ///< The steps that a modelled person walks, on average.
   std::optional<Blockage> blockage{};  ///< Present when there are ends and no way between them.
 };
 
 /// Takes time about linear in the size. The figures that need ends are empty without them.
+/// Throws if an end is not on the floor.
 [[nodiscard]] Analysis analyze(const Grid& grid);
 [[nodiscard]] Analysis analyze(const Maze& maze);
 

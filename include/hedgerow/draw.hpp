@@ -23,22 +23,24 @@ using Color = std::uint32_t;
 /// How `svg`, `png` and `pdf` look. Lengths are in millimetres.
 struct DrawOptions {
   Look look = Look::lines;
-  double cell_size = 6;                ///< From the middle of one square cell to the next.
-  std::optional<double> wall_width{};  ///< Less than a cell. By default it suits the look.
-  std::optional<double> dpi{};         ///< For `png`. By default 150, or less for a large maze.
+  double cell_size = 6;                ///< From one square cell to the next; above 0, up to 1,000.
+  std::optional<double> wall_width{};  ///< Up to 0.6 of a cell. By default it suits the look.
+  std::optional<double> dpi{};  ///< For `png`: 1 to 10,000. By default 150, or less if large.
   Color wall_color = 0x000000;
   std::optional<Color> path_color{};  ///< By default red, or on a picture whatever stands out.
   std::optional<Color> background = 0xFFFFFF;  ///< Empty for none.
-  bool distances = false;                       ///< Colour the floor by its cost from the start.
+  bool distances = false;                      ///< Colour the floor by its cost from the start.
 };
 
-/// A mask in the shape of some words, for fit_mask(). Throws if no font has one of the letters.
+/// A stencil of some words, for with_mask(): up to 120 bytes of UTF-8. Throws if they are not, or
+/// if no font has one of the letters. It depends on the fonts installed.
 [[nodiscard]] BitRows text_stencil(std::string_view words);
 
+/// In millimetres, up to 5,000 each way: at least 30 for a drawing, and 101.6 for a book.
 struct PageSize {
-  std::string_view name;
-  double width;  ///< In points, 72 to the inch.
-  double height;
+  double width = 210;
+  double height = 297;
+  std::string_view name{};  ///< Set for those of page_sizes().
 };
 
 [[nodiscard]] std::span<const PageSize> page_sizes();
@@ -46,10 +48,10 @@ struct PageSize {
 [[nodiscard]] PageSize page_named(std::string_view name);
 
 struct BookOptions {
-  std::string title = "Mazes";  ///< Plain UTF-8.
+  std::string title = "Mazes";  ///< Plain UTF-8, up to 1,000 bytes.
   int count = 20;               ///< 1 to 5,000.
   int per_page = 1;             ///< 1, 2, 4 or 6.
-  PageSize page = page_named("a4");
+  PageSize page{};
   bool worksheet = false;  ///< The title heads each page, and there is no title page.
   bool answers = true;
   /// The kinds of maze, used in turn. The first one's seed decides the whole book.
@@ -62,6 +64,7 @@ struct BookOptions {
 
 /// Writes a PDF of puzzles in rising order of measured difficulty, no two alike. The same options
 /// give the same bytes. Returns warnings: of a maze too fine for a pencil, or a letter in no font.
+/// Throws if an option is out of range, a kind has too few different mazes, or the stream fails.
 std::vector<std::string> write_book(const BookOptions& options, std::ostream& out);
 
 }  // namespace hedgerow

@@ -13,7 +13,8 @@ struct TextPosition {
   std::size_t column = 0;
 };
 
-/// The one exception that Hedgerow throws. A maze with no way through is a result, not an error.
+/// What "throws" means in these headers. Apart from it, expect only std::bad_alloc and whatever
+/// your own callbacks throw. A maze with no way through is a result, not an error.
 class Error : public std::runtime_error {
  public:
   enum class Kind : std::uint8_t {

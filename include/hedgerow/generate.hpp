@@ -57,10 +57,10 @@ struct Recipe {
   Size size{10, 10};  ///< Cells on a floor, 2 or more in all. For a circle both are the rings.
   std::uint64_t seed = 0;
   Generator algorithm = Generator::backtracker;
-  Pick pick = Pick::mixed;
-  int floors = 1;
+  Pick pick = Pick::mixed;  ///< For `growing_tree` only.
+  int floors = 1;           ///< 1 or more, joined by stairs.
   double weave = 0;         ///< 0 to 1: the share of inner cells tried as a crossing. Squares only.
-  std::uint32_t loops = 0;  ///< Walls to open once the maze is carved.
+  std::uint32_t loops = 0;  ///< Walls to open once carved, up to as many as there are.
   double braid = 0;         ///< 0 to 1: the share of dead ends to remove.
   double mud = 0;           ///< 0 to 1: the share of cells, the ends apart, to make muddy.
   EndPlacement ends = EndPlacement::corners;
@@ -70,8 +70,9 @@ struct Recipe {
   bool operator==(const Recipe&) const = default;
 };
 
-/// Makes the recipe's maze, in one piece and with both ends. Throws if an option is out of range
-/// or options do not go together. Watching does not change the maze.
+/// Makes the recipe's maze, in one piece and with both ends. Throws if an option is out of range,
+/// options do not go together, or the size is past the limits: about 23,000 squared for a plain
+/// maze, and 50 million cells for any other. Watching does not change the maze.
 [[nodiscard]] Maze generate(const Recipe& recipe, const Watcher& watcher = {});
 
 /// An option of `hedgerow generate`, without the dashes, and its value.
@@ -88,19 +89,13 @@ struct RecipeOption {
 
 enum class Difficulty : std::uint8_t { easy, medium, hard, expert };
 
-/// Throws for an unknown name, and suggests the nearest.
-[[nodiscard]] Difficulty difficulty_named(std::string_view name);
-/// The size that suits a level, for when none was asked for.
-[[nodiscard]] Size size_for(Shape shape, Difficulty level);
-/// Measures candidates whose seeds come from `recipe.seed`, and returns the recipe of the one
-/// whose rank suits the level.
+/// The recipe with another seed. It makes up to 32 mazes whose seeds come from `recipe.seed`, and
+/// takes the one whose rank in difficulty suits the level. Throws as generate() does.
 [[nodiscard]] Recipe with_difficulty(Recipe recipe, Difficulty level);
 
-/// A size with the proportions of a stencil and about `cells` cells.
-[[nodiscard]] Size size_for(Shape shape, Size stencil, std::uint64_t cells);
-/// A mask of the cells whose centres fall on set bits, with the stencil stretched over the floor.
-/// Throws if fewer than two do.
-[[nodiscard]] std::vector<bool> fit_mask(const BitRows& stencil, Shape shape, Size size);
+/// The recipe with a mask of the cells whose centres fall on set bits, the stencil being stretched
+/// over the floor. Throws if fewer than two do.
+[[nodiscard]] Recipe with_mask(Recipe recipe, const BitRows& stencil);
 
 /// The seed of maze `index` (from 1) of a batch: `seed` itself, then hashes of it and the index.
 [[nodiscard]] std::uint64_t batch_seed(std::uint64_t seed, std::uint64_t index);

@@ -8,6 +8,10 @@
 
 namespace hedgerow {
 
+namespace detail {
+struct Access;
+}  // namespace detail
+
 /// A column and a row, from 0,0 at the top left.
 struct Point {
   int x = 0;
@@ -32,10 +36,12 @@ struct Size {
 using Cell = std::uint32_t;
 inline constexpr Cell no_cell = UINT32_MAX;
 
+/// `p` must lie within `size`.
 [[nodiscard]] inline Cell cell_at(Size size, Point p) {
   return static_cast<Cell>(p.y) * static_cast<Cell>(size.width) + static_cast<Cell>(p.x);
 }
 
+/// The reverse. `size` must not be empty.
 [[nodiscard]] inline Point point_of(Size size, Cell cell) {
   const auto width = static_cast<Cell>(size.width);
   return {static_cast<int>(cell % width), static_cast<int>(cell / width)};
@@ -62,9 +68,8 @@ class Costs {
 
   /// Throws unless `cost` is from 1 to 9.
   void set(Cell cell, int cost);
+  /// Mud costs `mud_cost`, and is drawn and written as mud.
   void set_mud(Cell cell) { store(cell, mud); }
-  /// Gives `cell` whatever `source` has in `other`.
-  void copy(Cell cell, const Costs& other, Cell source);
 
   bool operator==(const Costs&) const = default;
 
@@ -75,16 +80,16 @@ class Costs {
   std::vector<std::uint8_t> codes_;
 };
 
-/// A rectangle of bits, 64 to a word, lowest bit leftmost. A frame of zeros surrounds it, so
-/// x may be -1 or `width` and y may be -1 or `height` when reading. Keep the frame zero.
+/// A rectangle of bits: a grid's floor, or a stencil. Like a vector's [], it checks no position:
+/// write only inside it, and read at most one step outside, where all is zero.
 class BitRows {
  public:
   BitRows() = default;
+  /// All zero. Throws if a side is negative.
   explicit BitRows(Size size);
 
   [[nodiscard]] Size size() const { return size_; }
-  /// Words from one row to the next.
-  [[nodiscard]] std::size_t stride() const { return stride_; }
+  /// For work in bulk: column x is bit `x % 64` of word `x / 64`. Leave the spare bits zero.
   [[nodiscard]] std::span<std::uint64_t> row(int y) { return {&words_[first_word(y)], stride_}; }
   [[nodiscard]] std::span<const std::uint64_t> row(int y) const {
     return {&words_[first_word(y)], stride_};
@@ -96,16 +101,13 @@ class BitRows {
     bits = (bits & ~(std::uint64_t{1} << (p.x & 63))) | (std::uint64_t{value} << (p.x & 63));
   }
 
-  /// Adds a row of zeros at the bottom and returns it.
-  std::span<std::uint64_t> add_row();
-  /// Makes room for that many rows in all.
-  void reserve_rows(int rows);
   /// How many bits are set.
   [[nodiscard]] std::uint64_t count() const;
 
   bool operator==(const BitRows&) const = default;
 
  private:
+  friend detail::Access;
   [[nodiscard]] std::size_t first_word(int y) const {
     return 1 + static_cast<std::size_t>(y + 1) * stride_;
   }
@@ -120,8 +122,10 @@ class BitRows {
 
 /// A rectangle of tiles, each wall or floor: a text maze, a game map, a picture.
 struct Grid {
-  /// All wall. Throws unless both sides are at least 1 and the size is within the limits.
+  /// All wall. Throws unless both sides are at least 1 and the size is at most about 46,000
+  /// squared.
   explicit Grid(Size size);
+  /// Floor where a bit is set. Throws likewise.
   explicit Grid(BitRows floor_bits);
 
   [[nodiscard]] Size size() const { return floor.size(); }
@@ -129,6 +133,8 @@ struct Grid {
   [[nodiscard]] Point point(Cell cell) const { return point_of(size(), cell); }
   /// False off the grid.
   [[nodiscard]] bool is_floor(Point p) const { return size().contains(p) && floor.at(p); }
+  /// Makes a tile floor, or with false a wall. Throws off the grid.
+  void set_floor(Point p, bool walkable);
 
   bool operator==(const Grid&) const = default;
 

@@ -4,7 +4,6 @@
 #include <filesystem>
 #include <functional>
 #include <iosfwd>
-#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -13,25 +12,9 @@
 #include <vector>
 
 #include "hedgerow/draw.hpp"
-#include "hedgerow/generate.hpp"
-#include "hedgerow/solve.hpp"
+#include "hedgerow/puzzle.hpp"
 
 namespace hedgerow {
-
-struct Picture;
-
-/// What a file holds: tiles or cells, and the recipe if it was generated.
-struct Puzzle {
-  std::variant<Grid, Maze> board;
-  std::optional<Recipe> recipe{};
-  /// Set for a maze in a drawing or a photo. The board is then a Grid of its pixels, whose floor is
-  /// the middle of the corridors and whose costs keep a path off the walls.
-  std::shared_ptr<const Picture> picture{};
-};
-
-/// Solves the board. In a picture it moves in 8 directions, and `cost` is the path's length.
-[[nodiscard]] Solution solve(const Puzzle& puzzle, const SolveOptions& options = {});
-[[nodiscard]] bool applies(const Puzzle& puzzle, const SolveOptions& options);
 
 /// docs/formats.md shows each.
 enum class Format : std::uint8_t {
@@ -87,8 +70,8 @@ using Position = std::variant<Point, Cell>;
 
 struct ReadOptions {
   std::optional<Format> from{};  ///< In place of detection.
-  std::string wall{};            ///< The characters that are wall, in place of detection.
-  std::optional<Position> start{};
+  std::string wall{};  ///< The characters that are wall; for a picture, "dark" or "light".
+  std::optional<Position> start{};  ///< These two replace the file's ends, and must be floor.
   std::vector<Position> goals{};
   std::size_t index = 0;  ///< Which of several mazes in the file, from 1. With 0 there must be one.
   /// For a drawing or a photo: called with a PNG of what was seen, even if it is then refused.
@@ -116,21 +99,23 @@ struct ReadAs {
 
 struct Reading {
   Puzzle puzzle;
-  ReadAs as{};
+  ReadAs read_as{};
 };
 
 /// Reads a maze in any format, judging by content. Throws if there is none, if it is malformed or
 /// past the limits, or if two readings fit and give different answers.
 [[nodiscard]] Reading read(std::string_view bytes, const ReadOptions& options = {});
 [[nodiscard]] Reading read(std::istream& in, const ReadOptions& options = {});
+/// The same, and throws if the file cannot be opened. Errors name the file.
 [[nodiscard]] Reading load(const std::filesystem::path& file, const ReadOptions& options = {});
 
-/// Reads a mask from a picture, where dark is set, or from text, where all but spaces and dots is.
+/// A stencil for with_mask(): from a picture, where dark is set, or from text, where all but
+/// spaces, dots and zeros is. Throws if the file cannot be read or is empty.
 [[nodiscard]] BitRows load_stencil(const std::filesystem::path& file);
 
 struct WriteOptions {
-  Format format = Format::text;
-  /// A path through the puzzle's own board to draw. It must outlive the call.
+  std::optional<Format> format{};  ///< By default that of the file's extension, or else `text`.
+  /// A solution of this same puzzle, to draw. It must outlive the call.
   const Solution* solution = nullptr;
   /// Or: draw the cheapest path of the maze as the format holds it. Mud weighs differently in
   /// tiles and in cells.
@@ -141,7 +126,8 @@ struct WriteOptions {
 };
 
 /// Returns a sentence for each thing that the format could not hold. Throws if it cannot hold
-/// the maze at all, or if the stream fails.
+/// the maze at all, an option is out of range, an end, a cost or the solution does not lie on the
+/// board, or the stream fails.
 std::vector<std::string> write(const Puzzle& puzzle, std::ostream& out,
                                const WriteOptions& options = {});
 /// The same, to a file. An older file stays whole unless the new one is complete.

@@ -36,8 +36,8 @@ struct Crossing {
 /// reading order; a circle goes ring by ring from the centre, clockwise from the top.
 struct Layout {
   Shape shape = Shape::square;
-  Size size{10, 10};  ///< Cells on a floor. For a circle both numbers are the rings.
-  int floors = 1;
+  Size size{10, 10};  ///< Cells on a floor, 1 or more each way. For a circle both are the rings.
+  int floors = 1;     ///< 1 or more.
   std::vector<bool> mask{};           ///< Which cells of a floor exist. Empty means all.
   std::vector<Cell> stairs{};         ///< Cells that neighbour the cell one floor up, ascending.
   std::vector<Crossing> crossings{};  ///< Ascending by cell; no two side by side.
@@ -59,44 +59,40 @@ struct Location {
   int floor = 0;
 };
 
-/// The passages of a plain maze: a bit is set where a cell is open on that side.
+// Storage, and no part of the API.
+namespace detail {
+class Mesh;
 struct SquarePassages {
   BitRows north;
   BitRows west;
   bool operator==(const SquarePassages&) const = default;
 };
+}  // namespace detail
 
-class Mesh;
-
-/// The cells of a layout, and which passages between them are open.
+/// The cells of a layout, and which passages between them are open. A function that is given a cell
+/// or a side out of range throws.
 class Maze {
  public:
   /// Every passage closed. Throws if the layout contradicts itself or is past the limits.
   explicit Maze(Layout layout);
-  /// A plain maze. The top row must be closed to the north, and the left column to the west.
-  explicit Maze(SquarePassages passages);
 
   [[nodiscard]] const Layout& layout() const { return layout_; }
   /// One more than the highest id. A mask leaves gaps: see contains().
   [[nodiscard]] Cell id_count() const { return id_count_; }
+  /// False for a masked cell, and for any id out of range.
   [[nodiscard]] bool contains(Cell cell) const;
   [[nodiscard]] Location center(Cell cell) const;
 
   /// A cell's sides are numbered clockwise from 0, stairs last. A square has north, east, south
-  /// and west.
+  /// and west. A masked cell has none.
   [[nodiscard]] int sides(Cell cell) const;
   /// The neighbour beyond a side, open or not; `no_cell` where there is none.
   [[nodiscard]] Cell across(Cell cell, int side) const;
   [[nodiscard]] bool is_open(Cell cell, int side) const;
-  /// Opens or closes a passage, from both its ends. The side must have a neighbour.
+  /// Opens or closes a passage, from both its ends. Throws if the side has no neighbour.
   void set_open(Cell cell, int side, bool open);
-  /// The side of `cell` that faces `other`, if they are neighbours.
+  /// The side of `cell` that faces `other`, if they are neighbours. Never throws.
   [[nodiscard]] std::optional<int> side_towards(Cell cell, Cell other) const;
-
-  /// The bits of a plain maze; empty for any other.
-  [[nodiscard]] const SquarePassages& square_passages() const { return square_; }
-  /// For the library's own use. Null for a plain maze.
-  [[nodiscard]] const Mesh* mesh() const { return mesh_.get(); }
 
   bool operator==(const Maze& other) const;
 
@@ -104,20 +100,24 @@ class Maze {
   Ends ends;
 
  private:
+  friend detail::Access;
+  explicit Maze(detail::SquarePassages passages);
+
   Layout layout_;
   Cell id_count_ = 0;
-  SquarePassages square_;
-  std::shared_ptr<const Mesh> mesh_;
+  detail::SquarePassages square_;
+  std::shared_ptr<const detail::Mesh> mesh_;
   std::vector<bool> open_slots_;
 };
 
 /// W x H cells as 2W+1 x 2H+1 tiles, with their costs and ends; masked cells become wall.
 /// `tiles` may be one more either way, which thickens the right or bottom wall.
-/// Throws unless the layout is flat.
+/// Throws unless the layout is flat, and its ends and costs lie within it.
 [[nodiscard]] Grid to_grid(const Maze& maze, std::optional<Size> tiles = {});
 
 /// The reverse, if the grid is a regular maze: posts at even positions, costs only on cells, and
 /// ends on cells or in openings of the outer wall, which stand for the cell inside.
+/// Throws if an end or a cost lies off the grid.
 [[nodiscard]] std::optional<Maze> to_maze(const Grid& grid);
 
 }  // namespace hedgerow

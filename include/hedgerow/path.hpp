@@ -10,7 +10,7 @@
 
 namespace hedgerow {
 
-/// A walk from cell to cell: a start and a byte per move. Read it as a range of Cell ids.
+/// A walk from cell to cell, kept in about a byte a step. Read it as a range of Cell ids.
 class Path {
  public:
   class Iterator {
@@ -50,15 +50,14 @@ class Path {
 
   /// No path at all.
   Path() = default;
-  /// Begins at `start`, among cells numbered `width` to a row, and makes the given moves:
-  /// 0 to 3 are north, east, south and west, and 4 to 7 go clockwise from the north-east.
-  Path(int width, Cell start, std::vector<std::uint8_t> moves = {});
 
-  /// Goes on to any cell.
+  /// Goes on to any cell; the first is the start.
   void append(Cell next);
 
   [[nodiscard]] bool empty() const { return first_ == no_cell; }
+  /// Moves: one fewer than the cells, or 0 if empty.
   [[nodiscard]] std::size_t steps() const { return moves_.size(); }
+  /// Both are `no_cell` if empty.
   [[nodiscard]] Cell front() const { return first_; }
   [[nodiscard]] Cell back() const { return last_; }
   [[nodiscard]] Iterator begin() const { return {this, 0}; }
@@ -67,6 +66,7 @@ class Path {
   bool operator==(const Path& other) const;
 
  private:
+  friend detail::Access;
   static constexpr std::uint8_t leap = 8;
 
   Cell first_ = no_cell;

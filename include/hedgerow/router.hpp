@@ -11,7 +11,7 @@
 namespace hedgerow {
 
 struct RouterOptions {
-  bool diagonal = true;  ///< 8 directions with no corner cutting, or else 4.
+  int directions = 8;  ///< 8, with no corner cutting, or 4.
   /// If given, the index is built only where that many queries would repay the work.
   std::optional<std::uint64_t> expected_queries{};
 };
@@ -25,13 +25,13 @@ struct Route {
 /// any number of threads can share it, each with a Query of its own.
 class Router {
  public:
-  /// Copies the floor. Throws if the grid has costs. On a map where an index would take too long
-  /// to build, queries use jump point search.
+  /// Copies the floor. Throws if the grid has costs, or for other directions. It spends up to about
+  /// two seconds on an index; on a map that would need longer, queries use jump point search.
   explicit Router(const Grid& grid, const RouterOptions& options = {});
 
   [[nodiscard]] bool has_index() const;
 
-  /// One thread's working memory, allocated here and never again.
+  /// One thread's working memory, allocated here and never again. It may outlive the router.
   class Query {
    public:
     explicit Query(const Router& router);

@@ -25,6 +25,7 @@ enum class Solver : std::uint8_t {
   dead_end_fill,
 };
 
+/// What a solver's path is sure to be.
 enum class Promise : std::uint8_t { any_path, fewest_steps, cheapest };
 
 struct SolverInfo {
@@ -46,8 +47,6 @@ struct SolveOptions {
   /// Grids only: 8 directions, never past the corner of a wall. A diagonal step costs sqrt 2 times
   /// the tile it enters.
   bool diagonal = false;
-  /// Watching does not change a named algorithm's result. `automatic` keeps its cost.
-  Watcher watcher{};
 };
 
 struct Solution {
@@ -68,17 +67,20 @@ struct Solution {
 };
 
 /// Searches from `ends.start` to the nearest of `ends.goals`. Throws if an end is missing or not
-/// on the floor, or if the algorithm does not apply.
-[[nodiscard]] Solution solve(const Grid& grid, const SolveOptions& options = {});
-[[nodiscard]] Solution solve(const Maze& maze, const SolveOptions& options = {});
+/// on the floor, or if the algorithm does not apply (see SolverInfo). Watching does not change a
+/// named algorithm's result; `automatic` keeps its cost.
+[[nodiscard]] Solution solve(const Grid& grid, const SolveOptions& options = {},
+                             const Watcher& watcher = {});
+[[nodiscard]] Solution solve(const Maze& maze, const SolveOptions& options = {},
+                             const Watcher& watcher = {});
 
-/// Whether solve() accepts the algorithm here.
-[[nodiscard]] bool applies(const Grid& grid, const SolveOptions& options);
-[[nodiscard]] bool applies(const Maze& maze, const SolveOptions& options);
+struct DistanceOptions {
+  bool diagonal = false;  ///< As in SolveOptions.
+};
 
 /// By Cell id, the cost of the cheapest path from the start; -1 where there is none.
-/// Throws if the start is missing or not on the floor.
-[[nodiscard]] std::vector<double> distances(const Grid& grid, bool diagonal = false);
-[[nodiscard]] std::vector<double> distances(const Maze& maze);
+/// Throws if the start is missing or not on the floor, or for diagonals in a Maze.
+[[nodiscard]] std::vector<double> distances(const Grid& grid, const DistanceOptions& options = {});
+[[nodiscard]] std::vector<double> distances(const Maze& maze, const DistanceOptions& options = {});
 
 }  // namespace hedgerow

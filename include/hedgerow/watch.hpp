@@ -23,7 +23,8 @@ struct Event {
   Cell from = no_cell;  ///< The cell it was reached from, where there is one.
 };
 
-/// Called for every event, in order. An empty one costs nothing.
+/// Called for every event, in order, on the calling thread. It may throw to stop the work. An empty
+/// one costs nothing.
 using Watcher = std::function<void(const Event&)>;
 
 }  // namespace hedgerow

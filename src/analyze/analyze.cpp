@@ -35,7 +35,7 @@ void measure_regions(const G& graph, Analysis& analysis) {
     const FarthestPair pair =
         farthest_pair(flood, region, loops == 0, flood_allowance(graph.size()));
     analysis.diameter = std::max<std::uint64_t>(analysis.diameter, pair.steps);
-    analysis.diameter_is_exact = analysis.diameter_is_exact && pair.exact;
+    analysis.diameter_exact = analysis.diameter_exact && pair.exact;
   }
   analysis.perfect = analysis.regions == 1 && analysis.loops == 0;
 }

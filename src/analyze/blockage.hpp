@@ -36,10 +36,10 @@ Blockage find_blockage(const G& graph, const Quest& quest) {
   for (Cell cell = blockage.goal; tree.has(cell) && walls[cell] > 0; cell = tree.parent(cell)) {
     const Cell before = tree.parent(cell);
     if (walls[before] < walls[cell]) {
-      blockage.walls.push_back({graph.contains(cell) ? before : cell, cell});
+      blockage.walls_to_open.push_back({graph.contains(cell) ? before : cell, cell});
     }
   }
-  std::ranges::reverse(blockage.walls);
+  std::ranges::reverse(blockage.walls_to_open);
   Flood flood(graph);
   blockage.start_region = flood.run(quest.start()).size();
   blockage.goal_region = flood.run(blockage.goal).size();

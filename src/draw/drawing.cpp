@@ -22,6 +22,11 @@ void check(std::uint64_t places, const DrawOptions& options) {
   }
   const bool size_is_sound = options.cell_size > 0 && options.cell_size <= 1000;
   if (!size_is_sound) throw usage_error("--cell-size must be above 0 and at most 1000 mm");
+  const bool dpi_is_sound = !options.dpi || (*options.dpi >= 1 && *options.dpi <= 10'000);
+  if (!dpi_is_sound) throw usage_error("--dpi must be from 1 to 10000");
+  if (std::max({options.wall_color, options.path_color.value_or(0),
+                options.background.value_or(0)}) > 0xFFFFFF)
+    throw usage_error("a colour has six hex digits at most; use 0xRRGGBB");
   const bool walls_fit =
       !options.wall_width ||
       (*options.wall_width > 0 && *options.wall_width <= 0.6 * options.cell_size + 1e-9);

@@ -5,6 +5,7 @@
 #include "formats/detect/characters.hpp"
 #include "formats/detect/tile_ends.hpp"
 #include "formats/own_text.hpp"
+#include "model/access.hpp"
 #include "model/bits.hpp"
 #include "model/limits.hpp"
 #include "model/utf8.hpp"
@@ -102,7 +103,8 @@ class OwnTextReader {
     width_ = checked_grid_size(spaced_ ? (text.size() + 1) / 2 : text.size(), 1).width;
     floor_ = BitRows({width_, 0});
     const std::uint64_t rows = size_hint_ / (text.size() + 1) + 1;
-    floor_.reserve_rows(static_cast<int>(std::min(rows, max_tiles / (floor_.stride() * 64))));
+    Access::reserve_rows(
+        floor_, static_cast<int>(std::min(rows, max_tiles / (Access::stride(floor_) * 64))));
   }
 
   static bool squeeze(std::span<char>& line) {
@@ -119,7 +121,7 @@ class OwnTextReader {
     const int length = static_cast<int>(line.size());
     const int y = floor_.size().height;
     checked_grid_size(width_, y + 1);
-    const std::span<Word> row = floor_.add_row();
+    const std::span<Word> row = Access::add_row(floor_);
     Word pairs_differ = 0;
     for (std::size_t i = 0; i < row.size(); ++i) {
       const Word present = inside_row(length, i);

@@ -25,4 +25,8 @@ std::string summary_line(const Solution& solution, bool with_cost) {
       " Cells explored: ", solution.explored, ".\n");
 }
 
+std::string summary_line(const Puzzle& puzzle, const Solution& solution, bool diagonal) {
+  return summary_line(solution, (puzzle.costs().any() || diagonal) && !puzzle.picture);
+}
+
 }  // namespace hedgerow

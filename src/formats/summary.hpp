@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "hedgerow/solve.hpp"
+#include "hedgerow/puzzle.hpp"
 
 namespace hedgerow {
 
@@ -11,5 +11,8 @@ namespace hedgerow {
 
 /// "Shortest path: 18 steps. Cells explored: 50.", and a line end.
 [[nodiscard]] std::string summary_line(const Solution& solution, bool with_cost);
+/// The same, with the cost where it says more than the steps do.
+[[nodiscard]] std::string summary_line(const Puzzle& puzzle, const Solution& solution,
+                                       bool diagonal);
 
 }  // namespace hedgerow

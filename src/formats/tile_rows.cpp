@@ -56,7 +56,7 @@ class TileCutter {
     const Format format = doubled ? Format::blocks : pitch > 1 ? Format::spaced : Format::text;
     Reading reading = read_symbols(symbols, format, options);
     if (short_rows > 0) notes_.push_back(counted(short_rows, "short row") + " padded with floor");
-    reading.as.notes.insert(reading.as.notes.end(), notes_.begin(), notes_.end());
+    reading.read_as.notes.insert(reading.read_as.notes.end(), notes_.begin(), notes_.end());
     return reading;
   }
 

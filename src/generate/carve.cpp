@@ -14,6 +14,7 @@
 #include "generate/rows.hpp"
 #include "generate/weave.hpp"
 #include "generate/wilson.hpp"
+#include "model/access.hpp"
 #include "model/limits.hpp"
 #include "model/names.hpp"
 
@@ -107,7 +108,7 @@ std::unique_ptr<RowCarver> make_row_carver(Generator generator, Size size, std::
 Maze carve(Layout layout, const Recipe& recipe, const Watcher& watcher) {
   if (layout.is_plain()) {
     const Size size = checked_maze_size(layout.size.width, layout.size.height);
-    return Maze(carve_plain(size, recipe, watcher));
+    return Access::plain_maze(carve_plain(size, recipe, watcher));
   }
   Maze maze(std::move(layout));
   open_crossings(maze, watcher);

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "generate/site.hpp"
+#include "model/access.hpp"
 #include "model/bits.hpp"
 
 namespace hedgerow {
@@ -10,7 +11,7 @@ namespace hedgerow {
 inline void open_every_passage(SquarePassages& passages) {
   const Size size = passages.north.size();
   for (int y = 0; y < size.height; ++y) {
-    for (std::size_t i = 0; i < passages.north.stride(); ++i) {
+    for (std::size_t i = 0; i < Access::stride(passages.north); ++i) {
       passages.north.row(y)[i] = y == 0 ? 0 : inside_row(size.width, i);
       passages.west.row(y)[i] = inside_row(size.width, i);
     }

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "model/access.hpp"
 #include "model/disjoint_sets.hpp"
 #include "model/mesh.hpp"
 #include "model/passages.hpp"
@@ -9,7 +10,7 @@
 namespace hedgerow {
 
 Rooms::Rooms(const Maze& maze) {
-  const Mesh& mesh = *maze.mesh();
+  const Mesh& mesh = *Access::mesh(maze);
   DisjointSets joined(mesh.id_count());
   if (!maze.layout().crossings.empty()) {
     for_each_passage(maze, [&](Cell a, Cell b) { joined.unite(a, b); });

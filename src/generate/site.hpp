@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "hedgerow/maze.hpp"
+#include "model/access.hpp"
 #include "model/observer.hpp"
 #include "model/random.hpp"
 #include "model/square.hpp"

@@ -1,6 +1,7 @@
 #include "io/drawings.hpp"
 
 #include "draw/book/book.hpp"
+#include "draw/book/page_layout.hpp"
 #include "draw/cairo/render.hpp"
 #include "draw/drawing.hpp"
 #include "draw/svg.hpp"
@@ -11,7 +12,8 @@ namespace {
 
 Scene filling_a_page(Scene drawing, PageSize page) {
   constexpr double margin = 36;
-  const Vec size{page.width, page.height};
+  check_page(page, 30);
+  const Vec size = in_points(page);
   const double scale = scale_to_fit(drawing.size, size - Vec{2 * margin, 2 * margin});
   Scene scene{.size = size, .background = drawing.background, .grain = drawing.grain * scale};
   const Vec corner = (size - drawing.size * scale) * 0.5;

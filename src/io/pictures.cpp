@@ -1,8 +1,6 @@
 #include "io/pictures.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <numbers>
 
 #include "formats/detect/tile_ends.hpp"
 #include "formats/pixels/pixels.hpp"
@@ -23,10 +21,10 @@ PixelRuns rows_of(const Image& image) {
 }
 
 Reading as_tiles(Reading reading, const ReadOptions& options) {
-  apply_given_ends(std::get<Grid>(reading.puzzle.board), reading.as, options);
-  if (options.wall == "light") std::swap(reading.as.wall, reading.as.floor);
+  apply_given_ends(std::get<Grid>(reading.puzzle.board), reading.read_as, options);
+  if (options.wall == "light") std::swap(reading.read_as.wall, reading.read_as.floor);
   if (options.explain)
-    reading.as.notes.emplace_back("each pixel is a tile, so there is nothing to explain");
+    reading.read_as.notes.emplace_back("each pixel is a tile, so there is nothing to explain");
   return reading;
 }
 
@@ -76,28 +74,6 @@ BitRows read_dark_area(std::string_view bytes) {
   for (Cell pixel = 0; pixel < image.count(); ++pixel)
     dark.set(point_of(image.size, pixel), image[pixel].luma() < 128);
   return dark;
-}
-
-bool applies(const Puzzle& puzzle, const SolveOptions& options) {
-  return std::visit([&](const auto& board) { return applies(board, options); }, puzzle.board);
-}
-
-Solution solve(const Puzzle& puzzle, const SolveOptions& options) {
-  if (!puzzle.picture)
-    return std::visit([&](const auto& board) { return solve(board, options); }, puzzle.board);
-  // The grid's costs only keep the path off the walls. What a user counts is its length.
-  const Grid& grid = std::get<Grid>(puzzle.board);
-  Solution solution =
-      solve(grid, {options.algorithm, info(options.algorithm).diagonal, options.watcher});
-  solution.cheapest = false;
-  solution.cost = 0;
-  Point from = grid.point(solution.path.front());
-  for (const Cell pixel : solution.path) {
-    const Point to = grid.point(pixel);
-    solution.cost += std::hypot(to.x - from.x, to.y - from.y);
-    from = to;
-  }
-  return solution;
 }
 
 }  // namespace hedgerow

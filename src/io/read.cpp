@@ -23,7 +23,7 @@ bool may_be_own_text(const ReadOptions& options) {
 }
 
 Reading with_given_ends(Reading reading, const ReadOptions& options) {
-  std::visit([&](auto& board) { apply_given_ends(board, reading.as, options); },
+  std::visit([&](auto& board) { apply_given_ends(board, reading.read_as, options); },
              reading.puzzle.board);
   return reading;
 }
@@ -66,12 +66,7 @@ BitRows read_text_stencil(std::string_view bytes) {
 template <class Read>
 auto from_file(const std::filesystem::path& file, Read read_stream) {
   std::ifstream in = open_for_reading(file);
-  try {
-    return read_stream(in);
-  } catch (const Error& error) {
-    if (error.kind() == Error::Kind::output) throw;
-    throw error.in_file(file.string());
-  }
+  return about_input(file.string(), [&] { return read_stream(in); });
 }
 
 }  // namespace

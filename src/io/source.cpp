@@ -86,4 +86,9 @@ std::ifstream open_for_reading(const std::filesystem::path& file) {
   return in;
 }
 
+std::string file_bytes(const std::string& file) {
+  std::ifstream in = open_for_reading(file);
+  return Source(in).whole();
+}
+
 }  // namespace hedgerow

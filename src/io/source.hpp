@@ -37,5 +37,7 @@ class Source {
 
 /// Throws, naming the file and the cause, if it cannot be opened.
 [[nodiscard]] std::ifstream open_for_reading(const std::filesystem::path& file);
+/// All of a file. Throws likewise.
+[[nodiscard]] std::string file_bytes(const std::string& file);
 
 }  // namespace hedgerow

@@ -5,18 +5,23 @@
 #include "formats/own_text.hpp"
 #include "formats/pixels/pixels.hpp"
 #include "formats/tile_formats.hpp"
+#include "io/companions.hpp"
 #include "io/drawings.hpp"
 #include "io/losses.hpp"
 #include "io/output_file.hpp"
 #include "io/pictures.hpp"
 #include "io/text/formats.hpp"
+#include "model/contents.hpp"
 #include "model/lattice.hpp"
+#include "recipe/recipe.hpp"
 
 namespace hedgerow {
 namespace {
 
 using enum Format;
 using Notes = std::vector<std::string>;
+
+Format format_of(const WriteOptions& options) { return options.format.value_or(text); }
 
 void write_sheet(Sheet<Grid> sheet, Format format, BlockWriter& out) {
   switch (format) {
@@ -63,28 +68,28 @@ Notes write_board(const Board& board, const WriteOptions& options, BlockWriter& 
   const Path path = options.solve                 ? solve(board).path
                     : options.solution != nullptr ? carry(options.solution->path)
                                                   : Path{};
-  write_sheet({board, path}, options.format, out);
+  write_sheet({board, path}, format_of(options), out);
   if constexpr (std::is_same_v<Board, Grid>) {
-    return losses(board, !path.empty(), options.format);
+    return losses(board, !path.empty(), format_of(options));
   } else {
-    return losses(board, options.format);
+    return losses(board, format_of(options));
   }
 }
 
 Notes write_flat(const Grid& grid, const std::optional<Recipe>& /*recipe*/,
                  const WriteOptions& options, BlockWriter& out) {
-  if (info(options.format).holds == FormatInfo::Holds::tiles) {
+  if (info(format_of(options)).holds == FormatInfo::Holds::tiles) {
     Notes notes = write_board(grid, options, out, std::identity{});
-    if (!reads_back(grid, options.format)) {
+    if (!reads_back(grid, format_of(options))) {
       notes.push_back(concat("this grid would read back differently from ",
-                             info(options.format).name, "; json keeps it exactly"));
+                             info(format_of(options)).name, "; json keeps it exactly"));
     }
     return notes;
   }
   const std::optional<Maze> maze = to_maze(grid);
   if (!maze) {
     throw usage_error(
-        info(options.format).name,
+        info(format_of(options)).name,
         " needs cells, and these tiles are not a regular maze (walls at every ",
         "even column of every even row, ends and mud on cells); use text, csv, blocks or json");
   }
@@ -100,10 +105,10 @@ Notes write_flat(const Grid& grid, const std::optional<Recipe>& /*recipe*/,
 
 Notes write_flat(const Maze& maze, const std::optional<Recipe>& recipe, const WriteOptions& options,
                  BlockWriter& out) {
-  if (info(options.format).holds == FormatInfo::Holds::cells)
+  if (info(format_of(options)).holds == FormatInfo::Holds::cells)
     return write_board(maze, options, out, std::identity{});
   const Size cells = maze.layout().size;
-  const Grid grid = to_grid(maze, recipe && recipe->size == cells ? recipe->tiles : std::nullopt);
+  const Grid grid = to_grid(maze, tiles_for(maze, recipe));
   return write_board(grid, options, out,
                      [&](const Path& path) { return path_in_tiles(path, cells, grid.size()); });
 }
@@ -112,7 +117,7 @@ void write_whole(const Puzzle& puzzle, const WriteOptions& options, std::ostream
                  BlockWriter& out) {
   const Solution own = options.solve ? solve(puzzle) : Solution{};
   const Solution* solution = options.solve ? &own : options.solution;
-  switch (options.format) {
+  switch (format_of(options)) {
     case jsonl: return write_jsonl(puzzle, solution, out);
     case graph: return write_graph(puzzle, solution, out);
     case json: return write_json(puzzle, solution, out);
@@ -126,15 +131,18 @@ void write_whole(const Puzzle& puzzle, const WriteOptions& options, std::ostream
 
 std::vector<std::string> write(const Puzzle& puzzle, std::ostream& out,
                                const WriteOptions& options) {
+  const Path none;
+  const Path& path = options.solution != nullptr ? options.solution->path : none;
+  std::visit([&](const auto& board) { check_contents(board, path); }, puzzle.board);
   if (puzzle.picture) {
     write_picture(puzzle, options, out);
     return {};
   }
   const Maze* maze = std::get_if<Maze>(&puzzle.board);
-  check_can_hold(options.format, maze != nullptr ? maze->layout() : Layout{});
+  check_can_hold(format_of(options), maze != nullptr ? maze->layout() : Layout{});
   BlockWriter writer(out);
   Notes notes;
-  if (info(options.format).holds == FormatInfo::Holds::anything) {
+  if (info(format_of(options)).holds == FormatInfo::Holds::anything) {
     write_whole(puzzle, options, out, writer);
   } else {
     notes = std::visit(
@@ -145,24 +153,14 @@ std::vector<std::string> write(const Puzzle& puzzle, std::ostream& out,
   return notes;
 }
 
-void save_companions(Format format, const std::filesystem::path& file) {
-  if (format != tiled || !std::filesystem::is_regular_file(file)) return;
-  // One that is there already may be someone's own artwork.
-  const std::filesystem::path picture = file.parent_path() / tileset_file;
-  if (std::filesystem::exists(picture)) return;
-  OutputFile output(picture);
-  BlockWriter writer(output.stream());
-  write_tileset_picture(writer);
-  writer.flush();
-  output.commit();
-}
-
 std::vector<std::string> save(const Puzzle& puzzle, const std::filesystem::path& file,
                               const WriteOptions& options) {
+  WriteOptions named = options;
+  if (!named.format) named.format = format_for(file);
   OutputFile output(file);
-  std::vector<std::string> notes = write(puzzle, output.stream(), options);
+  std::vector<std::string> notes = write(puzzle, output.stream(), named);
   output.commit();
-  save_companions(options.format, file);
+  save_companions(format_of(named), file);
   return notes;
 }
 

@@ -1,5 +1,6 @@
 #include "model/errors.hpp"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 
@@ -64,6 +65,14 @@ std::string printable(std::string_view text) {
     for (const unsigned char byte : bytes) safe += concat("\\x", hex[byte >> 4], hex[byte & 15]);
   }
   return safe;
+}
+
+void check_plain_text(std::string_view role, std::string_view text, std::size_t most_bytes) {
+  std::string one_line(text);
+  std::ranges::replace(one_line, '\n', ' ');
+  if (printable(one_line) == one_line && text.size() <= most_bytes) return;
+  throw usage_error(role, ' ', quote(text), " must be plain UTF-8 text of up to ", most_bytes,
+                    " bytes; retype it");
 }
 
 std::string quote(std::string_view text) {

@@ -40,6 +40,20 @@ template <class... Parts>
 /// The same in quotes, and cut short if it is long.
 [[nodiscard]] std::string quote(std::string_view text);
 
+/// Throws unless `text` is lines of printable UTF-8, within `most_bytes`.
+void check_plain_text(std::string_view role, std::string_view text, std::size_t most_bytes);
+
+/// Runs `work`, and says any error that it throws of the named input.
+template <class Work>
+auto about_input(const std::string& name, Work work) {
+  try {
+    return work();
+  } catch (const Error& error) {
+    if (error.kind() == Error::Kind::output) throw;
+    throw error.in_file(name);
+  }
+}
+
 template <class... Parts>
 [[nodiscard]] Error usage_error(const Parts&... parts) {
   return {Error::Kind::usage, concat(parts...)};

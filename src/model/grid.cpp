@@ -8,16 +8,20 @@
 #include "model/limits.hpp"
 
 namespace hedgerow {
+namespace {
+
+Size not_negative(Size size) {
+  if (size.width >= 0 && size.height >= 0) return size;
+  throw usage_error("a size cannot be ", size, "; both sides must be 0 or more");
+}
+
+}  // namespace
 
 void Costs::set(Cell cell, int cost) {
   if (cost < 1 || cost > highest) {
     throw usage_error("a cost of ", cost, " is out of range; use 1 to ", highest);
   }
   store(cell, static_cast<std::uint8_t>(cost));
-}
-
-void Costs::copy(Cell cell, const Costs& other, Cell source) {
-  store(cell, source < other.codes_.size() ? other.codes_[source] : 1);
 }
 
 void Costs::store(Cell cell, std::uint8_t code) {
@@ -31,16 +35,9 @@ void Costs::store(Cell cell, std::uint8_t code) {
 }
 
 BitRows::BitRows(Size size)
-    : size_(size),
+    : size_(not_negative(size)),
       stride_(static_cast<std::size_t>(size.width) / 64 + 1),
       words_(first_word(size.height + 1) + 1) {}
-
-std::span<std::uint64_t> BitRows::add_row() {
-  words_.resize(words_.size() + stride_);
-  return row(size_.height++);
-}
-
-void BitRows::reserve_rows(int rows) { words_.reserve(first_word(rows + 1) + 1); }
 
 std::uint64_t BitRows::count() const {
   std::uint64_t total = 0;
@@ -53,6 +50,12 @@ Grid::Grid(Size size)
 
 Grid::Grid(BitRows floor_bits) : floor(std::move(floor_bits)) {
   checked_grid_size(size().width, size().height);
+}
+
+void Grid::set_floor(Point p, bool walkable) {
+  if (!size().contains(p))
+    throw usage_error("the tile ", p, " is off this ", size(), " grid; count from 0,0");
+  floor.set(p, walkable);
 }
 
 }  // namespace hedgerow

@@ -2,13 +2,19 @@
 
 #include <algorithm>
 
+#include "model/access.hpp"
 #include "model/compass.hpp"
+#include "model/contents.hpp"
 #include "model/errors.hpp"
 #include "model/passages.hpp"
 #include "model/square.hpp"
 
 namespace hedgerow {
 namespace {
+
+void copy_cost(const Costs& from, Cell source, Costs& to, Cell target) {
+  from.is_mud(source) ? to.set_mud(target) : to.set(target, from.at(source));
+}
 
 /// The 32 bits of a row of cells that make word `index` of a row of tiles.
 Word half_word(std::span<const Word> row, std::size_t index) {
@@ -23,7 +29,7 @@ Word every_second_bit(std::span<const Word> row, std::size_t index, int first_bi
 
 SquarePassages lattice_passages(const Grid& grid, Size cells) {
   SquarePassages passages = closed_passages(cells);
-  std::vector<Word> above(passages.north.stride());
+  std::vector<Word> above(Access::stride(passages.north));
   for (int y = 0; y < cells.height; ++y) {
     const auto between = grid.floor.row(2 * y);
     const auto through = grid.floor.row(2 * y + 1);
@@ -75,7 +81,7 @@ bool carry_over_costs(const Grid& grid, Maze& maze) {
     if (grid.costs.at(tile) == 1) continue;
     const Point p = grid.point(tile);
     if (p.x % 2 == 0 || p.y % 2 == 0 || !grid.is_floor(p)) return false;
-    maze.costs.copy(cell_at(maze.layout().size, {p.x / 2, p.y / 2}), grid.costs, tile);
+    copy_cost(grid.costs, tile, maze.costs, cell_at(maze.layout().size, {p.x / 2, p.y / 2}));
   }
   return true;
 }
@@ -125,7 +131,7 @@ void cell_row_to_tiles(std::span<const Word> west_open, int width, std::span<Wor
 Path path_in_tiles(const Path& path, Size cells, Size tiles) {
   if (path.empty()) return {};
   Point at = tile_of(point_of(cells, path.front()));
-  Path result(tiles.width, cell_at(tiles, at));
+  Path result = Access::path(tiles.width, cell_at(tiles, at));
   for (const Cell cell : path) {
     const Point next = tile_of(point_of(cells, cell));
     if (next == at) continue;
@@ -143,7 +149,7 @@ Path path_in_cells(const Path& path, Size tiles, Size cells) {
     if (p.x % 2 == 0 || p.y % 2 == 0 || !cells.contains({p.x / 2, p.y / 2})) continue;
     const Cell cell = cell_at(cells, {p.x / 2, p.y / 2});
     if (result.empty()) {
-      result = Path(cells.width, cell);
+      result = Access::path(cells.width, cell);
     } else {
       result.append(cell);
     }
@@ -155,16 +161,17 @@ Grid to_grid(const Maze& maze, std::optional<Size> tiles) {
   if (!maze.layout().is_flat()) {
     throw usage_error("tiles can show only one floor of square cells with no crossings");
   }
+  check_contents(maze);
   const Size cells = maze.layout().size;
   if (tiles && Size{(tiles->width - 1) / 2, (tiles->height - 1) / 2} != cells) {
     throw usage_error(*tiles, " tiles do not suit ", cells, " cells; use ", tiles_of(cells));
   }
   Grid grid(tiles.value_or(tiles_of(cells)));
   const auto tile = [&](Cell cell) { return tile_of(point_of(cells, cell)); };
-  if (maze.mesh() == nullptr) {
+  if (Access::mesh(maze) == nullptr) {
     for (int y = 0; y < cells.height; ++y) {
-      wall_row_to_tiles(maze.square_passages().north.row(y), grid.floor.row(2 * y));
-      cell_row_to_tiles(maze.square_passages().west.row(y), cells.width, grid.floor.row(2 * y + 1));
+      wall_row_to_tiles(Access::passages(maze).north.row(y), grid.floor.row(2 * y));
+      cell_row_to_tiles(Access::passages(maze).west.row(y), cells.width, grid.floor.row(2 * y + 1));
     }
   } else {
     for (Cell cell = 0; cell < maze.id_count(); ++cell)
@@ -175,7 +182,7 @@ Grid to_grid(const Maze& maze, std::optional<Size> tiles) {
   }
   // From the far end, so that the costs are allocated once.
   for (Cell cell = maze.costs.bound(); cell-- > 0;) {
-    if (maze.costs.at(cell) != 1) grid.costs.copy(grid.cell(tile(cell)), maze.costs, cell);
+    if (maze.costs.at(cell) != 1) copy_cost(maze.costs, cell, grid.costs, grid.cell(tile(cell)));
   }
   if (maze.ends.start) grid.ends.start = grid.cell(tile(*maze.ends.start));
   for (const Cell goal : maze.ends.goals) grid.ends.goals.push_back(grid.cell(tile(goal)));
@@ -183,10 +190,11 @@ Grid to_grid(const Maze& maze, std::optional<Size> tiles) {
 }
 
 std::optional<Maze> to_maze(const Grid& grid) {
+  check_contents(grid);
   const Size cells{(grid.size().width - 1) / 2, (grid.size().height - 1) / 2};
   if (cells.area() == 0 || !is_lattice(grid)) return std::nullopt;
 
-  Maze maze(lattice_passages(grid, cells));
+  Maze maze = Access::plain_maze(lattice_passages(grid, cells));
   std::uint64_t floor_cells = 0;
   for (int y = 0; y < cells.height; ++y) {
     const auto row = grid.floor.row(2 * y + 1);
@@ -201,7 +209,7 @@ std::optional<Maze> to_maze(const Grid& grid) {
     openings += in_outer_wall && cell_for_end(grid, cells, grid.cell(gap)) ? 1 : 0;
   });
   const std::uint64_t passages =
-      maze.square_passages().north.count() + maze.square_passages().west.count();
+      Access::passages(maze).north.count() + Access::passages(maze).west.count();
   if (floor_cells == 0 || floor_cells + passages + openings != grid.floor.count()) {
     return std::nullopt;
   }

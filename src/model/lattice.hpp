@@ -8,6 +8,7 @@
 
 #include "hedgerow/maze.hpp"
 #include "hedgerow/path.hpp"
+#include "model/access.hpp"
 #include "model/bits.hpp"
 
 namespace hedgerow {

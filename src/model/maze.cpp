@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "model/access.hpp"
 #include "model/compass.hpp"
 #include "model/errors.hpp"
 #include "model/limits.hpp"
@@ -10,6 +11,18 @@
 #include "model/square.hpp"
 
 namespace hedgerow {
+namespace {
+
+[[noreturn]] void refuse_cell(const Maze& maze, Cell cell) {
+  throw usage_error("there is no cell ", cell, " in this maze; use 0 to ", maze.id_count() - 1);
+}
+
+[[noreturn]] void refuse_side(const Maze& maze, Cell cell, int side) {
+  throw usage_error("cell ", cell, " has no side ", side, "; it has ", maze.sides(cell),
+                    ", counted from 0");
+}
+
+}  // namespace
 
 Maze::Maze(Layout layout) : layout_(std::move(layout)) {
   if (layout_.is_plain() && layout_.stairs.empty()) {
@@ -28,17 +41,12 @@ Maze::Maze(SquarePassages passages) : square_(std::move(passages)) {
   const Size size = square_.north.size();
   layout_.size = checked_maze_size(size.width, size.height);
   id_count_ = static_cast<Cell>(size.area());
-  bool closed = square_.west.size() == size &&
-                std::ranges::all_of(square_.north.row(0), [](auto word) { return word == 0; });
-  for (int y = 0; closed && y < size.height; ++y) closed = !square_.west.at({0, y});
-  if (!closed) {
-    throw usage_error("the two sets of passages must be one size, with the outer wall closed");
-  }
 }
 
 bool Maze::contains(Cell cell) const { return cell < id_count_ && sides(cell) > 0; }
 
 Location Maze::center(Cell cell) const {
+  if (cell >= id_count_) refuse_cell(*this, cell);
   if (!mesh_) {
     const Point p = point_of(layout_.size, cell);
     return {p.x + 0.5, p.y + 0.5, 0};
@@ -48,21 +56,27 @@ Location Maze::center(Cell cell) const {
           mesh_->floor_of(cell)};
 }
 
-int Maze::sides(Cell cell) const { return mesh_ ? mesh_->sides(cell) : 4; }
+int Maze::sides(Cell cell) const {
+  if (cell >= id_count_) refuse_cell(*this, cell);
+  return mesh_ ? mesh_->sides(cell) : 4;
+}
 
 Cell Maze::across(Cell cell, int side) const {
+  if (side < 0 || side >= sides(cell)) refuse_side(*this, cell, side);
   return mesh_ ? mesh_->across(cell, side) : square_across(layout_.size, cell, side);
 }
 
 bool Maze::is_open(Cell cell, int side) const {
+  if (side < 0 || side >= sides(cell)) refuse_side(*this, cell, side);
   if (mesh_) return open_slots_[mesh_->slot(cell, side)];
   return is_open_at(square_, point_of(layout_.size, cell), side);
 }
 
 void Maze::set_open(Cell cell, int side, bool open) {
-  const Cell next =
-      contains(cell) && side >= 0 && side < sides(cell) ? across(cell, side) : no_cell;
-  if (next == no_cell) throw usage_error("cell ", cell, " has no neighbour on side ", side);
+  const Cell next = across(cell, side);
+  if (next == no_cell)
+    throw usage_error("cell ", cell, " has no neighbour on side ", side,
+                      "; the outer wall stays closed");
   if (!mesh_) {
     set_open_at(square_, point_of(layout_.size, cell), side, open);
     return;

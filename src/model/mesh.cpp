@@ -4,9 +4,9 @@
 #include <numeric>
 #include <utility>
 
+#include "model/access.hpp"
 #include "model/compass.hpp"
 #include "model/errors.hpp"
-#include "model/limits.hpp"
 
 namespace hedgerow {
 namespace {
@@ -52,20 +52,10 @@ std::vector<Cell> pair_sides(const std::vector<std::uint32_t>& first_slot,
 
 }  // namespace
 
-Mesh::Mesh(const Layout& layout) : tiling_(make_tiling(layout.shape, layout.size)) {
-  if (layout.floors < 1) throw usage_error("a maze needs 1 floor or more, not ", layout.floors);
-  if (tiling_->cell_count() > max_mesh_cells / layout.floors) {
-    throw limit_error(counted(layout.floors, "floor"), " of ", layout.size,
-                      " is too large for this layout: the limit is ", max_mesh_cells,
-                      " cells; use a smaller size");
-  }
-  cells_per_floor_ = static_cast<Cell>(tiling_->cell_count());
-  if (!layout.mask.empty() && layout.mask.size() != cells_per_floor_) {
-    throw usage_error("the mask covers ", layout.mask.size(),
-                      " cells, but a floor of this size has ", cells_per_floor_,
-                      "; use the size that the mask was made for");
-  }
-
+Mesh::Mesh(const Layout& layout)
+    : tiling_(make_tiling(layout.shape, layout.size)),
+      cells_per_floor_(static_cast<Cell>(
+          checked_floor_cells(layout.shape, layout.size, layout.floors, layout.mask))) {
   std::vector<Vertex> corners;
   first_slot_.reserve(std::size_t{cells_per_floor_} + 1);
   first_slot_.push_back(0);

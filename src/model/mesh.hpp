@@ -5,12 +5,13 @@
 #include <vector>
 
 #include "hedgerow/maze.hpp"
+#include "model/access.hpp"
 #include "model/tiling.hpp"
 
 namespace hedgerow {
 
 /// Who neighbours whom in any layout, as flat arrays with one slot for each side of each cell.
-class Mesh {
+class detail::Mesh {
  public:
   /// Throws if the layout contradicts itself or is past the limits.
   explicit Mesh(const Layout& layout);

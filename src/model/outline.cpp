@@ -1,5 +1,6 @@
 #include "model/outline.hpp"
 
+#include "model/access.hpp"
 #include "model/mesh.hpp"
 
 namespace hedgerow {

@@ -3,22 +3,22 @@
 #include <algorithm>
 #include <utility>
 
+#include "model/access.hpp"
 #include "model/compass.hpp"
-#include "model/errors.hpp"
 
 namespace hedgerow {
 
-Path::Path(int width, Cell start, std::vector<std::uint8_t> moves)
-    : first_(start), last_(start), moves_(std::move(moves)) {
-  for (std::size_t move = 0; move < offsets_.size(); ++move) {
-    offsets_[move] = static_cast<Cell>(compass[move].y * width + compass[move].x);
+Path Access::path(int width, Cell start, std::vector<std::uint8_t> moves) {
+  Path path;
+  for (std::size_t move = 0; move < path.offsets_.size(); ++move) {
+    path.offsets_[move] = static_cast<Cell>(compass[move].y * width + compass[move].x);
   }
   Cell last = start;
-  for (const std::uint8_t move : moves_) {
-    if (move >= leap) throw usage_error("a path holds the move ", int{move}, "; use 0 to 7");
-    last += offsets_[move];
-  }
-  last_ = last;
+  for (const std::uint8_t move : moves) last += path.offsets_[move];
+  path.first_ = start;
+  path.last_ = last;
+  path.moves_ = std::move(moves);
+  return path;
 }
 
 void Path::append(Cell next) {

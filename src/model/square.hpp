@@ -3,6 +3,7 @@
 // Neighbours and passages of a plain maze, which are computed and not stored.
 
 #include "hedgerow/maze.hpp"
+#include "model/access.hpp"
 #include "model/compass.hpp"
 
 namespace hedgerow {

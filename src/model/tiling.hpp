@@ -49,6 +49,11 @@ class Tiling {
 /// Throws if a side is less than 1 or past the limits.
 [[nodiscard]] std::unique_ptr<Tiling> make_tiling(Shape shape, Size size);
 
+/// The cells on one floor of a layout that needs a Mesh. Throws unless there is a floor or more,
+/// the cells of them all are within the limits, and any mask is as large as a floor.
+std::uint64_t checked_floor_cells(Shape shape, Size size, int floors,
+                                  const std::vector<bool>& mask);
+
 [[nodiscard]] std::unique_ptr<Tiling> square_tiling(Size size);
 [[nodiscard]] std::unique_ptr<Tiling> hex_tiling(Size size);
 [[nodiscard]] std::unique_ptr<Tiling> triangle_tiling(Size size);

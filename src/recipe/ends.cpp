@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "analyze/farthest.hpp"
+#include "model/access.hpp"
 #include "model/outline.hpp"
 #include "model/random.hpp"
 
@@ -10,7 +11,7 @@ namespace hedgerow {
 namespace {
 
 Spot spot_of(const Maze& maze, Cell cell) {
-  if (maze.mesh() != nullptr) return maze.mesh()->center(cell);
+  if (Access::mesh(maze) != nullptr) return Access::mesh(maze)->center(cell);
   const Point p = point_of(maze.layout().size, cell);
   return {(2 * p.x + 1) * Spot::unit / 2, (2 * p.y + 1) * Spot::unit / 2};
 }
@@ -45,7 +46,7 @@ Cell bottom_right(const Maze& maze, Cell start) {
 Cell middle(const Maze& maze, Cell start) {
   const Size size = maze.layout().size;
   if (maze.layout().is_plain()) return cell_at(size, {size.width / 2, size.height / 2});
-  const Spot extent = maze.mesh()->tiling().extent();
+  const Spot extent = Access::mesh(maze)->tiling().extent();
   return lowest_on_floor(maze, maze.layout().floors - 1, start, [&](Spot spot) {
     return squared_distance(spot, {extent.x / 2, extent.y / 2});
   });

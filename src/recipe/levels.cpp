@@ -7,7 +7,6 @@
 #include "analyze/difficulty.hpp"
 #include "hedgerow/generate.hpp"
 #include "model/names.hpp"
-#include "recipe/choices.hpp"
 
 namespace hedgerow {
 
@@ -16,8 +15,6 @@ std::uint64_t difficulty_in_tenths(const Maze& maze) {
   const Quest quest(maze.ends);
   return PencilWalk(graph, quest).mean_tenths();
 }
-
-Difficulty difficulty_named(std::string_view name) { return id_named(levels, "difficulty", name); }
 
 Size size_for(Shape shape, Difficulty level) {
   constexpr std::array<std::uint64_t, 4> cells{100, 256, 625, 1600};

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "hedgerow/generate.hpp"
+#include "model/access.hpp"
 #include "model/disjoint_sets.hpp"
 #include "model/errors.hpp"
 #include "model/limits.hpp"
@@ -70,24 +71,21 @@ std::vector<bool> join_islands(std::vector<bool> mask, Shape shape, Size size) {
   return mask;
 }
 
-std::vector<bool> fit_mask(const BitRows& stencil, Shape shape, Size size) {
-  const auto tiling = make_tiling(shape, size);
-  if (tiling->cell_count() > max_mesh_cells) {
-    throw limit_error(size, " is too large for a mask: the limit is ", max_mesh_cells,
-                      " cells; use a smaller --size");
-  }
+Recipe with_mask(Recipe recipe, const BitRows& stencil) {
+  std::vector<bool> mask(checked_floor_cells(recipe.shape, recipe.size, 1, {}));
+  const auto tiling = make_tiling(recipe.shape, recipe.size);
   const Spot extent = tiling->extent();
-  std::vector<bool> mask(tiling->cell_count());
   for (Cell cell = 0; cell < mask.size() && stencil.size().area() > 0; ++cell) {
     const Spot center = tiling->center(cell);
     mask[cell] = stencil.at({static_cast<int>(center.x * stencil.size().width / extent.x),
                              static_cast<int>(center.y * stencil.size().height / extent.y)});
   }
   if (std::count(mask.begin(), mask.end(), true) < 2) {
-    throw usage_error("the mask keeps fewer than two cells at size ", size,
+    throw usage_error("the mask keeps fewer than two cells at size ", recipe.size,
                       "; use a larger --size, or a mask with more dark area");
   }
-  return mask;
+  recipe.mask = std::move(mask);
+  return recipe;
 }
 
 std::string mask_to_runs(const std::vector<bool>& mask) {

@@ -7,6 +7,7 @@
 #include "recipe/choices.hpp"
 #include "recipe/mask.hpp"
 #include "recipe/parse.hpp"
+#include "recipe/recipe.hpp"
 
 namespace hedgerow {
 namespace {
@@ -82,6 +83,8 @@ constexpr std::array<Field, 13> fields{{
 }};
 
 }  // namespace
+
+std::vector<std::string_view> recipe_option_names() { return names_in(fields); }
 
 std::vector<RecipeOption> to_options(const Recipe& recipe) {
   std::vector<RecipeOption> options;

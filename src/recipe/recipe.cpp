@@ -8,7 +8,6 @@
 #include "generate/stairs.hpp"
 #include "generate/weave.hpp"
 #include "model/errors.hpp"
-#include "model/limits.hpp"
 #include "model/names.hpp"
 #include "model/tiling.hpp"
 #include "recipe/ends.hpp"
@@ -34,9 +33,7 @@ void check_pairings(const Recipe& recipe) {
   if (recipe.weave != 0 && recipe.shape != Shape::square) {
     throw usage_error("--weave works only with --shape square; leave out one of the two");
   }
-  if (recipe.pick != Pick::mixed && recipe.algorithm != Generator::growing_tree) {
-    throw usage_error("--pick is for --algorithm growing-tree; add that, or leave out --pick");
-  }
+  if (recipe.pick != Pick::mixed) check_picks(recipe.algorithm);
   if (recipe.tiles && (recipe.shape != Shape::square || recipe.floors != 1 || recipe.weave != 0)) {
     throw usage_error("--tiles does not go with ", ornament(recipe), "; use --size");
   }
@@ -44,22 +41,9 @@ void check_pairings(const Recipe& recipe) {
 
 void check_cell_count(const Recipe& recipe) {
   std::uint64_t cells = recipe.size.area();
-  if (recipe.floors < 1) throw usage_error("a maze needs 1 floor or more, not ", recipe.floors);
-  if (!ornament(recipe).empty() || recipe.size.width < 1 || recipe.size.height < 1) {
-    cells = make_tiling(recipe.shape, recipe.size)->cell_count();
-    if (cells > max_mesh_cells / recipe.floors) {
-      throw limit_error(counted(recipe.floors, "floor"), " of ", recipe.size, " is too large with ",
-                        ornament(recipe), ": the limit is ", max_mesh_cells,
-                        " cells; use a smaller size");
-    }
-  }
-  if (!recipe.mask.empty()) {
-    if (recipe.mask.size() != cells) {
-      throw usage_error("the mask covers ", recipe.mask.size(), " cells, but a floor of size ",
-                        recipe.size, " has ", cells, "; use the size that the mask was made for");
-    }
-    cells = std::count(recipe.mask.begin(), recipe.mask.end(), true);
-  }
+  if (!ornament(recipe).empty() || recipe.size.width < 1 || recipe.size.height < 1)
+    cells = checked_floor_cells(recipe.shape, recipe.size, recipe.floors, recipe.mask);
+  if (!recipe.mask.empty()) cells = std::count(recipe.mask.begin(), recipe.mask.end(), true);
   if (cells * recipe.floors < 2) {
     throw usage_error(
         "a maze needs two cells or more, for a start and a goal; use a larger --size");
@@ -81,6 +65,11 @@ Layout plan_layout(const Recipe& recipe) {
 
 }  // namespace
 
+void check_picks(Generator algorithm) {
+  if (algorithm != Generator::growing_tree)
+    throw usage_error("--pick is for --algorithm growing-tree; add that, or leave out --pick");
+}
+
 void check_recipe(const Recipe& recipe) {
   for (const auto& [name, share] :
        {std::pair{"weave", recipe.weave}, {"braid", recipe.braid}, {"mud", recipe.mud}}) {
@@ -90,6 +79,10 @@ void check_recipe(const Recipe& recipe) {
   }
   check_pairings(recipe);
   check_cell_count(recipe);
+}
+
+std::optional<Size> tiles_for(const Maze& maze, const std::optional<Recipe>& recipe) {
+  return recipe && recipe->size == maze.layout().size ? recipe->tiles : std::nullopt;
 }
 
 bool can_stream(const Recipe& recipe) {

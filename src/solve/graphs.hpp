@@ -8,6 +8,7 @@
 #include <cstdlib>
 
 #include "hedgerow/maze.hpp"
+#include "model/access.hpp"
 #include "model/mesh.hpp"
 #include "model/square.hpp"
 #include "solve/octile.hpp"
@@ -91,7 +92,7 @@ class TileGraph {
 
 class MazeGraph {
  public:
-  explicit MazeGraph(const Maze& maze) : maze_(&maze), mesh_(maze.mesh()) {}
+  explicit MazeGraph(const Maze& maze) : maze_(&maze), mesh_(Access::mesh(maze)) {}
 
   [[nodiscard]] Cell size() const { return maze_->id_count(); }
   [[nodiscard]] int width() const { return maze_->layout().size.width; }
@@ -103,7 +104,7 @@ class MazeGraph {
       const Point p = point(cell);
       const auto offset = side_offsets(width());
       for (const int side : search_order) {
-        if (is_open_at(maze_->square_passages(), p, side)) visit(cell + offset[side], Weight{1});
+        if (is_open_at(Access::passages(*maze_), p, side)) visit(cell + offset[side], Weight{1});
       }
       return;
     }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "hedgerow/solve.hpp"
+#include "model/access.hpp"
 #include "model/scratch.hpp"
 #include "solve/graphs.hpp"
 
@@ -60,7 +61,7 @@ class SearchTree {
   [[nodiscard]] Path path_to(Cell cell, int width) const {
     std::vector<Cell> backward;
     for (; parent_[cell] != cell; cell = parent_[cell]) backward.push_back(cell);
-    Path path(width, cell);
+    Path path = Access::path(width, cell);
     for (std::size_t i = backward.size(); i-- > 0;) path.append(backward[i]);
     return path;
   }

@@ -3,8 +3,10 @@
 #include <array>
 #include <string>
 
+#include "model/access.hpp"
 #include "model/errors.hpp"
 #include "model/names.hpp"
+#include "solve/applies.hpp"
 #include "solve/astar.hpp"
 #include "solve/bidirectional.hpp"
 #include "solve/dead_end_fill.hpp"
@@ -131,7 +133,7 @@ bool applies(const Maze& maze, const SolveOptions& options) {
   return objection(options, false, maze.costs.any()).empty();
 }
 
-Solution solve(const Grid& grid, const SolveOptions& options) {
+Solution solve(const Grid& grid, const SolveOptions& options, const Watcher& watcher) {
   if (!applies(grid, options)) throw usage_error(objection(options, true, grid.costs.any()));
   check_ends(grid);
   const Quest quest(grid.ends);
@@ -139,7 +141,7 @@ Solution solve(const Grid& grid, const SolveOptions& options) {
   Solver algorithm = options.algorithm;
   if (algorithm == automatic) {
     algorithm = even ? bfs : dijkstra;
-    if (grid.size().area() > textbook_size && !options.watcher && !grid.costs.any()) {
+    if (grid.size().area() > textbook_size && !watcher && !grid.costs.any()) {
       if (even) return solve_large(grid, quest);
       if (quest.goals().size() == 1) algorithm = jps;
     }
@@ -147,37 +149,38 @@ Solution solve(const Grid& grid, const SolveOptions& options) {
 
   Solution solution;
   if (algorithm == jps) {
-    solution = search_jps(grid, quest, options.diagonal, options.watcher);
-  } else if (algorithm == bfs && !options.diagonal && !options.watcher) {
+    solution = search_jps(grid, quest, options.diagonal, watcher);
+  } else if (algorithm == bfs && !options.diagonal && !watcher) {
     solution = bfs_kernel(grid, quest);
   } else {
-    solution = search(TileGraph(grid, options.diagonal), quest, algorithm, options.watcher);
+    solution = search(TileGraph(grid, options.diagonal), quest, algorithm, watcher);
   }
   return finish(std::move(solution), algorithm, grid.costs,
                 options.diagonal ? grid.size().width : 0);
 }
 
-Solution solve(const Maze& maze, const SolveOptions& options) {
+Solution solve(const Maze& maze, const SolveOptions& options, const Watcher& watcher) {
   if (!applies(maze, options)) throw usage_error(objection(options, false, maze.costs.any()));
   check_ends(maze);
   const Quest quest(maze.ends);
   Solver algorithm = options.algorithm;
   if (algorithm == automatic) {
     algorithm = maze.costs.any() ? dijkstra : bfs;
-    if (algorithm == bfs && maze.layout().is_plain() && !options.watcher &&
+    if (algorithm == bfs && maze.layout().is_plain() && !watcher &&
         maze.id_count() > textbook_size && maze.id_count() <= CorridorSearch::max_cells) {
-      return finish(corridor_kernel(maze.square_passages(), quest), bidirectional, maze.costs);
+      return finish(corridor_kernel(Access::passages(maze), quest), bidirectional, maze.costs);
     }
   }
-  return finish(search(MazeGraph(maze), quest, algorithm, options.watcher), algorithm, maze.costs);
+  return finish(search(MazeGraph(maze), quest, algorithm, watcher), algorithm, maze.costs);
 }
 
-std::vector<double> distances(const Grid& grid, bool diagonal) {
+std::vector<double> distances(const Grid& grid, const DistanceOptions& options) {
   check_ends(grid, false);
-  return all_distances(TileGraph(grid, diagonal), Quest(grid.ends).start());
+  return all_distances(TileGraph(grid, options.diagonal), Quest(grid.ends).start());
 }
 
-std::vector<double> distances(const Maze& maze) {
+std::vector<double> distances(const Maze& maze, const DistanceOptions& options) {
+  if (options.diagonal) throw usage_error(objection({.diagonal = true}, false, false));
   check_ends(maze, false);
   return all_distances(MazeGraph(maze), Quest(maze.ends).start());
 }

@@ -124,7 +124,7 @@ Recipe random_recipe(Random& random) {
   recipe.mud = random.below(2) == 0 ? 0.3 : 0;
   recipe.ends = static_cast<EndPlacement>(random.below(5));
   if (random.below(3) == 0 && recipe.size.width > 2) {
-    recipe.mask = fit_mask(random_grid(random, {5, 5}, 25).floor, recipe.shape, recipe.size);
+    recipe = with_mask(recipe, random_grid(random, {5, 5}, 25).floor);
   }
   return recipe;
 }

@@ -18,11 +18,13 @@ std::string explain(const Blockage& blockage, const Puzzle& puzzle) {
   std::string text = fmt::format(
       "\nThere is no way from S to E.\nS at {} is in a region of {}, and E at {} in another of "
       "{}.\n",
-      units.text(ends_of(puzzle).start.value_or(0)), counted(blockage.start_region, unit),
+      units.text(puzzle.ends().start.value_or(0)), counted(blockage.start_region, unit),
       units.text(blockage.goal), counted(blockage.goal_region, unit));
-  if (blockage.walls.empty()) return text + "No wall lies between them that could be opened.\n";
-  text += fmt::format("Opening {} would join them:\n", counted(blockage.walls.size(), "wall"));
-  for (const auto [from, to] : blockage.walls) {
+  if (blockage.walls_to_open.empty())
+    return text + "No wall lies between them that could be opened.\n";
+  text +=
+      fmt::format("Opening {} would join them:\n", counted(blockage.walls_to_open.size(), "wall"));
+  for (const auto [from, to] : blockage.walls_to_open) {
     text += from == to ? fmt::format("  the tile at {}\n", units.text(from))
                        : fmt::format("  between {} and {}\n", units.text(from), units.text(to));
   }
@@ -47,7 +49,7 @@ std::string report(const Analysis& analysis, const Puzzle& puzzle) {
   row("Perfect", analysis.perfect ? "yes: exactly one way between any two places" : "no");
   row("Solution", analysis.solution_steps ? counted(*analysis.solution_steps, "step") : "none");
   row("Diameter",
-      (analysis.diameter_is_exact ? "" : "at least ") + counted(analysis.diameter, "step"));
+      (analysis.diameter_exact ? "" : "at least ") + counted(analysis.diameter, "step"));
   if (analysis.difficulty)
     row("Difficulty",
         fmt::format("{:.1f} (steps that a modelled person walks)", *analysis.difficulty));
@@ -55,10 +57,8 @@ std::string report(const Analysis& analysis, const Puzzle& puzzle) {
 }
 
 Analysis measure(const Puzzle& puzzle) {
-  if (puzzle.picture)
-    throw usage_error("a maze in a picture has no cells to count; `hedgerow solve` finds its path");
   const Progress progress("measuring");
-  return std::visit([](const auto& board) { return analyze(board); }, puzzle.board);
+  return analyze(puzzle);
 }
 
 ExitCode run(const Arguments& arguments) {
@@ -69,7 +69,7 @@ ExitCode run(const Arguments& arguments) {
     writer.put('{');
     write_analysis_keys(reading.puzzle, analysis, writer);
     writer.put(", ");
-    write_read_as(reading.as, writer);
+    write_read_as(reading.read_as, writer);
     writer.put("}\n");
   } else {
     writer.put(report(analysis, reading.puzzle));

@@ -3,6 +3,7 @@
 
 #include "drawing_options.hpp"
 #include "formats/detect/decode.hpp"
+#include "io/options.hpp"
 #include "model/errors.hpp"
 #include "model/names.hpp"
 #include "output.hpp"
@@ -27,10 +28,10 @@ std::vector<Order> orders_by_shape(const Arguments& arguments) {
         one.add("size", {concat(std::max(std::min(size.width, size.height) / 2, 2))});
       }
       if (shape == "circle" && !arguments.has("ends")) one.add("ends", {"center"});
-      orders.emplace_back(one);
+      orders.push_back(read_order(one));
     }
   }
-  if (orders.empty()) orders.emplace_back(arguments);
+  if (orders.empty()) orders.push_back(read_order(arguments));
   return orders;
 }
 
@@ -47,7 +48,7 @@ ExitCode run(const Arguments& arguments) {
       .answers = !arguments.has("no-answers"),
       .kinds = {},
       .fit_sizes = !arguments.has("size") && !arguments.has("tiles") && !arguments.has("recipe"),
-      .draw = read_draw_options(arguments)};
+      .draw = draw_options_in(arguments)};
   options.count = static_cast<int>(
       arguments.whole("count", 1, 5000).value_or(is_worksheet ? options.per_page : options.count));
   if (arguments.has("title")) options.title = arguments.text("title");
@@ -72,8 +73,9 @@ Command book_command() {
       Options{{"output", "FILE", "the PDF to write"},
               {"count", "N", "mazes; 20 by default, or one page of a worksheet"},
               {"title", "TEXT", "on the title page"},
-              {"page", "SIZE", listed(names_in(page_sizes())) + "; a4 by default"},
-              {"per-page", "N", "1, 2, 4 or 6"},
+              {"page", "SIZE", listed(names_in(page_sizes())) + "; a4 by default",
+               names_in(page_sizes())},
+              {"per-page", "N", "mazes on a page: 1 (default), 2, 4 or 6", {"1", "2", "4", "6"}},
               {"worksheet", "", "no title page; the title and a line for a name head each page"},
               {"no-answers", "", "leave out the answer key"}} +
       recipe_options() + style_options();

@@ -5,6 +5,7 @@
 #include "formats/detect/decode.hpp"
 #include "formats/json/json_text.hpp"
 #include "input.hpp"
+#include "solve/applies.hpp"
 #include "terminal/console.hpp"
 #include "views.hpp"
 
@@ -35,7 +36,8 @@ ExitCode run(const Arguments& arguments) {
   bool any_solved = false;
   for (const SolverInfo& solver : solvers()) {
     const SolveOptions options{.algorithm = solver.id, .diagonal = arguments.has("diagonal")};
-    const bool fits = applies(reading.puzzle, options);
+    const bool fits = std::visit([&](const auto& board) { return applies(board, options); },
+                                 reading.puzzle.board);
     // Breadth-first search runs in any case, so that options that suit no solver get their message.
     if (solver.id == Solver::automatic || (!fits && solver.id != Solver::bfs)) continue;
 
@@ -48,7 +50,7 @@ ExitCode run(const Arguments& arguments) {
       writer.put(comma(), "\n {");
       write_solution_keys(reading.puzzle, solution, !arguments.has("summary"), writer);
       writer.put(R"(, "seconds": )", seconds, ", ");
-      write_read_as(reading.as, writer);
+      write_read_as(reading.read_as, writer);
       writer.put('}');
     } else {
       writer.put(table_row(solution, seconds));

@@ -1,4 +1,5 @@
 #include "input.hpp"
+#include "io/options.hpp"
 #include "output.hpp"
 
 namespace hedgerow::cli {
@@ -6,8 +7,8 @@ namespace {
 
 ExitCode run(const Arguments& arguments) {
   const Reading reading = read_input(arguments);
-  const Destination destination(arguments, Format::text, reading.as.format);
-  destination.refuse_distances_in_text();
+  const Destination destination(arguments, Format::text, reading.read_as.format);
+  refuse_distances_in_text(destination.options);
   about_file(arguments.text("FILE"), [&] { destination.write(reading.puzzle); });
   return done;
 }

@@ -1,5 +1,6 @@
 #include "batch.hpp"
 #include "formats/own_text.hpp"
+#include "io/options.hpp"
 #include "io/text/formats.hpp"
 #include "output.hpp"
 #include "recipe/recipe.hpp"
@@ -33,10 +34,10 @@ Puzzle make_puzzle(const Order& order, std::uint64_t index) {
 }
 
 ExitCode run(const Arguments& arguments) {
-  Order order(arguments);
+  Order order = read_order(arguments);
   const Destination destination(arguments, Format::text);
   check_format(order.base, destination.format);
-  destination.refuse_distances_in_text();
+  refuse_distances_in_text(destination.options);
   const bool batch = is_batch(arguments);
   const bool animated = arguments.has("animate") || arguments.has("speed");
   if (batch && animated) throw usage_error("--animate shows one maze; leave out --count");

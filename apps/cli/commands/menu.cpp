@@ -1,12 +1,12 @@
 #include <fmt/format.h>
 
 #include <iostream>
-#include <random>
 
 #include "command.hpp"
 #include "formats/detect/decode.hpp"
 #include "menu_mazes.hpp"
 #include "model/errors.hpp"
+#include "recipe/order.hpp"
 #include "recipe/parse.hpp"
 #include "terminal/console.hpp"
 #include "views.hpp"
@@ -102,7 +102,7 @@ class Menu {
     for (auto line = read_line(); line && !line->empty(); line = read_line()) text += *line + '\n';
     try {
       const Reading reading = typed_maze(text);
-      if (reading.as.inferred()) out() << "(" << reading.as.describe() << ")\n";
+      if (reading.read_as.inferred()) out() << "(" << reading.read_as.describe() << ")\n";
       show_solved(std::get<Grid>(reading.puzzle.board));
     } catch (const Error& error) {
       if (error.kind() == Error::Kind::output) throw;
@@ -155,8 +155,7 @@ class Menu {
 };
 
 ExitCode run(const Arguments& arguments) {
-  std::random_device device;
-  Menu(arguments.whole("seed").value_or((std::uint64_t{device()} << 32) | device())).run();
+  Menu(arguments.whole("seed").value_or(random_seed())).run();
   return done;
 }
 

@@ -7,7 +7,7 @@
 #include "hedgerow/router.hpp"
 #include "input.hpp"
 #include "model/errors.hpp"
-#include "parallel.hpp"
+#include "recipe/ordered_work.hpp"
 #include "terminal/console.hpp"
 #include "terminal/progress.hpp"
 
@@ -55,8 +55,9 @@ Grid read_map(const std::string& file) {
         .in_file(display_name(file));
   }
   // The queries bring their own ends.
-  reading.as.start = reading.as.goal = EndSource::none;
-  if (reading.as.inferred()) note(concat(display_name(file), ": ", reading.as.describe()));
+  reading.read_as.start = reading.read_as.goal = EndSource::none;
+  if (reading.read_as.inferred())
+    note(concat(display_name(file), ": ", reading.read_as.describe()));
   return std::move(*grid);
 }
 
@@ -73,7 +74,8 @@ ExitCode run(const Arguments& arguments) {
 
   const Router router = about_file(map_file, [&] {
     const Progress progress("indexing the map");
-    return Router(map, {.diagonal = directions == "8", .expected_queries = queries.size()});
+    return Router(map,
+                  {.directions = directions == "8" ? 8 : 4, .expected_queries = queries.size()});
   });
   const auto make_worker = [&] {
     return [&, search = Router::Query(router)](std::uint64_t job) mutable {
@@ -109,7 +111,7 @@ Command route_command() {
           "Answer many path queries on one map",
           {{"MAP", "", "a map of tiles, such as a Moving AI .map"},
            {"SCEN", "", "a Moving AI .scen file of queries"},
-           {"directions", "N", "8 by default, or 4"},
+           {"directions", "N", "8 by default, or 4", {"4", "8"}},
            {"check", "", "compare with the file's lengths, and exit 1 on a difference"}},
           "hedgerow route arena.map arena.map.scen --check",
           run};

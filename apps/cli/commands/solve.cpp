@@ -4,6 +4,7 @@
 #include "formats/json/json_text.hpp"
 #include "input.hpp"
 #include "io/drawings.hpp"
+#include "model/names.hpp"
 #include "output.hpp"
 #include "terminal/animation.hpp"
 #include "terminal/console.hpp"
@@ -15,7 +16,7 @@ namespace {
 
 /// The maze is shown in the look that it came in, where that can show all of it.
 Format familiar_format(const Reading& reading) {
-  const Format format = reading.as.format;
+  const Format format = reading.read_as.format;
   if (is_drawn_in_text(format)) return format;
   if (format == Format::picture) return Format::png;
   if (format == Format::maz || format == Format::num) return Format::micromouse;
@@ -37,7 +38,7 @@ class Report {
     write_solution_keys(*puzzle_, *solution_, !arguments_->has("summary"), writer);
     if (arguments_->has("distances")) write_distances(writer);
     writer.put(", ");
-    write_read_as(reading_->as, writer);
+    write_read_as(reading_->read_as, writer);
     writer.put("}\n");
     writer.flush();
   }
@@ -62,18 +63,13 @@ class Report {
   }
 
   [[nodiscard]] std::string summary() const {
-    const bool has_costs =
-        std::visit([](const auto& board) { return board.costs.any(); }, puzzle_->board);
-    return summary_line(*solution_,
-                        (has_costs || arguments_->has("diagonal")) && !puzzle_->picture);
+    return summary_line(*puzzle_, *solution_, arguments_->has("diagonal"));
   }
 
  private:
   [[nodiscard]] std::vector<double> measure_distances() const {
     const Progress progress("measuring distances");
-    return maze_ != nullptr
-               ? distances(*maze_)
-               : distances(std::get<Grid>(puzzle_->board), arguments_->has("diagonal"));
+    return distances(*puzzle_, {.diagonal = arguments_->has("diagonal")});
   }
 
   /// Rows where positions are points, and one list by cell id where they are not.
@@ -107,7 +103,7 @@ ExitCode run(const Arguments& arguments) {
   const bool is_named = arguments.has("output") || arguments.has("format");
   const Destination destination(
       arguments, reading.puzzle.picture && !is_named ? Format::text : familiar_format(reading),
-      reading.as.format);
+      reading.read_as.format);
   const Solution solution = solve_input(reading.puzzle, options, arguments);
   animate_search(reading.puzzle, options, arguments);
   if (!destination.is_stdout()) destination.write(reading.puzzle, &solution);
@@ -131,7 +127,7 @@ ExitCode run(const Arguments& arguments) {
 
 Command solve_command() {
   const Options own{
-      {"algorithm", "NAME", "auto by default; `hedgerow list` shows them all"},
+      {"algorithm", "NAME", "auto by default; `hedgerow list` shows them all", names_in(solvers())},
       {"diagonal", "", "move in 8 directions, never past a corner"},
       {"side-by-side", "", "show the maze beside its solution"},
       {"distances", "", "show each place's distance from the start"},

@@ -104,7 +104,7 @@ void animate_carving(const Puzzle& puzzle, const Arguments& arguments) {
   player.hold_last_frame();
 }
 
-void animate_search(const Puzzle& puzzle, SolveOptions options, const Arguments& arguments) {
+void animate_search(const Puzzle& puzzle, const SolveOptions& options, const Arguments& arguments) {
   const auto speed = chosen_speed(puzzle, arguments);
   if (!speed) return;
   Player player(puzzle, info(options.algorithm).name, *speed);
@@ -117,7 +117,7 @@ void animate_search(const Puzzle& puzzle, SolveOptions options, const Arguments&
     stage.paint_ends();
   };
   Cell current = no_cell;
-  options.watcher = [&](const Event& event) {
+  const auto watcher = [&](const Event& event) {
     if (event.from != no_cell) reached_from.emplace(event.cell, event.from);
     if (event.kind == Kind::frontier) return paint(event.cell, Paint::frontier);
     if (current != no_cell) paint(std::exchange(current, no_cell), Paint::visited);
@@ -125,7 +125,7 @@ void animate_search(const Puzzle& puzzle, SolveOptions options, const Arguments&
     if (event.kind == Kind::visit) stage.paint_cell(current = event.cell, Paint::current);
     player.step();
   };
-  const Solution solution = solve(puzzle, options);
+  const Solution solution = solve(puzzle, options, watcher);
 
   Cell from = no_cell;
   for (const Cell cell : solution.path) {

@@ -11,6 +11,6 @@ namespace hedgerow::cli {
 
 /// `puzzle` must have its recipe.
 void animate_carving(const Puzzle& puzzle, const Arguments& arguments);
-void animate_search(const Puzzle& puzzle, SolveOptions options, const Arguments& arguments);
+void animate_search(const Puzzle& puzzle, const SolveOptions& options, const Arguments& arguments);
 
 }  // namespace hedgerow::cli

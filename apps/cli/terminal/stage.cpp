@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "formats/json/json_text.hpp"
+#include "model/access.hpp"
 #include "model/mesh.hpp"
 #include "model/passages.hpp"
 #include "terminal/console.hpp"
@@ -14,8 +15,8 @@ namespace {
 /// The size of a floor, and the number of floors.
 Location extent_of(const Puzzle& puzzle) {
   const Maze* maze = std::get_if<Maze>(&puzzle.board);
-  if (maze != nullptr && maze->mesh() != nullptr) {
-    const Spot extent = maze->mesh()->tiling().extent();
+  if (maze != nullptr && Access::mesh(*maze) != nullptr) {
+    const Spot extent = Access::mesh(*maze)->tiling().extent();
     return {static_cast<double>(extent.x) / Spot::unit, static_cast<double>(extent.y) / Spot::unit,
             maze->layout().floors};
   }
@@ -104,7 +105,7 @@ void Stage::paint_board(bool all_open) {
 }
 
 void Stage::paint_ends() {
-  const Ends& ends = ends_of(*puzzle_);
+  const Ends& ends = puzzle_->ends();
   for (const Cell goal : ends.goals) paint_cell(goal, Paint::goal);
   if (ends.start) paint_cell(*ends.start, Paint::start);
 }

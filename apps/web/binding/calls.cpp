@@ -14,6 +14,8 @@
 #include "formats/summary.hpp"
 #include "model/names.hpp"
 #include "recipe/choices.hpp"
+#include "recipe/recipe.hpp"
+#include "solve/applies.hpp"
 #include "sources.hpp"
 #include "workshop.hpp"
 
@@ -98,27 +100,25 @@ Json layout(const Json& /*request*/) {
 
 Json state(const Json& /*request*/) {
   const Puzzle& puzzle = workshop().puzzle();
-  return {{"start", ends_of(puzzle).start.value_or(0)},
-          {"goals", ends_of(puzzle).goals},
+  return {{"start", puzzle.ends().start.value_or(0)},
+          {"goals", puzzle.ends().goals},
           {"recipe", puzzle.recipe ? options_object(to_options(*puzzle.recipe)) : Json()}};
 }
 
 Json search(const Json& request) {
   const Puzzle& puzzle = workshop().puzzle();
-  Ends ends = ends_of(puzzle);
+  Ends ends = puzzle.ends();
   if (request.contains("from")) ends.start = request["from"];
   if (request.contains("to")) ends.goals = {request["to"]};
   Recording recording;
   const Solution solution = workshop().solve_between(
-      ends, {.algorithm = solver_named(request.value("algorithm", "auto")),
-             .watcher = request.value("watch", false) ? recording.watcher() : Watcher{}});
-  const bool has_costs =
-      std::visit([](const auto& board) { return board.costs.any(); }, puzzle.board);
+      ends, {.algorithm = solver_named(request.value("algorithm", "auto"))},
+      request.value("watch", false) ? recording.watcher() : Watcher{});
   return {{"solved", solution.solved()},
           {"path", std::vector<Cell>(solution.path.begin(), solution.path.end())},
           {"cost", solution.cost},
           {"explored", solution.explored},
-          {"summary", summary_line(solution, has_costs)},
+          {"summary", summary_line(puzzle, solution, false)},
           {"events", recording.numbers()}};
 }
 
@@ -153,9 +153,8 @@ Json file(const Json& request) {
     if (maze != nullptr && !maze->layout().is_flat())
       throw usage_error(
           "text can show only one floor of square cells with no weave; download SVG, PNG or JSON");
-    const Grid grid = maze != nullptr
-                          ? to_grid(*maze, puzzle.recipe ? puzzle.recipe->tiles : std::nullopt)
-                          : std::get<Grid>(puzzle.board);
+    const Grid grid = maze != nullptr ? to_grid(*maze, tiles_for(*maze, puzzle.recipe))
+                                      : std::get<Grid>(puzzle.board);
     write_text({grid, request.value("solution", false) ? solve(grid).path : Path{}}, writer);
   }
   writer.flush();
@@ -166,7 +165,7 @@ Json load(const Json& request) {
   const std::vector<unsigned char> bytes = request.at("bytes");
   Reading reading = read_puzzle(std::string(bytes.begin(), bytes.end()));
   workshop().replace(std::move(reading.puzzle));
-  return reading.as.inferred() ? reading.as.describe() : "";
+  return reading.read_as.inferred() ? reading.read_as.describe() : "";
 }
 
 Json make(const Json& request) {

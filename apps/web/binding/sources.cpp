@@ -3,9 +3,11 @@
 #include <algorithm>
 
 #include "formats/cell_formats.hpp"
-#include "formats/json/json_text.hpp"
 #include "io/text/detect.hpp"
+#include "model/errors.hpp"
 #include "model/tiling.hpp"
+#include "recipe/levels.hpp"
+#include "recipe/order.hpp"
 
 namespace hedgerow::web {
 namespace {
@@ -29,19 +31,17 @@ std::uint64_t checked_cells(Shape shape, Size size, int floors) {
 
 }  // namespace
 
-Puzzle make_puzzle(std::vector<RecipeOption> options) {
-  const auto has = [&](std::string_view name) {
-    return std::ranges::count(options, name, &RecipeOption::name) != 0;
-  };
-  std::optional<Difficulty> level;
-  std::erase_if(options, [&](const RecipeOption& option) {
-    if (option.name == "difficulty") level = difficulty_named(option.value);
-    return option.name == "difficulty";
-  });
-  Recipe recipe = to_recipe(options);
-  if (level && !has("size") && !has("tiles")) recipe.size = size_for(recipe.shape, *level);
-  checked_cells(recipe.shape, recipe.size, recipe.floors);
-  if (level) recipe = with_difficulty(recipe, *level);
+Puzzle make_puzzle(const std::vector<RecipeOption>& options) {
+  Arguments arguments;
+  std::vector<RecipeOption> plain;
+  for (const RecipeOption& option : options) {
+    arguments.add(option.name, {option.value});
+    if (option.name != "difficulty") plain.push_back(option);
+  }
+  // The page's own limit comes first, and so does an unknown name in its address.
+  const Recipe asked = to_recipe(plain);
+  checked_cells(asked.shape, asked.size, asked.floors);
+  const Recipe recipe = Order(arguments).recipe();
   return {generate(recipe), recipe};
 }
 
@@ -56,7 +56,7 @@ Reading read_puzzle(std::string_view bytes) {
   const Layout layout =
       maze != nullptr ? maze->layout() : Layout{.size = std::get<Grid>(board).size()};
   checked_cells(layout.shape, layout.size, layout.floors);
-  const Ends& ends = ends_of(reading.puzzle);
+  const Ends& ends = reading.puzzle.ends();
   if (!ends.start || ends.goals.empty())
     throw input_error({}, "the maze has no ",
                       ends.start ? "goal; mark one with E" : "start; mark one with S");
@@ -72,7 +72,7 @@ std::vector<RecipeOption> mask_options(const std::vector<std::string>& rows,
   }
   Recipe recipe = to_recipe(options);
   recipe.size = size_for(recipe.shape, stencil.size(), checked_cells(recipe.shape, recipe.size, 1));
-  recipe.mask = fit_mask(stencil, recipe.shape, recipe.size);
+  recipe = with_mask(recipe, stencil);
   std::vector<RecipeOption> found = to_options(recipe);
   std::erase_if(found, [](const RecipeOption& option) {
     return option.name != "size" && option.name != "mask-cells";

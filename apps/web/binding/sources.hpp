@@ -11,7 +11,7 @@
 namespace hedgerow::web {
 
 /// The maze that `hedgerow generate` makes from these options, `difficulty` included.
-[[nodiscard]] Puzzle make_puzzle(std::vector<RecipeOption> options);
+[[nodiscard]] Puzzle make_puzzle(const std::vector<RecipeOption>& options);
 
 /// Any text format. A grid that is a regular maze becomes cells.
 [[nodiscard]] Reading read_puzzle(std::string_view bytes);

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "draw/drawing.hpp"
-#include "formats/json/json_text.hpp"
 #include "solve/graphs.hpp"
 
 namespace hedgerow::web {
@@ -74,7 +73,7 @@ bool Workshop::can_stand_on(Cell cell) const {
 }
 
 bool Workshop::is_end(Cell cell) const {
-  return cell == ends_of(puzzle_).start || std::ranges::count(ends_of(puzzle_).goals, cell) != 0;
+  return cell == puzzle_.ends().start || std::ranges::count(puzzle_.ends().goals, cell) != 0;
 }
 
 Cell Workshop::cell_near(Vec place) const {
@@ -135,11 +134,12 @@ bool Workshop::move_end(bool is_start, Cell cell) {
   return edited();
 }
 
-Solution Workshop::solve_between(const Ends& ends, const SolveOptions& options) const {
+Solution Workshop::solve_between(const Ends& ends, const SolveOptions& options,
+                                 const Watcher& watcher) const {
   return std::visit(
       [&](auto board) {
         board.ends = ends;
-        return solve(board, options);
+        return solve(board, options, watcher);
       },
       puzzle_.board);
 }

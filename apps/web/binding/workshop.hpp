@@ -38,7 +38,8 @@ class Workshop {
   bool set_mud(Cell cell, std::optional<bool> mud);
   bool move_end(bool is_start, Cell cell);
 
-  [[nodiscard]] Solution solve_between(const Ends& ends, const SolveOptions& options) const;
+  [[nodiscard]] Solution solve_between(const Ends& ends, const SolveOptions& options,
+                                       const Watcher& watcher) const;
 
  private:
   void survey();

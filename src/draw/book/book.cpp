@@ -26,14 +26,8 @@ void check(const BookOptions& options) {
     throw usage_error("--per-page cannot be ", options.per_page, "; use 1, 2, 4 or 6");
   }
   if (options.kinds.empty()) throw usage_error("a book needs at least one kind of maze");
-  const bool page_is_sound = options.page.width >= 288 && options.page.height >= 288;
-  if (!page_is_sound) throw usage_error("a book's page must be at least 4 inches each way");
-  std::string one_line = options.title;
-  std::ranges::replace(one_line, '\n', ' ');
-  if (printable(one_line) != one_line || one_line.size() > 1000) {
-    throw usage_error("the title ", quote(options.title),
-                      " must be plain UTF-8 text of up to 1000 bytes; retype it");
-  }
+  check_page(options.page, 101.6);
+  check_plain_text("the title", options.title, 1000);
 }
 
 /// The options that make a maze, in lines of fixed-width type that fit `width`. The breaks are made
@@ -207,7 +201,7 @@ void Book::draw_answers(int number, Scene& scene) const {
 
 Scene Book::page(int number) const {
   const bool is_tinted = options_.draw.background != Color{0xFFFFFF};
-  Scene scene{.size = {options_.page.width, options_.page.height},
+  Scene scene{.size = in_points(options_.page),
               .background = is_tinted ? options_.draw.background : std::nullopt};
   if (number <= front_pages()) {
     draw_title_page(scene);

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
+#include "model/errors.hpp"
 #include "model/names.hpp"
 
 namespace hedgerow {
@@ -10,13 +12,13 @@ namespace {
 
 constexpr double inch = 72;
 
-constexpr std::array<PageSize, 7> table{{{"a4", 210 * points_per_mm, 297 * points_per_mm},
-                                         {"a5", 148 * points_per_mm, 210 * points_per_mm},
-                                         {"letter", 8.5 * inch, 11 * inch},
-                                         {"6x9", 6 * inch, 9 * inch},
-                                         {"7x10", 7 * inch, 10 * inch},
-                                         {"8x10", 8 * inch, 10 * inch},
-                                         {"8.5x11", 8.5 * inch, 11 * inch}}};
+constexpr std::array<PageSize, 7> table{{{210, 297, "a4"},
+                                         {148, 210, "a5"},
+                                         {215.9, 279.4, "letter"},
+                                         {152.4, 228.6, "6x9"},
+                                         {177.8, 254, "7x10"},
+                                         {203.2, 254, "8x10"},
+                                         {215.9, 279.4, "8.5x11"}}};
 
 }  // namespace
 
@@ -26,6 +28,19 @@ PageSize page_named(std::string_view name) {
   const auto* found = std::ranges::find(table, name, &PageSize::name);
   if (found == table.end()) throw unknown_name("page size", name, names_in(table));
   return *found;
+}
+
+void check_page(PageSize page, double least) {
+  const auto fits = [&](double side) { return side >= least && side <= 5000; };
+  if (fits(page.width) && fits(page.height)) return;
+  throw usage_error("a page cannot be ", page.width, " by ", page.height, " mm; use ", least,
+                    " to 5000 each way");
+}
+
+Vec in_points(PageSize page) {
+  // So that a size in inches comes to a whole number of points.
+  const auto points = [](double mm) { return std::round(mm * points_per_mm * 1e6) / 1e6; };
+  return {points(page.width), points(page.height)};
 }
 
 Box Box::cut_top(double height) {
@@ -53,7 +68,7 @@ Box printable_area(PageSize page, int number, int pages) {
   // The least is enough to print, but a pencil needs more room at the spine.
   const double inner = least_inner_margin(pages) + 0.25 * inch;
   return {{number % 2 == 1 ? inner : outer, outer},
-          {page.width - inner - outer, page.height - 2 * outer}};
+          in_points(page) - Vec{inner + outer, 2 * outer}};
 }
 
 std::vector<Box> divide(Box area, int count) {

@@ -6,6 +6,10 @@
 
 namespace hedgerow {
 
+/// Throws unless each side is from `least` to 5,000 mm.
+void check_page(PageSize page, double least);
+[[nodiscard]] Vec in_points(PageSize page);
+
 struct Box {
   Vec corner;
   Vec size;

@@ -71,12 +71,7 @@ std::string missing_characters(std::string_view text) {
 }
 
 BitRows text_stencil(std::string_view words) {
-  std::string one_line(words);
-  std::ranges::replace(one_line, '\n', ' ');
-  if (printable(one_line) != one_line || words.size() > 120) {
-    throw usage_error("--mask-text ", quote(words),
-                      " must be plain UTF-8 text of up to 120 bytes; retype it");
-  }
+  check_plain_text("--mask-text", words, 120);
   if (const std::string missing = missing_characters(words); !missing.empty()) {
     throw usage_error("no font has ", quote(missing),
                       "; install one that does, or change --mask-text");

@@ -6,7 +6,7 @@
 #include "model/bits.hpp"
 #include "model/compass.hpp"
 #include "model/errors.hpp"
-#include "solve/route/leg.hpp"
+#include "model/leg.hpp"
 
 namespace hedgerow {
 namespace {

@@ -46,7 +46,7 @@ void write_nodes_and_edges(const Board& board, const G& graph, BlockWriter& out)
 }  // namespace
 
 void write_graph(const Puzzle& puzzle, const Solution* solution, BlockWriter& out) {
-  const Ends& ends = ends_of(puzzle);
+  const Ends& ends = puzzle.ends();
   const auto write_ids = [&](std::string_view key, const auto& cells) {
     out.put(", \"", key, "\": [");
     Commas comma;

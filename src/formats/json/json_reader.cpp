@@ -68,8 +68,8 @@ Reading read_matrix_object(const Json& root, ReadOptions options, const ListRead
   }
   options.index = 0;
   Reading reading = read_list(std::find_if(root.begin(), root.end(), is_matrix)->dump(), options);
-  if (options.start && !given.start) reading.as.start = EndSource::marks;
-  if (options.goals != given.goals) reading.as.goal = EndSource::marks;
+  if (options.start && !given.start) reading.read_as.start = EndSource::marks;
+  if (options.goals != given.goals) reading.read_as.goal = EndSource::marks;
   return reading;
 }
 
@@ -92,8 +92,7 @@ std::optional<Reading> read_json(std::string_view text, const ReadOptions& optio
     return read_tiled(document.root);
   if (!is_maze_file(document.root)) return read_matrix_object(document.root, options, read_list);
   Puzzle puzzle = read_maze_file(document);
-  const Ends& ends =
-      std::visit([](const auto& board) -> const Ends& { return board.ends; }, puzzle.board);
+  const Ends& ends = puzzle.ends();
   ReadAs as{.format = document.is_one_of_many ? Format::jsonl : Format::json,
             .start = ends.start ? EndSource::marks : EndSource::none,
             .goal = ends.goals.empty() ? EndSource::none : EndSource::marks};

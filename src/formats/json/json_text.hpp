@@ -37,8 +37,6 @@ struct Units {
   std::optional<Size> plane;  ///< Present where positions are points.
 };
 
-[[nodiscard]] const Ends& ends_of(const Puzzle& puzzle);
-
 /// The keys of `hedgerow solve --json`, without the braces, so that a caller can add more.
 void write_solution_keys(const Puzzle& puzzle, const Solution& solution, bool with_path,
                          BlockWriter& out);

@@ -29,7 +29,7 @@ void write_blockage(const Blockage& blockage, const Units& units, BlockWriter& o
   out.put(R"({"unit": ")", units.name, R"(", "start_region": )", blockage.start_region,
           R"(, "goal_region": )", blockage.goal_region, R"(, "walls_to_open": [)");
   Commas comma;
-  for (const auto [from, to] : blockage.walls) {
+  for (const auto [from, to] : blockage.walls_to_open) {
     out.put(comma(), from == to ? "" : "[");
     units.write_json(from, out);
     if (from == to) continue;
@@ -76,14 +76,10 @@ std::string Units::text(Cell cell) const {
   return plane ? concat(point_of(*plane, cell)) : concat("cell ", cell);
 }
 
-const Ends& ends_of(const Puzzle& puzzle) {
-  return std::visit([](const auto& board) -> const Ends& { return board.ends; }, puzzle.board);
-}
-
 void write_solution_keys(const Puzzle& puzzle, const Solution& solution, bool with_path,
                          BlockWriter& out) {
   const Units units(puzzle);
-  const Ends& ends = ends_of(puzzle);
+  const Ends& ends = puzzle.ends();
   const bool solved = solution.solved();
   out.put(R"("solved": )", json_bool(solved), R"(, "algorithm": ")", info(solution.algorithm).name,
           R"(", "unit": ")", units.name, R"(", "steps": )",
@@ -111,7 +107,7 @@ void write_analysis_keys(const Puzzle& puzzle, const Analysis& analysis, BlockWr
           R"(, "loops": )", analysis.loops, R"(, "regions": )", analysis.regions,
           R"(, "perfect": )", json_bool(analysis.perfect), R"(, "solution_steps": )",
           or_null(analysis.solution_steps), R"(, "diameter": )", analysis.diameter,
-          R"(, "diameter_exact": )", json_bool(analysis.diameter_is_exact), R"(, "difficulty": )",
+          R"(, "diameter_exact": )", json_bool(analysis.diameter_exact), R"(, "difficulty": )",
           or_null(analysis.difficulty));
   if (!analysis.blockage) return;
   out.put(R"(, "blockage": )");

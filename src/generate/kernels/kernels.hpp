@@ -4,6 +4,7 @@
 // and tests/generate_test.cpp holds them to that.
 
 #include "hedgerow/maze.hpp"
+#include "model/access.hpp"
 #include "model/random.hpp"
 
 namespace hedgerow {

@@ -12,6 +12,7 @@
 #include <utility>
 
 #include "generate/kernels/kernels.hpp"
+#include "model/access.hpp"
 
 namespace hedgerow {
 namespace {

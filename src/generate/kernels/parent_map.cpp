@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/access.hpp"
 #include "model/bits.hpp"
 #include "model/square.hpp"
 

@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "hedgerow/maze.hpp"
+#include "model/access.hpp"
 #include "model/compass.hpp"
 #include "model/scratch.hpp"
 

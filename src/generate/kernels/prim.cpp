@@ -2,6 +2,7 @@
 
 #include "generate/kernels/kernels.hpp"
 #include "generate/kernels/parent_map.hpp"
+#include "model/access.hpp"
 
 namespace hedgerow {
 

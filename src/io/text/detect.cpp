@@ -118,7 +118,7 @@ class Contest {
   }
 
   static Reading with_note(Reading reading, const std::string& note) {
-    if (!note.empty()) reading.as.notes.push_back(note);
+    if (!note.empty()) reading.read_as.notes.push_back(note);
     return reading;
   }
 
@@ -198,8 +198,8 @@ Reading read_any_text(std::string_view bytes, const ReadOptions& options) {
   }
   if (auto reading = read_strict(content, options)) return std::move(*reading);
   Reading reading = read_loose(content, options);
-  if (reading.as.start == EndSource::guess && has_number_pairs(content)) {
-    reading.as.notes.emplace_back(
+  if (reading.read_as.start == EndSource::guess && has_number_pairs(content)) {
+    reading.read_as.notes.emplace_back(
         "the file's pairs of numbers were not used, since they could be x y or row column");
   }
   return reading;

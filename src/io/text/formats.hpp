@@ -10,7 +10,4 @@ namespace hedgerow {
 /// Throws, with the formats that can, unless the format can be written and can hold the layout.
 void check_can_hold(Format format, const Layout& layout);
 
-/// Files that a saved maze needs beside it.
-void save_companions(Format format, const std::filesystem::path& file);
-
 }  // namespace hedgerow

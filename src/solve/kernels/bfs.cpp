@@ -2,6 +2,7 @@
 #include <array>
 #include <cstddef>
 
+#include "model/access.hpp"
 #include "model/bits.hpp"
 #include "solve/kernels/flat_queue.hpp"
 #include "solve/kernels/kernels.hpp"
@@ -61,7 +62,7 @@ Solution bfs_kernel(const Grid& grid, const Quest& quest) {
   }
   std::ranges::reverse(moves);
   solution.outcome = Solution::Outcome::solved;
-  solution.path = Path(size.width, quest.start(), std::move(moves));
+  solution.path = Access::path(size.width, quest.start(), std::move(moves));
   return solution;
 }
 

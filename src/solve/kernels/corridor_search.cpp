@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "model/access.hpp"
 #include "model/bits.hpp"
 #include "model/compass.hpp"
 #include "solve/kernels/flat_queue.hpp"

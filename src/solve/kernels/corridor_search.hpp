@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "hedgerow/maze.hpp"
+#include "model/access.hpp"
 #include "model/scratch.hpp"
 
 namespace hedgerow {

@@ -5,6 +5,7 @@
 
 #include <optional>
 
+#include "model/access.hpp"
 #include "solve/quest.hpp"
 
 namespace hedgerow {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "model/access.hpp"
 #include "solve/kernels/corridor_search.hpp"
 #include "solve/kernels/kernels.hpp"
 
@@ -32,7 +33,7 @@ Solution corridor_kernel(const SquarePassages& passages, const Quest& quest) {
   auto way = search.run(std::array{quest.start()}, quest.goals());
   if (!way) return {.explored = search.explored()};
   return {.outcome = Solution::Outcome::solved,
-          .path = Path(passages.north.size().width, way->from, std::move(way->moves)),
+          .path = Access::path(passages.north.size().width, way->from, std::move(way->moves)),
           .explored = search.explored()};
 }
 
@@ -72,7 +73,7 @@ std::optional<Solution> lattice_kernel(const Grid& grid, const Quest& quest) {
     add_move(moves, tile_of(point_of(cells, way->to)), grid.point(quest.goals().front()));
   }
   solution.outcome = Solution::Outcome::solved;
-  solution.path = Path(grid.size().width, quest.start(), std::move(moves));
+  solution.path = Access::path(grid.size().width, quest.start(), std::move(moves));
   solution.explored = std::max<std::uint64_t>(solution.explored, solution.path.steps() + 1);
   return solution;
 }

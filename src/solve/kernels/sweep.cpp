@@ -6,6 +6,7 @@
 #include <array>
 #include <utility>
 
+#include "model/access.hpp"
 #include "model/bits.hpp"
 #include "solve/kernels/flat_queue.hpp"
 #include "solve/kernels/kernels.hpp"
@@ -29,7 +30,7 @@ class Sweep {
   Sweep(const Grid& grid, Point goal)
       : grid_(&grid),
         goal_(goal),
-        stride_(grid.floor.stride()),
+        stride_(Access::stride(grid.floor)),
         blocks_(stride_ * (grid.size().height + 2)) {
     const Word* floor = grid.floor.row(-1).data();
     for (std::size_t i = 0; i < blocks_.size(); ++i) blocks_[i] = {floor[i], 0, {0, 0}};
@@ -135,7 +136,7 @@ class Sweep {
     }
     std::ranges::reverse(moves);
     return {.outcome = Solution::Outcome::solved,
-            .path = Path(grid_->size().width, grid_->cell(start), std::move(moves)),
+            .path = Access::path(grid_->size().width, grid_->cell(start), std::move(moves)),
             .explored = count_reached()};
   }
 

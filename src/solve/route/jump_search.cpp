@@ -2,8 +2,9 @@
 
 #include <utility>
 
+#include "model/access.hpp"
+#include "model/leg.hpp"
 #include "model/observer.hpp"
-#include "solve/route/leg.hpp"
 
 namespace hedgerow {
 
@@ -236,7 +237,7 @@ Solution search_jps(const Grid& grid, const Quest& quest, bool diagonal, const W
   solution.explored = std::count(seen.begin(), seen.end(), true);
   if (!best) return solution;
   solution.outcome = Solution::Outcome::solved;
-  solution.path = Path(grid.size().width, quest.start());
+  solution.path = Access::path(grid.size().width, quest.start());
   for (const Cell tile : std::span(tiles).subspan(1)) solution.path.append(tile);
   return solution;
 }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "hedgerow/router.hpp"
+#include "model/access.hpp"
 #include "solve/quest.hpp"
 #include "solve/route/scanner.hpp"
 
@@ -17,7 +18,7 @@ struct JumpMap {
 
   /// A number from 0 for each corner tile, which is where jump points are.
   [[nodiscard]] std::uint32_t corner_number(Point tile) const {
-    const std::size_t word = tile.y * corners.stride() + tile.x / 64;
+    const std::size_t word = tile.y * Access::stride(corners) + tile.x / 64;
     const Word before = corners.row(tile.y)[tile.x / 64] & ((Word{1} << (tile.x % 64)) - 1);
     return corners_before[word] + count_bits(before);
   }

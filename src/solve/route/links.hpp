@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "model/leg.hpp"
 #include "solve/octile.hpp"
-#include "solve/route/leg.hpp"
 
 namespace hedgerow {
 

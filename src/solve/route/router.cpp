@@ -55,7 +55,7 @@ std::optional<RouteIndex> index_if_it_pays(const JumpMap& map,
 
 struct Router::Index {
   Index(const Grid& grid, const RouterOptions& options)
-      : map(grid.floor, options.diagonal),
+      : map(grid.floor, options.directions == 8),
         labels(index_if_it_pays(map, options.expected_queries)) {}
 
   JumpMap map;
@@ -63,6 +63,8 @@ struct Router::Index {
 };
 
 Router::Router(const Grid& grid, const RouterOptions& options) {
+  if (options.directions != 4 && options.directions != 8)
+    throw usage_error("--directions cannot be ", options.directions, "; use 4 or 8");
   if (grid.costs.any()) {
     throw usage_error("routes need a map whose floor all costs the same; for mud, use solve");
   }

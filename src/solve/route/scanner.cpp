@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "model/access.hpp"
+
 namespace hedgerow {
 namespace {
 
@@ -52,7 +54,7 @@ Word wall_ends(const BitRows& floor, int y, std::size_t index, int behind) {
 BitRows corner_tiles(const BitRows& floor) {
   BitRows corners(floor.size());
   for (int y = 0; y < floor.size().height; ++y) {
-    for (std::size_t i = 0; i < floor.stride(); ++i) {
+    for (std::size_t i = 0; i < Access::stride(floor); ++i) {
       for (const int side : {west, east}) {
         corners.row(y)[i] |=
             floor.row(y)[i] & neighbours(floor, y, i, side) & wall_ends(floor, y, i, side);
@@ -64,10 +66,11 @@ BitRows corner_tiles(const BitRows& floor) {
 
 template <class Stops>
 Scanner::Plane::Plane(const BitRows& floor, Stops stops)
-    : pitch_(floor.stride() * 64), words_(floor.stride() * floor.size().height + 2, ~Word{0}) {
+    : pitch_(Access::stride(floor) * 64),
+      words_(Access::stride(floor) * floor.size().height + 2, ~Word{0}) {
   for (int y = 0; y < floor.size().height; ++y) {
-    for (std::size_t i = 0; i < floor.stride(); ++i) {
-      words_[1 + y * floor.stride() + i] = ~floor.row(y)[i] | stops(y, i);
+    for (std::size_t i = 0; i < Access::stride(floor); ++i) {
+      words_[1 + y * Access::stride(floor) + i] = ~floor.row(y)[i] | stops(y, i);
     }
   }
 }

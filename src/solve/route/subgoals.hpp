@@ -4,8 +4,8 @@
 #include <array>
 #include <vector>
 
+#include "model/leg.hpp"
 #include "solve/route/jump_search.hpp"
-#include "solve/route/leg.hpp"
 
 namespace hedgerow {
 

@@ -256,7 +256,7 @@ class Table {
     refuse_a_missing_value(symbols);
     Reading reading = read_symbols(symbols, format_, options);
     if (const std::size_t padded = rows.size() - widths.count(width); padded > 0) {
-      reading.as.notes.push_back(counted(padded, "short row") + " padded with floor");
+      reading.read_as.notes.push_back(counted(padded, "short row") + " padded with floor");
     }
     return reading;
   }
@@ -266,20 +266,6 @@ class Table {
   Format format_;
 };
 
-/// Whether 1 for wall and 0 for floor would read back as that.
-bool ones_read_as_wall(const Grid& grid) {
-  const auto [width, height] = grid.size();
-  std::uint64_t border = 0;
-  std::uint64_t walls = 0;
-  for (int y = 0; y < height; ++y) {
-    for (int x = 0; x < width; x += y == 0 || y == height - 1 ? 1 : std::max(width - 1, 1)) {
-      ++border;
-      walls += grid.floor.at({x, y}) ? 0 : 1;
-    }
-  }
-  return 100 * walls >= 85 * border || (100 * walls > 15 * border && grid.ends.start);
-}
-
 }  // namespace
 
 Candidates find_delimited(std::span<const Line> lines, const ReadOptions& options, char delimiter,
@@ -287,21 +273,6 @@ Candidates find_delimited(std::span<const Line> lines, const ReadOptions& option
   const auto has_it = [&](const Line& line) { return line.text.find(delimiter) != npos; };
   if (std::ranges::none_of(lines, has_it)) return {};
   return Table(lines, delimiter, format).candidates(options);
-}
-
-void write_csv(Sheet<Grid> sheet, BlockWriter& out) {
-  const Grid& grid = sheet.board;
-  const BitRows on_path = cells_on(sheet.path, grid.size());
-  const EndLetters letters(grid.ends);
-  const std::string_view symbols = ones_read_as_wall(grid) ? "10" : "#.";
-  for (int y = 0; y < grid.size().height; ++y) {
-    for (int x = 0; x < grid.size().width; ++x) {
-      const char letter = letters.at(grid.cell({x, y}));
-      const char plain =
-          !sheet.path.empty() && on_path.at({x, y}) ? '.' : symbols[grid.floor.at({x, y}) ? 1 : 0];
-      out.put(letter != 0 ? letter : plain, x + 1 < grid.size().width ? ',' : '\n');
-    }
-  }
 }
 
 }  // namespace hedgerow

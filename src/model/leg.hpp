@@ -8,7 +8,7 @@
 
 namespace hedgerow {
 
-/// The way across open floor that jump point search and the router both take: slantwise first and
+/// The way across open floor between two tiles: slantwise first and
 /// then straight, or with four directions vertically first and then horizontally.
 struct Leg {
   struct Run {

@@ -11,9 +11,9 @@
 #include <thread>
 #include <vector>
 
-#include "command.hpp"
+#include "recipe/arguments.hpp"
 
-namespace hedgerow::cli {
+namespace hedgerow {
 
 inline unsigned thread_count(const Arguments& arguments) {
   return static_cast<unsigned>(arguments.whole("threads", 1, 1024)
@@ -111,4 +111,4 @@ class OrderedWork {
   std::exception_ptr failure_;
 };
 
-}  // namespace hedgerow::cli
+}  // namespace hedgerow

@@ -5,7 +5,7 @@
 
 #include "hedgerow/generate.hpp"
 
-namespace hedgerow::cli {
+namespace hedgerow {
 
 /// An open-addressed set with nothing in it but the 16-byte hashes. All zeros marks a free slot.
 class FingerprintSet {
@@ -34,4 +34,4 @@ class FingerprintSet {
   std::size_t count_ = 0;
 };
 
-}  // namespace hedgerow::cli
+}  // namespace hedgerow

@@ -1,0 +1,30 @@
+# find_package(hedgerow) gives hedgerow::core, which needs nothing else. It gives hedgerow::io too
+# where that and its libraries are installed; `COMPONENTS io` insists on it.
+
+include("${CMAKE_CURRENT_LIST_DIR}/core-targets.cmake")
+set(hedgerow_core_FOUND TRUE)
+
+set(hedgerow_io_FOUND FALSE)
+if(EXISTS "${CMAKE_CURRENT_LIST_DIR}/io-targets.cmake")
+  include("${CMAKE_CURRENT_LIST_DIR}/io-libraries.cmake")
+  if(hedgerow_missing)
+    list(JOIN hedgerow_missing " " hedgerow_missing)
+    set(hedgerow_io_mend "install these Debian packages, or their equivalents: ${hedgerow_missing}")
+  else()
+    include("${CMAKE_CURRENT_LIST_DIR}/io-targets.cmake")
+    set(hedgerow_io_FOUND TRUE)
+  endif()
+else()
+  set(hedgerow_io_mend "build and install Hedgerow with HEDGEROW_BUILD_IO on")
+endif()
+
+foreach(hedgerow_part IN LISTS hedgerow_FIND_COMPONENTS)
+  if(hedgerow_FIND_REQUIRED_${hedgerow_part} AND NOT hedgerow_${hedgerow_part}_FOUND)
+    set(hedgerow_FOUND FALSE)
+    if(hedgerow_part STREQUAL "io")
+      set(hedgerow_NOT_FOUND_MESSAGE "For hedgerow::io, ${hedgerow_io_mend}")
+    else()
+      set(hedgerow_NOT_FOUND_MESSAGE "There is no component '${hedgerow_part}'; use core or io")
+    endif()
+  endif()
+endforeach()

@@ -1,0 +1,37 @@
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+set(config_dir ${CMAKE_INSTALL_LIBDIR}/cmake/hedgerow)
+write_basic_package_version_file(hedgerow-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/hedgerow-config.cmake ${PROJECT_BINARY_DIR}/hedgerow-config-version.cmake
+        DESTINATION ${config_dir})
+
+install(DIRECTORY include/hedgerow TYPE INCLUDE)
+install(TARGETS hedgerow_core EXPORT core-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(EXPORT core-targets NAMESPACE hedgerow:: DESTINATION ${config_dir})
+install(FILES LICENSE TYPE DOC)
+
+if(HEDGEROW_BUILD_IO)
+  install(TARGETS hedgerow_draw hedgerow_text hedgerow_cairo hedgerow_picture hedgerow_io
+          EXPORT io-targets)
+  install(EXPORT io-targets NAMESPACE hedgerow:: DESTINATION ${config_dir})
+  install(FILES cmake/io-libraries.cmake DESTINATION ${config_dir})
+endif()
+
+if(HEDGEROW_BUILD_PROGRAM)
+  set(made ${PROJECT_BINARY_DIR}/apps/cli)
+  set(share ${CMAKE_INSTALL_DATAROOTDIR})
+  install(TARGETS hedgerow)
+  install(FILES README.md CONTRIBUTING.md TYPE DOC)
+  install(DIRECTORY docs examples TYPE DOC)
+  if(TARGET hedgerow_manual)
+    if(HEDGEROW_DEBIAN_PACKAGE)
+      include(${CMAKE_CURRENT_LIST_DIR}/debian.cmake)
+    else()
+      install(FILES ${made}/manual.man DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 RENAME hedgerow.1)
+      install(FILES ${made}/manual.zsh DESTINATION ${share}/zsh/site-functions RENAME _hedgerow)
+    endif()
+    install(FILES ${made}/manual.bash DESTINATION ${share}/bash-completion/completions RENAME hedgerow)
+    install(FILES ${made}/manual.fish DESTINATION ${share}/fish/vendor_completions.d RENAME hedgerow.fish)
+  endif()
+endif()

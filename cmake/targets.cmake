@@ -1,0 +1,29 @@
+# What every target of this project is compiled with.
+function(hedgerow_defaults target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PRIVATE ${hedgerow_SOURCE_DIR}/src)
+  if(NOT MSVC)
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow)
+  endif()
+endfunction()
+
+# Sets `variable` to the sources in the given folders.
+function(hedgerow_sources variable)
+  list(TRANSFORM ARGN APPEND /*.cpp)
+  file(GLOB_RECURSE found CONFIGURE_DEPENDS ${ARGN})
+  set(${variable} ${found} PARENT_SCOPE)
+endfunction()
+
+# The libraries are static, since the promise is of source and not of binary compatibility. They can
+# be linked into a plug-in or a Python module.
+function(hedgerow_library name)
+  add_library(hedgerow_${name} STATIC ${ARGN})
+  add_library(hedgerow::${name} ALIAS hedgerow_${name})
+  hedgerow_defaults(hedgerow_${name})
+  set_target_properties(hedgerow_${name} PROPERTIES EXPORT_NAME ${name})
+  if(UNIX AND NOT EMSCRIPTEN)
+    set_target_properties(hedgerow_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    # Or else g++ would not inline a function that another library might replace.
+    target_compile_options(hedgerow_${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+  endif()
+endfunction()

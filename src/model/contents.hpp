@@ -1,0 +1,14 @@
+#pragma once
+
+#include "hedgerow/maze.hpp"
+#include "hedgerow/path.hpp"
+
+namespace hedgerow {
+
+// A program can set any ids as ends and costs. These throw unless all of them, and every step of
+// the path, lie on the board.
+
+void check_contents(const Grid& grid, const Path& path = {});
+void check_contents(const Maze& maze, const Path& path = {});
+
+}  // namespace hedgerow
