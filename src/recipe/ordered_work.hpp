@@ -27,7 +27,7 @@ template <class Result>
 class OrderedWork {
  public:
   OrderedWork(std::uint64_t jobs, unsigned threads)
-      : jobs_(jobs), threads_(static_cast<unsigned>(std::min<std::uint64_t>(threads, jobs))) {}
+      : jobs_(jobs), threads_(static_cast<unsigned>(std::clamp<std::uint64_t>(jobs, 1, threads))) {}
 
   /// Each thread calls `make_worker()` once, and what that returns with job numbers.
   /// `use(result)` returns false to stop early.

@@ -177,5 +177,10 @@ TEST_F(RouteThreads, GiveTheSameBytesAtAnyCount) {
             ok("hedgerow route a.map - --threads 4", scenario));
 }
 
+TEST_F(OtherCommands, RouteAnswersAScenarioWithNoQueries) {
+  put("a.map", "type octile\nheight 1\nwidth 3\nmap\n...\n");
+  EXPECT_EQ(ok("timeout 60 hedgerow route a.map -", "version 1\n"), "");
+}
+
 }  // namespace
 }  // namespace hedgerow::testing
