@@ -67,7 +67,7 @@ std::string side_by_side(const Puzzle& puzzle, Format format, const Panel& left,
                                  width - 1, is_narrow ? right.short_title : right.title);
   for (std::size_t y = 0; y < left_rows.size(); ++y) {
     text += colored(concat(left_rows[y].text, std::string(width - columns(left_rows[y]), ' '),
-                            right_rows[y].text, '\n'));
+                           right_rows[y].text, '\n'));
   }
   return text;
 }

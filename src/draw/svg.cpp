@@ -84,8 +84,7 @@ class PathData {
 double to_hundredths(double value) { return std::round(value * 100) / 100; }
 
 std::string path_element(const Mark& mark, double grain) {
-  std::string element =
-      concat("<path fill=\"", mark.filled ? color_text(mark.color) : "none", '"');
+  std::string element = concat("<path fill=\"", mark.filled ? color_text(mark.color) : "none", '"');
   if (mark.stroke_width > 0) {
     constexpr std::array<std::string_view, 3> caps{"round", "square", "butt"};
     element += concat(" stroke=\"", color_text(mark.color), "\" stroke-width=\"",

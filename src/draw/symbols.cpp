@@ -21,8 +21,8 @@ Color heat_color(int step) {
   for (const int shift : {0, 8, 16}) {
     const auto channel = [&](int stop) { return static_cast<int>((stops[stop] >> shift) & 255); };
     blend |= static_cast<Color>(channel(scaled / 256) +
-                                 (channel(scaled / 256 + 1) - channel(scaled / 256)) *
-                                     (scaled % 256) / 256)
+                                (channel(scaled / 256 + 1) - channel(scaled / 256)) *
+                                    (scaled % 256) / 256)
              << shift;
   }
   return blend;

@@ -14,6 +14,7 @@
 #include "model/contents.hpp"
 #include "model/lattice.hpp"
 #include "recipe/recipe.hpp"
+#include "solve/quest.hpp"
 
 namespace hedgerow {
 namespace {
@@ -131,9 +132,13 @@ void write_whole(const Puzzle& puzzle, const WriteOptions& options, std::ostream
 
 std::vector<std::string> write(const Puzzle& puzzle, std::ostream& out,
                                const WriteOptions& options) {
-  const Path none;
-  const Path& path = options.solution != nullptr ? options.solution->path : none;
-  std::visit([&](const auto& board) { check_contents(board, path); }, puzzle.board);
+  std::visit(
+      [&](const auto& board) {
+        if (options.solution == nullptr) return check_contents(board);
+        check_contents(board, options.solution->path);
+        check_ends(board);
+      },
+      puzzle.board);
   if (puzzle.picture) {
     write_picture(puzzle, options, out);
     return {};

@@ -1,6 +1,5 @@
 #include "model/contents.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "model/errors.hpp"
@@ -30,10 +29,23 @@ Error foreign_path() {
 }  // namespace
 
 void check_contents(const Grid& grid, const Path& path) {
-  const auto holds = [area = grid.size().area()](Cell tile) { return tile < area; };
-  check_ends_and_costs(grid, grid.size().area(), holds);
+  const std::uint64_t area = grid.size().area();
+  check_ends_and_costs(grid, area, [&](Cell tile) { return tile < area; });
   if (path.empty()) return;
-  if (path.front() != grid.ends.start || !std::ranges::all_of(path, holds)) throw foreign_path();
+  if (path.front() != grid.ends.start) throw foreign_path();
+  // A path can be millions of steps long, so the column is carried along and not divided out.
+  const int width = grid.size().width;
+  Cell before = path.front();
+  Point place = grid.point(before);
+  for (const Cell tile : path) {
+    const auto step = static_cast<std::int64_t>(tile) - std::exchange(before, tile);
+    const std::int64_t x = place.x + step;
+    const int down = static_cast<int>(x >= width) - static_cast<int>(x < 0);
+    const std::int64_t across = step - std::int64_t{down} * width;
+    if (across < -1 || across > 1) throw foreign_path();
+    place = {place.x + static_cast<int>(across), place.y + down};
+    if (!grid.is_floor(place)) throw foreign_path();
+  }
 }
 
 void check_contents(const Maze& maze, const Path& path) {

@@ -51,8 +51,8 @@ Rgb contrasting_color(const Picture& picture) {
     return std::min(
         {distance(Rgb::from(c), Seen::wall), distance(Rgb::from(c), Seen::floor), 140.0});
   };
-  return Rgb::from(std::ranges::max(std::array<Color, 4>{0xE6142D, 0x1E90FF, 0xFFD500, 0x00C853},
-                                    {}, contrast));
+  return Rgb::from(
+      std::ranges::max(std::array<Color, 4>{0xE6142D, 0x1E90FF, 0xFFD500, 0x00C853}, {}, contrast));
 }
 
 }  // namespace

@@ -32,7 +32,7 @@ class PngWriter {
     for (std::size_t i = 0; i < palette.size(); ++i) {
       const std::uint32_t rgb = palette[i].rgb;
       colors[i] = {static_cast<png_byte>(rgb >> 16), static_cast<png_byte>(rgb >> 8),
-                    static_cast<png_byte>(rgb)};
+                   static_cast<png_byte>(rgb)};
     }
     call([&] {
       png_set_write_fn(png_, this, gather, [](png_structp) {});

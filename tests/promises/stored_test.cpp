@@ -1,0 +1,44 @@
+// What a release wrote must open whole in every later one. Add files here; never change one.
+
+#include <fstream>
+#include <set>
+
+#include "support/mazes.hpp"
+
+namespace hedgerow::testing {
+namespace {
+
+const std::filesystem::path stored = HEDGEROW_SOURCE "/tests/data/stored";
+
+TEST(StoredFiles, OpenWholeAndTheirRecipesMakeThemAgain) {
+  std::ifstream pins(stored / "pins.txt");
+  std::set<Shape> shapes_seen;
+  std::string file;
+  std::size_t index = 0;
+  double cost = 0;
+  for (Fingerprint hash{};
+       pins >> file >> std::dec >> index >> cost >> std::hex >> hash[0] >> hash[1];) {
+    const Puzzle puzzle = load(stored / file, {.index = index}).puzzle;
+    const Maze& maze = std::get<Maze>(puzzle.board);
+    EXPECT_EQ(fingerprint(maze), hash) << file;
+    EXPECT_EQ(reference_cost(maze), cost) << file;
+    EXPECT_EQ(generate(puzzle.recipe.value_or(Recipe{})), maze) << file;
+    shapes_seen.insert(maze.layout().shape);
+  }
+  EXPECT_TRUE(pins.eof());
+  EXPECT_EQ(shapes_seen.size(), shapes().size()) << "store a file of each shape";
+}
+
+TEST(StoredFiles, KeepTheirTilesCostsAndGoals) {
+  EXPECT_EQ(written(load(stored / "1.0/tiles.json").puzzle, Format::text),
+            "########\n"
+            "#S ~ 9E#\n"
+            "# ##2  #\n"
+            "#    #E#\n"
+            "########\n");
+  EXPECT_EQ(grid_from(written(load(stored / "1.0/even-tiles.json").puzzle, Format::text)).size(),
+            (Size{10, 8}));
+}
+
+}  // namespace
+}  // namespace hedgerow::testing
