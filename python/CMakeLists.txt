@@ -1,0 +1,15 @@
+execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir
+                OUTPUT_VARIABLE nanobind_ROOT OUTPUT_STRIP_TRAILING_WHITESPACE)
+find_package(nanobind CONFIG REQUIRED)
+
+hedgerow_sources(binding_sources binding)
+nanobind_add_module(_core NOMINSIZE NB_SUPPRESS_WARNINGS ${binding_sources})
+hedgerow_defaults(_core)
+target_link_libraries(_core PRIVATE hedgerow::io Threads::Threads)
+if(LINUX)
+  # Another module in the process may hold another copy of the library.
+  target_link_options(_core PRIVATE LINKER:--exclude-libs,ALL)
+endif()
+if(SKBUILD)
+  install(TARGETS _core LIBRARY DESTINATION hedgerow)
+endif()

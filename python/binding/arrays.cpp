@@ -1,0 +1,63 @@
+#include "arrays.hpp"
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+#include "model/bits.hpp"
+#include "model/limits.hpp"
+
+namespace hedgerow::python {
+namespace {
+
+template <class Value>
+Matches match_as(const Matrix& matrix, Value value, bool equal) {
+  const Size size = checked_grid_size(matrix.shape(1), matrix.shape(0));
+  const std::ptrdiff_t step = matrix.stride(1);
+  BitRows bits(size);
+  std::vector<std::uint8_t> same(64 * bits.row(0).size());
+  Value all_bits = 0;
+  for (int y = 0; y < size.height; ++y) {
+    const Value* row = static_cast<const Value*>(matrix.data()) + y * matrix.stride(0);
+    const auto compare = [&, out = same.data(), width = size.width](auto stride) {
+      Value seen = 0;
+      for (int x = 0; x < width; ++x) {
+        const Value element = row[x * stride];
+        seen |= element;
+        out[x] = element == value ? 1 : 0;
+      }
+      return seen;
+    };
+    // With a stride that it knows, the compiler takes many elements at once.
+    all_bits |= step == 1 ? compare(std::integral_constant<std::ptrdiff_t, 1>{}) : compare(step);
+    const std::span<Word> words = bits.row(y);
+    for (std::size_t i = 0; i < words.size(); ++i)
+      words[i] = match_bytes(&same[64 * i], equal ? 1 : 0) & inside_row(size.width, i);
+  }
+  return {std::move(bits), all_bits <= 1};
+}
+
+}  // namespace
+
+Matches match(const Matrix& matrix, std::uint64_t value, bool equal) {
+  switch (matrix.itemsize()) {
+    case 1: return match_as(matrix, static_cast<std::uint8_t>(value), equal);
+    case 2: return match_as(matrix, static_cast<std::uint16_t>(value), equal);
+    case 4: return match_as(matrix, static_cast<std::uint32_t>(value), equal);
+    default: return match_as(matrix, value, equal);
+  }
+}
+
+void write_walls(const Grid& grid, std::span<std::uint8_t> tiles) {
+  const auto [width, height] = grid.size();
+  std::uint8_t* out = tiles.data();
+  std::array<std::uint8_t, 64> bytes{};
+  for (int y = 0; y < height; ++y) {
+    for (int x = 0; x < width; x += 64) {
+      expand_word(grid.floor.row(y)[x / 64], 1, 0, bytes.data());
+      out = std::copy_n(bytes.data(), std::min(width - x, 64), out);
+    }
+  }
+}
+
+}  // namespace hedgerow::python

@@ -1,0 +1,52 @@
+#include <array>
+
+#include "binding.hpp"
+#include "hedgerow/version.hpp"
+
+namespace hedgerow::python {
+namespace {
+
+void raise_in_python(const std::exception_ptr& thrown, void* /*payload*/) {
+  try {
+    std::rethrow_exception(thrown);
+  } catch (const Error& error) {
+    constexpr std::array names{"UsageError", "InputError", "LimitError", "OutputError"};
+    const nb::object type = nb::module_::import_("hedgerow._errors")
+                                .attr(names.at(static_cast<std::size_t>(error.kind())));
+    const auto known = [](std::size_t place) { return place == 0 ? nb::none() : nb::cast(place); };
+    const nb::object raised = type(error.what());
+    raised.attr("line") = known(error.position().line);
+    raised.attr("column") = known(error.position().column);
+    PyErr_SetObject(type.ptr(), raised.ptr());
+  }
+}
+
+}  // namespace
+
+Arguments arguments_in(const nb::dict& options) {
+  Arguments arguments;
+  for (const auto [name, values] : options) {
+    std::vector<std::string> texts;
+    for (const nb::handle value : values) {
+      const auto bytes = nb::cast<nb::bytes>(value);
+      texts.emplace_back(bytes.c_str(), bytes.size());
+    }
+    arguments.add(nb::cast<std::string>(name), std::move(texts));
+  }
+  return arguments;
+}
+
+}  // namespace hedgerow::python
+
+NB_MODULE(_core, module) {
+  using namespace hedgerow::python;
+  // A maze that a daemon thread or a traceback still holds at exit is no leak to tell users of.
+  nb::set_leak_warnings(false);
+  nb::register_exception_translator(raise_in_python);
+  module.attr("version") = hedgerow::version;
+  bind_puzzle(module);
+  bind_generating(module);
+  bind_solving(module);
+  bind_routing(module);
+  bind_files(module);
+}

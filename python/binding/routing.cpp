@@ -1,0 +1,103 @@
+#include <algorithm>
+#include <cmath>
+#include <mutex>
+
+#include "arrays.hpp"
+#include "hedgerow/router.hpp"
+#include "recipe/ordered_work.hpp"
+
+namespace hedgerow::python {
+namespace {
+
+/// A router that any Python thread can call. Working memory is as large as the map, so each piece
+/// of it is kept for the next call.
+class SharedRouter {
+ public:
+  SharedRouter(const Puzzle& map, int directions, std::optional<std::uint64_t> expected_queries)
+      : size_(std::get<Grid>(map.board).size()),
+        router_(std::get<Grid>(map.board), {directions, expected_queries}) {}
+
+  /// The length and the path.
+  std::optional<std::pair<double, nb::object>> route(int from_row, int from_column, int to_row,
+                                                     int to_column) {
+    const Point from{from_column, from_row};
+    const Point to{to_column, to_row};
+    Desk desk = borrow();
+    const auto found = unlocked([&] {
+      auto attempt = desk.query.route(from, to, desk.path);
+      if (!attempt || attempt->tiles <= desk.path.size()) return attempt;
+      desk.path.resize(2 * attempt->tiles);
+      return desk.query.route(from, to, desk.path);
+    });
+    std::optional<std::pair<double, nb::object>> result;
+    if (found)
+      result = {found->length,
+                positions_array(std::span(desk.path).first(found->tiles), found->tiles, size_)};
+    give_back(std::move(desk));
+    return result;
+  }
+
+  /// Both arrays are as many rows of row and column.
+  nb::object lengths(const Packed<std::int32_t>& starts, const Packed<std::int32_t>& goals,
+                     const nb::dict& options) {
+    constexpr std::size_t per_job = 256;
+    const std::size_t count = starts.size() / 2;
+    const unsigned threads = thread_count(arguments_in(options));
+    const NewArray<double> all(nb::make_tuple(count), "float64");
+    const auto point = [](const auto& rows, std::size_t i) {
+      return Point{rows.data()[2 * i + 1], rows.data()[2 * i]};
+    };
+    Interrupts interrupts;
+    const auto answer = [&](std::uint64_t job) {
+      Desk desk = borrow();
+      for (std::size_t i = job * per_job; i < std::min(count, (job + 1) * per_job); ++i) {
+        interrupts.check();
+        const auto found = desk.query.route(point(starts, i), point(goals, i));
+        all.values[i] = found ? found->length : INFINITY;
+      }
+      give_back(std::move(desk));
+      return true;
+    };
+    unlocked([&] {
+      OrderedWork<bool>((count + per_job - 1) / per_job, threads)
+          .run([&] { return answer; }, [](bool) { return true; });
+    });
+    return all.array;
+  }
+
+ private:
+  struct Desk {
+    Router::Query query;
+    std::vector<Cell> path{};
+  };
+
+  Desk borrow() {
+    const std::lock_guard lock(mutex_);
+    if (idle_.empty()) return {Router::Query(router_)};
+    Desk desk = std::move(idle_.back());
+    idle_.pop_back();
+    return desk;
+  }
+
+  void give_back(Desk desk) {
+    const std::lock_guard lock(mutex_);
+    idle_.push_back(std::move(desk));
+  }
+
+  Size size_;
+  Router router_;
+  std::mutex mutex_;
+  std::vector<Desk> idle_;
+};
+
+}  // namespace
+
+void bind_routing(nb::module_& module) {
+  nb::class_<SharedRouter>(module, "Router")
+      .def(nb::init<const Puzzle&, int, std::optional<std::uint64_t>>(), nb::arg(), nb::arg(),
+           nb::arg().none(), nb::call_guard<nb::gil_scoped_release>())
+      .def("route", &SharedRouter::route)
+      .def("lengths", &SharedRouter::lengths);
+}
+
+}  // namespace hedgerow::python

@@ -1,0 +1,58 @@
+"""Makes, solves, measures and draws mazes.
+
+    >>> import hedgerow
+    >>> print(hedgerow.solve(hedgerow.generate(tiles=(9, 5), seed=1).to_tiles()))
+    #########
+    #S#     #
+    #.##### #
+    #......E#
+    #########
+    Shortest path: 8 steps. Cells explored: 9.
+
+Keyword arguments are the options of the `hedgerow` command, with `_` for `-`.
+
+A position is **(row, column)** from (0, 0) at the top left, so `array[position]` works. On a layout
+other than one floor of squares it is a cell's id. A size is **(width, height)**, as in
+`--size WxH`. In an array, 1 is wall and 0 is floor.
+"""
+
+from hedgerow import _core
+from hedgerow._analyze import Analysis, Blockage, analyze
+from hedgerow._errors import Error, InputError, LimitError, Note, OutputError, UsageError
+from hedgerow._generate import generate, generate_batch
+from hedgerow._maze import Maze
+from hedgerow._read import read
+from hedgerow._route import Route, Router, route
+from hedgerow._solve import Solution, distances, solve
+from hedgerow._write import Svg, draw, write
+
+__version__: str = _core.version
+
+__all__ = [
+    "Analysis",
+    "Blockage",
+    "Error",
+    "InputError",
+    "LimitError",
+    "Maze",
+    "Note",
+    "OutputError",
+    "Route",
+    "Router",
+    "Solution",
+    "Svg",
+    "UsageError",
+    "analyze",
+    "distances",
+    "draw",
+    "generate",
+    "generate_batch",
+    "read",
+    "route",
+    "solve",
+    "write",
+]
+
+# Pickles, tracebacks and help() then use the public names, so the private modules can move.
+for _name in __all__:
+    globals()[_name].__module__ = __name__

@@ -1,0 +1,82 @@
+"""Measuring."""
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from hedgerow import _core
+from hedgerow._maze import MazeLike, as_maze
+from hedgerow._options import Place, Places, Position
+
+
+@dataclass(frozen=True, kw_only=True)
+class Blockage:
+    """Why there is no way through.
+
+    Attributes:
+        unit: "cells" or "tiles": that of the maze itself.
+        start_region: How many places can be reached from the start.
+        goal_region: And from the goal that is the fewest walls away.
+        walls_to_open: The fewest that would join them: tiles, or pairs of cells.
+    """
+
+    unit: str
+    start_region: int
+    goal_region: int
+    walls_to_open: list[Position | tuple[Position, Position]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Analysis:
+    """The figures of `hedgerow analyze --json`. Those that need ends are None without them.
+
+    Attributes:
+        unit: "cells", also for tiles that are a regular maze; otherwise "tiles".
+        cells: How many cells, or floor tiles.
+        dead_ends: Those with one way out.
+        junctions: Those with three or more.
+        loops: Passages that could be closed without parting anything.
+        regions: Connected parts.
+        perfect: One region and no loops.
+        solution_steps: Along a cheapest path.
+        diameter: The most steps that any shortest path takes.
+        diameter_exact: Otherwise the diameter is a lower bound.
+        difficulty: The steps that a modelled person walks, on average.
+        blockage: Present if there are ends and no way between them.
+    """
+
+    unit: str
+    cells: int
+    dead_ends: int
+    junctions: int
+    loops: int
+    regions: int
+    perfect: bool
+    solution_steps: int | None
+    diameter: int
+    diameter_exact: bool
+    difficulty: float | None
+    blockage: Blockage | None = None
+
+
+def analyze(maze: MazeLike, *, start: Place | None = None, goal: Places | None = None) -> Analysis:
+    """Measures a Maze or an array. `start` and `goal` are as in `solve()`.
+
+    Raises:
+        UsageError: An end is not on the floor, or the maze is in a picture.
+    """
+    puzzle = as_maze(maze).with_ends(start=start, goal=goal)._puzzle
+    figures = json.loads(_core.analyze(puzzle))
+    if blockage := figures.get("blockage"):
+        walls = [_wall(wall, puzzle.has_points) for wall in blockage["walls_to_open"]]
+        figures["blockage"] = Blockage(**blockage | {"walls_to_open": walls})
+    if figures["difficulty"] is not None:
+        figures["difficulty"] = float(figures["difficulty"])
+    return Analysis(**figures)
+
+
+def _wall(wall: list[Any], has_points: bool) -> Any:
+    """JSON has [x, y] where Python has (row, column)."""
+    if isinstance(wall[0], list):
+        return tuple(_wall(cell, has_points) for cell in wall)
+    return tuple(wall[::-1] if has_points else wall)

@@ -1,0 +1,58 @@
+"""Users' arrays, in the few forms that the core reads."""
+
+import operator
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from hedgerow._errors import InputError, UsageError
+
+
+def matrix(role: str, values: ArrayLike) -> NDArray[Any]:
+    """Rows of integers or booleans. It is a copy only if the bytes are swapped or out of line."""
+    if isinstance(values, np.ma.MaskedArray):
+        raise InputError(f"{role} is a masked array; say what its gaps are with .filled(1)")
+    try:
+        array = np.asarray(values)
+    except ValueError:
+        raise InputError(f"the rows of {role} differ in length; make them equal") from None
+    if array.ndim != 2:
+        mend = "pass one maze or one colour channel" if array.ndim > 2 else "pass rows of tiles"
+        raise InputError(f"{role} has the shape {array.shape}, not (rows, columns); {mend}")
+    if array.size == 0:
+        raise InputError(f"{role} has the shape {array.shape}, which holds nothing; add tiles")
+    if array.dtype.kind not in "biu":
+        raise InputError(
+            f"{role} holds {array.dtype}; use integers or booleans, as from .astype(int) or from "
+            "a comparison"
+        )
+    return np.require(array, array.dtype.newbyteorder("="), "A")
+
+
+def unsigned(array: NDArray[Any]) -> NDArray[np.unsignedinteger[Any]]:
+    """The same memory. The core compares bits, so it needs only one type for each width."""
+    return array.view(f"u{array.itemsize}")
+
+
+def wall_bits(array: NDArray[Any], wall: int) -> int:
+    """How `wall` appears in `unsigned(array)`."""
+    value = int(wall) if isinstance(wall, np.bool_) else operator.index(wall)
+    is_bool = array.dtype.kind == "b"
+    least, most = (0, 1) if is_bool else (np.iinfo(array.dtype).min, np.iinfo(array.dtype).max)
+    if not least <= value <= most:
+        raise UsageError(
+            f"wall cannot be {value} in an array of {array.dtype}; use {least} to {most}"
+        )
+    return value % (1 << 8 * array.itemsize)
+
+
+def tile_costs(costs: ArrayLike, walls: NDArray[np.bool_]) -> NDArray[np.uint8]:
+    array = matrix("costs", costs)
+    if array.shape != walls.shape:
+        raise InputError(f"costs has the shape {array.shape}; use that of the maze, {walls.shape}")
+    wrong = np.argwhere(~walls & ((array < 1) | (array > 9)))
+    if len(wrong):
+        row, column = wrong[0]
+        raise InputError(f"costs[{row}, {column}] is {array[row, column]}; on floor, use 1 to 9")
+    return np.ascontiguousarray(array, np.uint8)

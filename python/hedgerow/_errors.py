@@ -1,0 +1,42 @@
+"""Exceptions and warnings."""
+
+import sys
+import warnings
+from collections.abc import Iterable
+
+
+class Error(Exception):
+    """The base of Hedgerow's exceptions. A maze with no way through is a result, not an error."""
+
+    line: int | None = None
+    """Where in a text file, counted from 1."""
+    column: int | None = None
+
+
+class UsageError(Error, ValueError):
+    """An option is out of range, or options do not go together."""
+
+
+class InputError(Error, ValueError):
+    """A file or an array is unreadable, malformed or ambiguous."""
+
+
+class LimitError(Error, ValueError):
+    """A size is past one of the limits."""
+
+
+class OutputError(Error, OSError):
+    """A write failed."""
+
+
+class Note(UserWarning):
+    """What was inferred in reading, or what a format could not hold."""
+
+
+def tell(notes: Iterable[str]) -> None:
+    """Warns at the line that called into the package."""
+    level, frame = 1, sys._getframe()
+    while frame.f_back and frame.f_globals.get("__package__") == __package__:
+        level, frame = level + 1, frame.f_back
+    for note in filter(None, notes):
+        warnings.warn(note, Note, stacklevel=level)

@@ -1,0 +1,236 @@
+"""The Maze class."""
+
+import json
+import os
+from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from hedgerow import _arrays, _core
+from hedgerow._errors import tell
+from hedgerow._options import Options, Place, Places, Position, ends, explaining_positions, options
+
+if TYPE_CHECKING:
+    import networkx
+
+_MOST_SHOWN = 70_000  # cells or tiles; more would stall a notebook
+
+
+class Original(NamedTuple):
+    """A picture, and how it was read. Nothing else can hold its maze."""
+
+    data: bytes
+    options: Options
+
+
+class Maze:
+    """A maze of cells, a grid of tiles, or a maze in a picture. It never changes.
+
+    `generate()` and `read()` make one, and so does `Maze(array)`. Mazes are equal if their walls,
+    costs and ends are. They hash, pickle, print as text, and show as a drawing in a notebook.
+    """
+
+    __slots__ = ("__weakref__", "_original", "_puzzle", "_read_as")
+    _puzzle: _core.Puzzle
+    _read_as: str | None
+    _original: Original | None
+
+    def __init__(
+        self,
+        array: ArrayLike,
+        *,
+        wall: int | None = None,
+        start: Place | None = None,
+        goal: Places | None = None,
+        costs: ArrayLike | None = None,
+    ) -> None:
+        """Copies a grid of tiles from `array[row, column]`, exactly as it is.
+
+        Args:
+            array: Integers or booleans, with any strides: 1 for wall and 0 for floor.
+            wall: The value that is wall instead. Every other is then floor.
+            start: A (row, column) on the floor.
+            goal: The same, or a list of them, of which the nearest wins.
+            costs: What it costs to enter each floor tile, 1 to 9, in the shape of `array`.
+
+        Raises:
+            InputError: With no `wall`, the array holds something other than 0 and 1.
+            UsageError: An end is off the grid or in a wall.
+        """
+        tiles = _arrays.matrix("the array", array)
+        wall_bits = None if wall is None else _arrays.wall_bits(tiles, wall)
+        if costs is not None:
+            costs = _arrays.tile_costs(costs, tiles == (1 if wall is None else wall))
+        self._read_as = self._original = None
+        self._puzzle = _core.from_array(_arrays.unsigned(tiles), wall_bits, costs)
+        self._puzzle = self.with_ends(start=start, goal=goal)._puzzle
+
+    @property
+    def unit(self) -> str:
+        """What positions and steps count: "cells", "tiles" or "pixels"."""
+        return self._puzzle.unit
+
+    @property
+    def shape(self) -> str:
+        """The shape of the cells, such as "hex". Tiles and pixels are "square"."""
+        return self._puzzle.shape
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """(width, height) of a floor, in the unit. For a circle, both are the rings."""
+        return self._puzzle.size
+
+    @property
+    def floors(self) -> int:
+        """1 or more."""
+        return self._puzzle.floors
+
+    @property
+    def start(self) -> Position | None:
+        """(row, column), or a cell's id on a layout other than one floor of squares."""
+        return None if self._puzzle.start is None else self._position(self._puzzle.start)
+
+    @property
+    def goals(self) -> list[Position]:
+        """Positions like `start`. A search ends at the nearest."""
+        return [self._position(cell) for cell in self._puzzle.goals]
+
+    @property
+    def recipe(self) -> dict[str, Any] | None:
+        """The seed and the rest, if it was generated: `generate(**maze.recipe) == maze`."""
+        types = dict.fromkeys(("seed", "floors", "loops"), int) | dict.fromkeys(
+            ("weave", "braid", "mud"), float
+        )
+        return {
+            name.replace("-", "_"): types.get(name, str)(value)
+            for name, value in self._puzzle.recipe
+        } or None
+
+    @property
+    def read_as(self) -> dict[str, Any] | None:
+        """How its file was understood, if it was read: the `read_as` of `solve --json`."""
+        return None if self._read_as is None else dict(json.loads(self._read_as)["read_as"])
+
+    def with_ends(self, *, start: Place | None = None, goal: Places | None = None) -> "Maze":
+        """The same maze with another start, or another goal or list of goals."""
+        moved = ends(start, goal, has_points=self._puzzle.has_points)
+        if not moved:
+            return self
+        if self._original is not None:
+            return Maze._from_bytes(self._original.data, self._original.options | moved)[0]
+        with explaining_positions():
+            return Maze._holding(self._puzzle.with_ends(moved), self._read_as)
+
+    def to_tiles(self) -> "Maze":
+        """The same maze in tiles, whose positions are indices into `to_array()`.
+
+        W x H cells are 2W+1 x 2H+1 tiles, and cell (r, c) is tile (2r+1, 2c+1). It raises
+        UsageError unless the maze is one floor of squares with no weave.
+        """
+        return self if self.unit == "tiles" else Maze._holding(self._puzzle.to_tiles())
+
+    def to_array(self) -> NDArray[np.uint8]:
+        """A new array of the tiles, by [row, column]: 1 for wall and 0 for floor."""
+        return self.to_tiles()._puzzle.walls()
+
+    def to_costs(self) -> NDArray[np.uint8]:
+        """What it costs to enter each tile of `to_array()`: 1 unless set, and 3 for mud."""
+        return self.to_tiles()._puzzle.costs()
+
+    def to_networkx(self) -> "networkx.Graph[Position]":
+        """A graph with a node for each position and an edge for each open passage.
+
+        Nodes have `x`, `y` and `cost` (of entering), and `floor` where there are several. The graph
+        has `start` and `goals`.
+        """
+        try:
+            import networkx
+        except ImportError as error:
+            raise ImportError("to_networkx() needs NetworkX; run: pip install networkx") from error
+        links = json.loads(self._written("graph"))
+        at = self._position
+        graph: networkx.Graph[Position] = networkx.Graph(start=self.start, goals=self.goals)
+        graph.add_nodes_from((at(node.pop("id")), node) for node in links["nodes"])
+        graph.add_edges_from((at(edge["source"]), at(edge["target"])) for edge in links["edges"])
+        return graph
+
+    def __eq__(self, other: object) -> bool:
+        return self._puzzle.equals(other._puzzle) if isinstance(other, Maze) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._puzzle.hash())
+
+    def __repr__(self) -> str:
+        width, height = self.size
+        size = f"{width} rings of" if self.shape == "circle" else f"{width}x{height}"
+        shape = f" {self.shape}" if self.unit == "cells" and self.shape != "circle" else ""
+        floors = f" on {self.floors} floors" if self.floors > 1 else ""
+        return f"<Maze: {size}{shape} {self.unit}{floors}, start {self.start}, goals {self.goals}>"
+
+    def __str__(self) -> str:
+        return self._text() or repr(self)
+
+    def _repr_svg_(self, solution: _core.Solution | None = None) -> str | None:
+        width, height = self.size
+        cells = width * height * self.floors * (4 if self.shape == "circle" else 1)
+        if self._original is not None or cells > _MOST_SHOWN:
+            return None
+        return self._written("svg", solution).decode()
+
+    def _repr_png_(self, solution: _core.Solution | None = None) -> bytes | None:
+        return None if self._original is None else self._written("png", solution)
+
+    # Stored pickles must keep opening, so the state is Hedgerow's own file and plain values.
+    def __getstate__(self) -> dict[str, Any]:
+        data, how = self._original or (self._written("json"), {})
+        return {"data": data, "options": how, "read_as": self._read_as}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        maze, _ = Maze._from_bytes(state["data"], state["options"])
+        self._puzzle, self._original, self._read_as = maze._puzzle, maze._original, state["read_as"]
+
+    @classmethod
+    def _holding(
+        cls, puzzle: _core.Puzzle, read_as: str | None = None, original: Original | None = None
+    ) -> Self:
+        maze = cls.__new__(cls)
+        maze._puzzle, maze._read_as, maze._original = puzzle, read_as, original
+        return maze
+
+    @classmethod
+    def _from_bytes(cls, data: bytes, how: Options) -> tuple[Self, str]:
+        """The maze, and a line on what was inferred."""
+        with explaining_positions():
+            puzzle, read_as, note = _core.read(data, how)
+        original = Original(data, how) if puzzle.unit == "pixels" else None
+        return cls._holding(puzzle, read_as, original), note
+
+    def _position(self, cell: int) -> Position:
+        return divmod(cell, self.size[0]) if self._puzzle.has_points else cell
+
+    def _written(self, format: str, solution: _core.Solution | None = None) -> bytes:
+        return _core.write(self._puzzle, options(format=format), solution)[0]
+
+    def _text(self, solution: _core.Solution | None = None) -> str | None:
+        return self._written("text", solution).decode()[:-1] if self._puzzle.is_flat else None
+
+
+MazeLike: TypeAlias = Maze | ArrayLike
+
+
+def as_maze(given: MazeLike, *, infer_ends: bool = False) -> Maze:
+    if isinstance(given, Maze):
+        return given
+    if isinstance(given, str | bytes | os.PathLike):
+        raise TypeError("this takes a Maze or an array; for a file or text, call read() first")
+    maze = Maze(given)
+    if not infer_ends:
+        return maze
+    puzzle, read_as, _ = _core.infer_ends(maze._puzzle)
+    maze = Maze._holding(puzzle)
+    has_openings = json.loads(read_as)["read_as"]["start"] == "openings"
+    source = "its two openings" if has_openings else "its first and last floor tile"
+    places = f"{maze.start} and {maze.goals[0]}"
+    tell([f"the array's ends are taken to be {source}, {places}; set them with start= and goal="])
+    return maze

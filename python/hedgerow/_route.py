@@ -1,0 +1,112 @@
+"""Many queries on one map."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from hedgerow import _core
+from hedgerow._errors import UsageError
+from hedgerow._maze import MazeLike, as_maze
+from hedgerow._options import Place, options
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Route:
+    """A shortest path between two tiles.
+
+    Attributes:
+        length: A straight step is 1, and a diagonal one sqrt 2.
+        path: A (row, column) for each tile, both ends included.
+    """
+
+    length: float
+    path: NDArray[np.int32] = field(repr=False)
+
+
+class Router:
+    """Exact shortest paths between any two tiles of one map. Threads can share it."""
+
+    def __init__(
+        self, tiles: MazeLike, *, directions: int = 8, expected_queries: int | None = None
+    ) -> None:
+        """Indexes a map, which takes up to about two seconds.
+
+        Args:
+            tiles: A Maze in tiles, or an array with 1 for wall and 0 for floor.
+            directions: 8, with no corner cutting, or 4.
+            expected_queries: If given, it builds an index only where that many would repay it.
+
+        Raises:
+            UsageError: The map is not in tiles, or has costs.
+        """
+        maze = as_maze(tiles)
+        if maze.unit != "tiles":
+            raise UsageError(f"routes need a map of tiles, not of {maze.unit}; use to_tiles()")
+        if directions not in (4, 8):
+            raise UsageError(f"directions cannot be {directions!r}; use 4 or 8")
+        if expected_queries is not None and expected_queries < 0:
+            raise UsageError(f"expected_queries cannot be {expected_queries}; use 0 or more")
+        self._shape = maze.size[::-1]
+        self._router = _core.Router(maze._puzzle, int(directions), expected_queries)
+
+    def route(self, start: Place, goal: Place) -> Route | None:
+        """The way between two (row, column); None if there is none, or an end is a wall.
+
+        Raises:
+            UsageError: An end is off the map.
+        """
+        found = self._router.route(*self._tiles("start and goal", [start, goal]).ravel().tolist())
+        return None if found is None else Route(length=found[0], path=found[1])
+
+    def lengths(
+        self, starts: ArrayLike, goals: ArrayLike, *, threads: int | None = None
+    ) -> NDArray[np.float64]:
+        """The length of each route; `inf` where `route()` gives None.
+
+        Args:
+            starts: Rows of (row, column), or one for all the goals.
+            goals: As many, or one for all the starts.
+            threads: All cores by default.
+
+        Raises:
+            UsageError: An end is off the map, or the counts differ.
+        """
+        froms, tos = self._tiles("starts", starts), self._tiles("goals", goals)
+        if len(froms) != len(tos) and 1 not in (len(froms), len(tos)):
+            raise UsageError(f"there are {len(froms)} starts and {len(tos)} goals; pair them up")
+        froms, tos = (np.array(ends, order="C") for ends in np.broadcast_arrays(froms, tos))
+        return self._router.lengths(froms, tos, options(threads=threads))
+
+    def _tiles(self, role: str, given: object) -> NDArray[np.int32]:
+        malformed = UsageError(f"{role} must be pairs of whole numbers, as (row, column)")
+        try:
+            tiles = np.atleast_2d(np.asarray(given))
+        except ValueError:
+            raise malformed from None
+        if tiles.size == 0:
+            return np.empty((0, 2), np.int32)
+        if tiles.dtype.kind not in "iu" or tiles.shape[1:] != (2,):
+            raise malformed
+        is_off = (tiles < 0) | (tiles >= self._shape)
+        if is_off.any():
+            tile = tuple(tiles[is_off.any(axis=1)][0].tolist())
+            rows, columns = self._shape
+            raise UsageError(
+                f"{tile} is off the map; use (row, column) from (0, 0) to {rows - 1, columns - 1}"
+            )
+        return tiles.astype(np.int32)
+
+
+def route(
+    tiles: MazeLike,
+    starts: ArrayLike,
+    goals: ArrayLike,
+    *,
+    directions: int = 8,
+    threads: int | None = None,
+) -> NDArray[np.float64]:
+    """`Router(tiles).lengths(starts, goals)`, with an index only if the queries would repay it."""
+    count = max(np.asarray(ends, object).size for ends in (starts, goals)) // 2
+    router = Router(tiles, directions=directions, expected_queries=count)
+    return router.lengths(starts, goals, threads=threads)

@@ -1,0 +1,87 @@
+import io
+import pickle
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import hedgerow
+from hedgerow import InputError, LimitError, Maze, OutputError, UsageError
+
+OPEN = np.zeros((3, 4), int)
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "words"),
+    [
+        (lambda: hedgerow.generate(algorithm="prym"), UsageError, "prim"),
+        (lambda: hedgerow.generate(algoritm="prim"), TypeError, "did you mean 'algorithm'"),
+        (lambda: hedgerow.generate(seed=-1), UsageError, "--seed cannot be '-1'"),
+        (lambda: hedgerow.generate(seed=1.5), UsageError, "whole number"),
+        (lambda: hedgerow.generate(size=(1, 2, 3)), UsageError, "WxH"),
+        (lambda: hedgerow.generate(size=10**6), LimitError, "too large"),
+        (lambda: hedgerow.generate(braid=float("nan")), UsageError, "0 to 1"),
+        (lambda: hedgerow.generate(mask="a\0b"), UsageError, "null"),
+        (lambda: hedgerow.generate(mask=OPEN + 1, mask_text="a"), UsageError, "together"),
+        (lambda: hedgerow.generate(shape="hex").to_array(), UsageError, "to_networkx"),
+        (lambda: hedgerow.generate_batch(0), UsageError, "--count"),
+        (lambda: hedgerow.generate_batch(2**62), MemoryError, None),
+        (lambda: hedgerow.generate_batch(2, mud=0.5), UsageError, "first=i"),
+        (lambda: hedgerow.generate_batch(9, size=2, unique=True), UsageError, "2 different"),
+        (lambda: Maze(OPEN * 1.0), InputError, "float64"),
+        (lambda: Maze([OPEN]), InputError, r"\(1, 3, 4\)"),
+        (lambda: Maze([[]]), InputError, "holds nothing"),
+        (lambda: Maze([[0], [0, 1]]), InputError, "differ in length"),
+        (lambda: Maze(np.ma.masked_all((2, 2), int)), InputError, "filled"),
+        (lambda: Maze(np.broadcast_to(0, (2**17, 2**17))), LimitError, "too large"),
+        (lambda: Maze(OPEN.astype("u1"), wall=256), UsageError, "0 to 255"),
+        (lambda: Maze(OPEN, costs=OPEN + 257), InputError, r"costs\[0, 0\] is 257"),
+        (lambda: Maze(OPEN, costs=OPEN.T + 1), InputError, r"\(3, 4\)"),
+        (lambda: Maze(OPEN, start=(3, 0)), UsageError, r"off the grid.*\(row, column\)"),
+        (lambda: Maze(OPEN, start=(-1, 0)), UsageError, "not a position"),
+        (lambda: Maze(OPEN + 1, goal=(0, 0)), UsageError, "in a wall"),
+        (lambda: Maze(OPEN, goal=[]), UsageError, "whole numbers"),
+        (lambda: Maze(OPEN, start=(0.5, 1)), UsageError, "whole numbers"),
+        (lambda: hedgerow.solve(OPEN, start=(0, 0)), InputError, "no goal"),
+        (lambda: hedgerow.solve("maze.txt"), TypeError, r"read\(\)"),
+        (lambda: hedgerow.solve(hedgerow.generate(), diagonal=True), UsageError, "tiles"),
+        (lambda: hedgerow.read("missing.txt"), InputError, "missing.txt"),
+        (lambda: hedgerow.read("a\0b"), UsageError, "null"),
+        (lambda: hedgerow.read(OPEN), TypeError, r"Maze\(array\)"),
+        (lambda: hedgerow.Router(hedgerow.generate()), UsageError, "to_tiles"),
+        (lambda: hedgerow.Router(OPEN).route((0, 0), (3, 2)), UsageError, r"to \(2, 3\)"),
+        (lambda: hedgerow.route(OPEN, [(0, 0)] * 2, [(0, 0)] * 3), UsageError, "pair them"),
+        (lambda: hedgerow.route(OPEN, [(0, 0), (1,)], (0, 0)), UsageError, "pairs"),
+        (lambda: hedgerow.draw(OPEN, wall_color="teal-ish"), UsageError, "hex digits"),
+        (lambda: hedgerow.write(OPEN, "no/folder.txt"), OutputError, "folder.txt"),
+        (lambda: hedgerow.write(OPEN, "a\0b.txt"), UsageError, "null"),
+        (lambda: hedgerow.write(OPEN, "maze.docx"), UsageError, "extension"),
+        (lambda: hedgerow.write(OPEN, "maze.txt", look="lines"), UsageError, "for drawings"),
+        (lambda: hedgerow.write(OPEN, io.StringIO(), format="png"), UsageError, "'wb'"),
+    ],
+)
+def test_bad_input_says_the_cause_and_the_mend(call, error, words):
+    with pytest.raises(error, match=words):
+        call()
+
+
+def test_an_error_has_its_place_and_crosses_to_another_process():
+    Path("two.txt").write_text("#####\n#S E#\n#  S#\n#####\n")
+    with pytest.raises(InputError, match=r"two\.txt: line 3, column 4") as caught:
+        hedgerow.read("two.txt")
+    copy = pickle.loads(pickle.dumps(caught.value))
+    assert (type(copy), str(copy), copy.line, copy.column) == (InputError, str(caught.value), 3, 4)
+
+
+def test_a_failed_write_leaves_the_older_file():
+    Path("maze.txt").write_text("older")
+    with pytest.raises(UsageError, match="cannot show a hex maze"):
+        hedgerow.write(hedgerow.generate(shape="hex"), "maze.txt")
+    assert Path("maze.txt").read_text() == "older"
+
+
+def test_a_path_that_was_tampered_with_is_not_drawn():
+    solution = hedgerow.solve(hedgerow.generate(seed=1).to_tiles())
+    solution.path[3] = 9999
+    with pytest.raises(UsageError, match="does not run through"):
+        hedgerow.draw(solution)

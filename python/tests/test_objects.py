@@ -1,0 +1,114 @@
+"""Files, pickles and notebooks."""
+
+import copy
+import io
+import os
+import pickle
+from pathlib import Path
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+
+import hedgerow
+
+TEXT = "#####\n#S ~#\n# #E#\n#####\n"
+
+
+def picture():
+    file = io.BytesIO()
+    hedgerow.write(hedgerow.generate(seed=1), file, format="png")
+    with pytest.warns(hedgerow.Note, match="picture"):
+        return hedgerow.read(file.getvalue())
+
+
+def test_every_kind_of_source_gives_the_same_maze():
+    odd_name = os.fsdecode(b"caf\xe9.txt")
+    for name in ("maze.txt", odd_name):
+        Path(name).write_text(TEXT)
+    sources = [
+        "maze.txt",
+        Path("maze.txt"),
+        odd_name,
+        TEXT,
+        TEXT.encode("utf-16"),
+        bytearray(TEXT.encode()),
+        io.StringIO(TEXT),
+        io.BytesIO(TEXT.encode()),
+    ]
+    assert {str(hedgerow.read(source)) for source in sources} == {TEXT.strip()}
+
+
+def test_a_loss_is_told():
+    with pytest.warns(hedgerow.Note, match="mud"):
+        hedgerow.write(hedgerow.read(TEXT), "maze.csv")
+
+
+def test_pixels_stay_pixels():
+    hedgerow.write(hedgerow.read(TEXT), "tiles.png", format="pixels")
+    hedgerow.write(hedgerow.solve(hedgerow.read("tiles.png")), "solved.png")
+    assert hedgerow.read("solved.png") == hedgerow.read(TEXT)
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: hedgerow.generate(shape="circle", size=4, floors=2, mud=0.3),
+        lambda: hedgerow.read(TEXT),
+        lambda: hedgerow.Maze([[1]]),
+        lambda: hedgerow.Maze([[0, 0, 0]], goal=[(0, 2), (0, 0)], costs=[[9, 1, 3]]),
+        picture,
+        lambda: picture().with_ends(start=hedgerow.solve(picture()).path[99]),
+    ],
+)
+def test_a_maze_pickles_whole(make):
+    maze = make()
+    for other in (
+        pickle.loads(pickle.dumps(maze)),
+        pickle.loads(pickle.dumps(maze, 0)),
+        copy.deepcopy(maze),
+    ):
+        assert (other, hash(other), other.recipe, other.read_as) == (
+            maze,
+            hash(maze),
+            maze.recipe,
+            maze.read_as,
+        )
+
+
+def test_a_released_pickle_still_opens():
+    maze, solution, analysis = pickle.loads(
+        (Path(__file__).parent / "data/1.0.pickle").read_bytes()
+    )
+    assert maze == solution.maze == hedgerow.generate(shape="hex", size=4, mud=0.3, seed=1)
+    assert maze.recipe["seed"] == 1
+    assert np.array_equal(solution.path, hedgerow.solve(maze).path)
+    assert hedgerow.draw(solution) == hedgerow.draw(maze, solution=True)
+    assert analysis == hedgerow.analyze(maze)
+
+
+def test_a_notebook_gets_a_drawing_unless_it_would_stall():
+    def groups(shown):
+        return {element.get("id") for element in ElementTree.fromstring(shown._repr_svg_()).iter()}
+
+    maze = hedgerow.generate(shape="triangle", seed=1)
+    assert groups(hedgerow.solve(maze)) - groups(maze) == {"solution"}
+    assert "distances" in groups(hedgerow.draw(maze, distances=True))
+    assert hedgerow.generate(size=300)._repr_svg_() is None
+    assert hedgerow.solve(picture())._repr_png_().startswith(b"\x89PNG")
+
+
+def test_no_way_through_is_a_result():
+    solution = hedgerow.solve([[0, 1, 0]], start=(0, 0), goal=(0, 2))
+    assert (bool(solution), solution.steps, solution.cost, solution.path.shape) == (
+        False,
+        None,
+        None,
+        (0, 2),
+    )
+    assert str(solution) == "S#E\nThere is no way from S to E (1 cells explored)."
+
+
+def test_goals_are_ids_where_cells_are_not_square():
+    maze = hedgerow.generate(shape="hex", seed=1).with_ends(start=5, goal=[6, 90])
+    assert (maze.start, maze.goals, maze.recipe) == (5, [6, 90], None)
