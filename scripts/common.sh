@@ -5,8 +5,9 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # shellcheck disable=SC2034  # the scripts that source this file use these
 {
-  program_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev libpng-dev
-    pkgconf libcairo2-dev libpango1.0-dev fonts-dejavu-core libleptonica-dev libexif-dev)
+  library_packages=(g++ cmake ninja-build nlohmann-json3-dev libpng-dev pkgconf libcairo2-dev
+    libpango1.0-dev fonts-dejavu-core libleptonica-dev libexif-dev)
+  program_packages=("${library_packages[@]}" libcli11-dev libfmt-dev)
   test_packages=("${program_packages[@]}" libgtest-dev poppler-utils librsvg2-bin)
   bench_packages=("${program_packages[@]}" libbenchmark-dev libboost-graph-dev libtcod-dev time)
   clang_packages=(clang-19 libclang-rt-19-dev)
@@ -55,4 +56,28 @@ build() {
     fi
     cmake --build --preset "$preset" --target "$target"
   ) </dev/null >&2 9>"$root/build/$preset.lock"
+}
+
+# Makes build/venv, with the tools of python/requirements.txt, and puts it first on the PATH.
+use_python() {
+  local venv=$root/build/venv list=$root/python/requirements.txt
+  need python3 python3-dev python3-venv
+  if ! cmp -s "$list" "$venv/requirements.txt"; then
+    python3 -m venv "$venv"
+    "$venv/bin/pip" install -q --disable-pip-version-check -r "$list" >&2
+    cp "$list" "$venv"
+  fi
+  export PATH=$venv/bin:$PATH PIP_DISABLE_PIP_VERSION_CHECK=1
+}
+
+# For pip: keeps the objects between runs, so that only what changed is built again.
+# shellcheck disable=SC2034
+incrementally=(--no-deps --no-build-isolation --config-settings "build-dir=$root/build/python")
+
+# Installs the checkout's Python package into build/venv.
+build_python() {
+  need "${library_packages[@]}"
+  use_python
+  say "building the Python package"
+  pip install -q --force-reinstall "${incrementally[@]}" "$root" >&2
 }
