@@ -8,7 +8,7 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 searches work, and prints puzzle books. This package holds the command, and
 the C++ library for find_package(hedgerow).")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-dejavu-core)

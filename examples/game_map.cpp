@@ -22,17 +22,20 @@ int main() {
     for (int x = 0; x < map.size().width; ++x) map.set_floor({x, y}, level[y][x] != '#');
   }
 
-  const hedgerow::Router router(map);     // once for each map
-  hedgerow::Router::Query query(router);  // once for each thread
   std::vector<hedgerow::Cell> path(map.size().area());
-  for (const hedgerow::Point monster : monsters) {
-    const auto route = query.route(monster, player, path);
-    if (!route) continue;
-    std::cout << "a monster is " << route->length << " away\n";
-    for (const hedgerow::Cell tile : std::span(path).first(route->tiles)) {
+  const auto show = [&](const hedgerow::Route& route) {
+    std::cout << "a monster is " << route.length << " away\n";
+    for (const hedgerow::Cell tile : std::span(path).first(route.tile_count)) {
       const auto [x, y] = map.point(tile);
       if (level[y][x] == ' ') level[y][x] = '.';
     }
+  };
+
+  const hedgerow::Router router(map);     // once for each map
+  hedgerow::Router::Query query(router);  // once for each thread
+  for (const hedgerow::Point monster : monsters) {
+    const auto route = query.route(monster, player, path);
+    if (route) show(*route);
   }
   for (const std::string& row : level) std::cout << row << '\n';
 }

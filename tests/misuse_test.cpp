@@ -1,6 +1,7 @@
 // A program can put anything in the public structs. It gets an Error, and never a crash.
 
 #include <cmath>
+#include <fstream>
 #include <sstream>
 
 #include "support/mazes.hpp"
@@ -69,6 +70,45 @@ TEST(Misuse, APathThatJumpsOrHasNoEndsIsRefused) {
   solution = {};
   EXPECT_TRUE(
       contains(error_writing({grid}, {.format = Format::json, .solution = &solution}), "no start"));
+}
+
+TEST(Misuse, NumbersThatAreNoEnumeratorAreRefused) {
+  const auto refused = [](auto work) { return contains(error_from(work), "number 99"); };
+  EXPECT_TRUE(refused([] { return generate({.shape = Shape{99}}); }));
+  EXPECT_TRUE(refused([] { return generate({.algorithm = Generator{99}}); }));
+  EXPECT_TRUE(refused([] { return generate({.pick = Pick{99}}); }));
+  EXPECT_TRUE(refused([] { return generate({.ends = EndPlacement{99}}); }));
+  EXPECT_TRUE(refused([] { return with_difficulty({}, Difficulty{99}); }));
+  EXPECT_TRUE(refused([] { return solve(generate({}), {Solver{99}}); }));
+  EXPECT_TRUE(contains(error_writing({generate({})}, {.format = Format::svg, .draw = {Look{99}}}),
+                       "number 99"));
+}
+
+TEST(Misuse, OptionsThatContradictEachOtherAreRefused) {
+  EXPECT_TRUE(
+      contains(error_from([] { return generate({.tiles = Size{11, 11}}); }), "are 5x5 cells"));
+  const Solution solution = solve(generate({}));
+  EXPECT_TRUE(
+      contains(error_writing({generate({})}, {.solution = &solution, .solve = true}), "together"));
+}
+
+TEST(Misuse, EmptyThingsAreSafe) {
+  EXPECT_FALSE(BitRows().at({0, 0}));
+  EXPECT_TRUE(contains(error_from([] { Costs().set_mud(no_cell); }), "on no board"));
+  Grid grid = grid_from(example);
+  grid.floor = {};
+  EXPECT_TRUE(contains(error_from([&] { return solve(grid); }), "holds nothing"));
+  EXPECT_TRUE(contains(error_from([&] { return analyze(grid); }), "holds nothing"));
+  EXPECT_TRUE(contains(error_from([&] { return Router(grid); }), "holds nothing"));
+}
+
+TEST(Misuse, AStreamIsReadWhateverItThrowsOn) {
+  std::istringstream in(example);
+  in.exceptions(std::ios::failbit | std::ios::badbit);
+  EXPECT_EQ(steps_through(read(in).puzzle), 18);
+  EXPECT_EQ(in.exceptions(), std::ios::failbit | std::ios::badbit);
+  std::ifstream missing("");
+  EXPECT_TRUE(contains(error_from([&] { return read(missing); }), "already failed"));
 }
 
 TEST(Misuse, DrawingOptionsOutOfRangeAreRefused) {

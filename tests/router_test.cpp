@@ -45,7 +45,7 @@ AssertionResult routes_like_dijkstra(Grid grid, Router::Query& query, bool diago
     }
     if (!route) continue;
     Solution solution{.outcome = Solution::Outcome::solved, .cost = route->length};
-    for (std::size_t step = 0; step < route->tiles; ++step) solution.path.append(path[step]);
+    for (std::size_t step = 0; step < route->tile_count; ++step) solution.path.append(path[step]);
     grid.ends.goals = {to};
     if (auto checked = is_true_path(grid, solution, diagonal); !checked) return checked;
   }
@@ -77,7 +77,7 @@ TEST(Router, AgreesWithDijkstraWithAndWithoutAnIndex) {
 TEST(Router, LeavesAShortBufferAloneAndSaysHowLongItMustBe) {
   Router::Query query(Router(grid_from(example), {.directions = 4}));
   std::array<Cell, 18> buffer{};
-  EXPECT_EQ(query.route({1, 1}, {13, 7}, buffer).value_or(Route{}).tiles, 19U);
+  EXPECT_EQ(query.route({1, 1}, {13, 7}, buffer).value_or(Route{}).tile_count, 19U);
   EXPECT_EQ(buffer, (std::array<Cell, 18>{}));
   EXPECT_FALSE(query.route({1, 1}, {-1, 99}));
 }

@@ -13,6 +13,13 @@
 namespace hedgerow::cli {
 namespace {
 
+/// Operands are required, but are checked later for a better message. So the brackets must go.
+struct Help : CLI::Formatter {
+  std::string make_option_usage(const CLI::Option* operand) const override {
+    return operand->get_name(true);
+  }
+};
+
 CLI::Option* declare(CLI::App& app, const Option& option) {
   if (option.is_operand()) return app.add_option(option.name, option.help)->type_name("");
   const std::string names = (option.has_letter() ? "-o,--" : "--") + option.name;
@@ -39,6 +46,7 @@ Error stray_word(const Command& command, const Options& options, std::string_vie
 std::optional<Arguments> parse_options(const Command& command, std::vector<std::string> words) {
   CLI::App app(command.summary, "hedgerow " + command.name);
   app.allow_extras();
+  app.formatter(std::make_shared<Help>());
   app.footer("Example:\n  " + command.example);
   const Options options = command.options + common_options();
   std::vector<CLI::Option*> declared;

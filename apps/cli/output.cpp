@@ -7,6 +7,7 @@
 #include "drawing_options.hpp"
 #include "formats/tile_formats.hpp"
 #include "io/companions.hpp"
+#include "io/losses.hpp"
 #include "io/options.hpp"
 #include "io/output_file.hpp"
 #include "model/names.hpp"
@@ -79,13 +80,14 @@ void Destination::open(const std::function<void(std::ostream&)>& write) const {
   }
 }
 
-void Destination::write(const Puzzle& puzzle, const Solution* solution) const {
+ExitCode Destination::write(const Puzzle& puzzle, const Solution* solution) const {
   WriteOptions with_solution = options;
   with_solution.solution = solution;
   const Progress progress(is_stdout() && out_is_terminal() ? "" : "writing");
   std::vector<std::string> losses;
   open([&](std::ostream& stream) { losses = hedgerow::write(puzzle, stream, with_solution); });
   for (const std::string& loss : losses) note(loss);
+  return std::ranges::count(losses, no_path_note) == 0 ? done : no_way;
 }
 
 }  // namespace hedgerow::cli

@@ -29,8 +29,10 @@ struct Destination {
 
   /// Gives `write` the stream, and keeps the file only if it returns.
   void open(const std::function<void(std::ostream&)>& write) const;
-  /// Writes a maze, and tells on standard error what the format lost.
-  void write(const Puzzle& puzzle, const Solution* solution = nullptr) const;
+  /// Writes a maze, and tells on standard error what the format lost. The exit code is `no_way` if
+  /// --solution found none.
+  // NOLINTNEXTLINE(modernize-use-nodiscard)
+  ExitCode write(const Puzzle& puzzle, const Solution* solution = nullptr) const;
 
   std::string file;
   WriteOptions options;

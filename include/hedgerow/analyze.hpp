@@ -12,13 +12,13 @@ namespace hedgerow {
 struct Blockage {
   /// In a Maze, the wall between two cells. In a Grid, `from` and `to` are the same wall tile.
   struct Wall {
-    Cell from = 0;
-    Cell to = 0;
+    Cell from = no_cell;
+    Cell to = no_cell;
   };
 
   std::uint64_t start_region = 0;     ///< How many tiles or cells can be reached from the start.
   std::uint64_t goal_region = 0;      ///< And from `goal`.
-  Cell goal = 0;                      ///< The goal that is the fewest walls away.
+  Cell goal = no_cell;                ///< The goal that is the fewest walls away.
   std::vector<Wall> walls_to_open{};  ///< The fewest, from the start on. Empty if none would do.
 };
 

@@ -59,7 +59,7 @@ struct BookOptions {
   /// Whether to size each maze to its space, from few cells to many, in place of its kind's size.
   bool fit_sizes = true;
   std::optional<Difficulty> difficulty{};
-  DrawOptions draw{};  ///< The cell size is whatever fills the space.
+  DrawOptions draw{};  ///< `cell_size`, `dpi` and `distances` do not apply.
 };
 
 /// Writes a PDF of puzzles in rising order of measured difficulty, no two alike. The same options

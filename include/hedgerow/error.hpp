@@ -14,12 +14,13 @@ struct TextPosition {
 };
 
 /// What "throws" means in these headers. Apart from it, expect only std::bad_alloc and whatever
-/// your own callbacks throw. A maze with no way through is a result, not an error.
+/// your own callbacks and output streams throw. A maze with no way through is a result, not an
+/// error.
 class Error : public std::runtime_error {
  public:
   enum class Kind : std::uint8_t {
     usage,   ///< An option is out of range, or options do not go together.
-    input,   ///< A file is unreadable, malformed or ambiguous.
+    input,   ///< A file is unreadable, malformed or ambiguous, or a maze lacks an end.
     limit,   ///< A size is past one of the limits in docs/formats.md.
     output,  ///< A write failed.
   };

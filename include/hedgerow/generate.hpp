@@ -65,7 +65,7 @@ struct Recipe {
   double mud = 0;           ///< 0 to 1: the share of cells, the ends apart, to make muddy.
   EndPlacement ends = EndPlacement::corners;
   std::vector<bool> mask{};  ///< The cells of a floor to keep; islands are joined. Empty for all.
-  std::optional<Size> tiles{};  ///< The size when written as tiles: see to_grid().
+  std::optional<Size> tiles{};  ///< When written as tiles. It must suit `size`: see to_grid().
 
   bool operator==(const Recipe&) const = default;
 };
@@ -81,8 +81,8 @@ struct RecipeOption {
   std::string value;
 };
 
-/// The options that make a recipe's maze: shape, size, algorithm and seed, and any others that
-/// are not at their defaults.
+/// The options that make a recipe's maze: shape, size or tiles, algorithm and seed, and any others
+/// that are not at their defaults.
 [[nodiscard]] std::vector<RecipeOption> to_options(const Recipe& recipe);
 /// `base` with the options applied. Throws for an unknown name or a malformed value.
 [[nodiscard]] Recipe to_recipe(std::span<const RecipeOption> options, Recipe base = {});

@@ -19,6 +19,7 @@ struct Point {
   bool operator==(const Point&) const = default;
 };
 
+/// In tiles or cells. Neither side may be negative.
 struct Size {
   int width = 0;
   int height = 0;
@@ -66,7 +67,8 @@ class Costs {
   /// Every cell from this one on costs 1.
   [[nodiscard]] Cell bound() const { return static_cast<Cell>(codes_.size()); }
 
-  /// Throws unless `cost` is from 1 to 9.
+  /// Throws unless `cost` is from 1 to 9. Memory grows to a byte for each id up to `cell`, and both
+  /// throw for one that no board has, such as `no_cell`.
   void set(Cell cell, int cost);
   /// Mud costs `mud_cost`, and is drawn and written as mud.
   void set_mud(Cell cell) { store(cell, mud); }
@@ -84,7 +86,7 @@ class Costs {
 /// write only inside it, and read at most one step outside, where all is zero.
 class BitRows {
  public:
-  BitRows() = default;
+  BitRows() : BitRows(Size{}) {}
   /// All zero. Throws if a side is negative.
   explicit BitRows(Size size);
 

@@ -102,8 +102,8 @@ struct Reading {
   ReadAs read_as{};
 };
 
-/// Reads a maze in any format, judging by content. Throws if there is none, if it is malformed or
-/// past the limits, or if two readings fit and give different answers.
+/// Reads a file's contents, in any format; for a file's name, use load(). Throws if there is none,
+/// if it is malformed or past the limits, or if two readings fit and give different answers.
 [[nodiscard]] Reading read(std::string_view bytes, const ReadOptions& options = {});
 [[nodiscard]] Reading read(std::istream& in, const ReadOptions& options = {});
 /// The same, and throws if the file cannot be opened. Errors name the file.
@@ -118,19 +118,20 @@ struct WriteOptions {
   /// A solution of this same puzzle, to draw. It must outlive the call.
   const Solution* solution = nullptr;
   /// Or: draw the cheapest path of the maze as the format holds it. Mud weighs differently in
-  /// tiles and in cells.
+  /// tiles and in cells. Set only one of the two.
   bool solve = false;
-  /// These two are for `svg`, `png` and `pdf`.
+  /// These two are for `svg`, `png` and `pdf`. Other formats ignore them.
   DrawOptions draw{};
-  std::optional<PageSize> page{};  ///< Scale the drawing to fill this page.
+  std::optional<PageSize> page{};  ///< Fill this page, in place of the cell size.
 };
 
-/// Returns a sentence for each thing that the format could not hold. Throws if it cannot hold
-/// the maze at all, an option is out of range, an end, a cost or the solution does not lie on the
-/// board, or the stream fails.
+/// Returns a sentence for each thing that the format could not hold, or if `solve` found no way.
+/// Throws if it cannot hold the maze at all, an option is out of range, an end, a cost or the
+/// solution does not lie on the board, or the stream fails.
 std::vector<std::string> write(const Puzzle& puzzle, std::ostream& out,
                                const WriteOptions& options = {});
-/// The same, to a file. An older file stays whole unless the new one is complete.
+/// The same, to a file. An older file stays whole unless the new one is complete. For
+/// `tiled` it adds the tileset's picture to the folder.
 std::vector<std::string> save(const Puzzle& puzzle, const std::filesystem::path& file,
                               const WriteOptions& options = {});
 

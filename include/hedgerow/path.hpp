@@ -51,7 +51,7 @@ class Path {
   /// No path at all.
   Path() = default;
 
-  /// Goes on to any cell; the first is the start.
+  /// Goes on to any cell but `no_cell`; the first is the start.
   void append(Cell next);
 
   [[nodiscard]] bool empty() const { return first_ == no_cell; }

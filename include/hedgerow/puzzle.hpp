@@ -11,6 +11,7 @@
 
 namespace hedgerow {
 
+/// The image that a maze was seen in. Only the library looks inside.
 struct Picture;
 
 /// What a file holds: tiles or cells, and the recipe if it was generated.

@@ -17,8 +17,8 @@ struct RouterOptions {
 };
 
 struct Route {
-  double length = 0;      ///< A straight step is 1, and a diagonal one sqrt 2.
-  std::size_t tiles = 0;  ///< On the path, both ends included.
+  double length = 0;           ///< A straight step is 1, and a diagonal one sqrt 2.
+  std::size_t tile_count = 0;  ///< On the path, both ends included.
 };
 
 /// Exact shortest paths between any two tiles of one map. A router does not change once built, so

@@ -50,9 +50,9 @@ WriteOptions write_options(const Puzzle& puzzle, const nb::dict& options, const 
   return how;
 }
 
-std::pair<nb::bytes, Notes> write_bytes(const Puzzle& puzzle, const nb::dict& options,
-                                        const Solution* solution) {
-  const WriteOptions how = write_options(puzzle, options, {}, solution);
+std::pair<nb::bytes, Notes> write_bytes(const Puzzle& puzzle, const File& name,
+                                        const nb::dict& options, const Solution* solution) {
+  const WriteOptions how = write_options(puzzle, options, name, solution);
   std::ostringstream out;
   Notes notes = unlocked([&] { return write(puzzle, out, how); });
   return {nb::bytes(out.view().data(), out.view().size()), std::move(notes)};
@@ -70,7 +70,7 @@ void bind_files(nb::module_& module) {
   module.def("read", read_bytes);
   module.def("load", load_file);
   module.def("infer_ends", infer_ends, nb::call_guard<nb::gil_scoped_release>());
-  module.def("write", write_bytes, nb::arg(), nb::arg(), nb::arg().none());
+  module.def("write", write_bytes, nb::arg(), nb::arg(), nb::arg(), nb::arg().none());
   module.def("save", save_file, nb::arg(), nb::arg(), nb::arg(), nb::arg().none());
 }
 

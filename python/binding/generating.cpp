@@ -48,6 +48,11 @@ nb::object generate_batch(const nb::dict& options, const std::optional<Matrix>& 
         "an array of walls holds one floor of square cells with no weave or mud; call "
         "generate(first=i) for each maze instead");
   }
+  if (arguments.has("unique") && !arguments.has("solution") && kind.ends == EndPlacement::random) {
+    throw usage_error(
+        "mazes that differ only in their random ends would be the same array; add solution=True, "
+        "or leave out ends");
+  }
   const Size cells = checked_maze_size(kind.size.width, kind.size.height);
   const Size size = kind.tiles.value_or(tiles_of(cells));
   Batch batch(order, arguments);

@@ -25,14 +25,14 @@ class SharedRouter {
     Desk desk = borrow();
     const auto found = unlocked([&] {
       auto attempt = desk.query.route(from, to, desk.path);
-      if (!attempt || attempt->tiles <= desk.path.size()) return attempt;
-      desk.path.resize(2 * attempt->tiles);
+      if (!attempt || attempt->tile_count <= desk.path.size()) return attempt;
+      desk.path.resize(2 * attempt->tile_count);
       return desk.query.route(from, to, desk.path);
     });
     std::optional<std::pair<double, nb::object>> result;
     if (found)
-      result = {found->length,
-                positions_array(std::span(desk.path).first(found->tiles), found->tiles, size_)};
+      result = {found->length, positions_array(std::span(desk.path).first(found->tile_count),
+                                               found->tile_count, size_)};
     give_back(std::move(desk));
     return result;
   }

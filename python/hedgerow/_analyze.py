@@ -1,5 +1,7 @@
 """Measuring."""
 
+from __future__ import annotations
+
 import json
 from dataclasses import dataclass
 from typing import Any

@@ -1,7 +1,8 @@
 """Users' arrays, in the few forms that the core reads."""
 
 import operator
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, SupportsIndex
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -10,13 +11,16 @@ from hedgerow._errors import InputError, UsageError
 
 
 def matrix(role: str, values: ArrayLike) -> NDArray[Any]:
-    """Rows of integers or booleans. It is a copy only if the bytes are swapped or out of line."""
+    """Rows of integers or booleans. Integers are copied only if swapped or out of line."""
     if isinstance(values, np.ma.MaskedArray):
         raise InputError(f"{role} is a masked array; say what its gaps are with .filled(1)")
     try:
         array = np.asarray(values)
     except ValueError:
         raise InputError(f"the rows of {role} differ in length; make them equal") from None
+    if array.dtype.kind in "OSU":
+        mend = "; for a file or text, call read()" if array.dtype.kind != "O" else ""
+        raise TypeError(f"{role} must be rows of numbers, not this {type(values).__name__}{mend}")
     if array.ndim != 2:
         mend = "pass one maze or one colour channel" if array.ndim > 2 else "pass rows of tiles"
         raise InputError(f"{role} has the shape {array.shape}, not (rows, columns); {mend}")
@@ -27,6 +31,9 @@ def matrix(role: str, values: ArrayLike) -> NDArray[Any]:
             f"{role} holds {array.dtype}; use integers or booleans, as from .astype(int) or from "
             "a comparison"
         )
+    if array.dtype.kind == "b":
+        # True can be any byte but 0: Pillow's is 255.
+        return np.not_equal(array.view(np.uint8), 0)
     return np.require(array, array.dtype.newbyteorder("="), "A")
 
 
@@ -35,7 +42,7 @@ def unsigned(array: NDArray[Any]) -> NDArray[np.unsignedinteger[Any]]:
     return array.view(f"u{array.itemsize}")
 
 
-def wall_bits(array: NDArray[Any], wall: int) -> int:
+def wall_bits(array: NDArray[Any], wall: SupportsIndex) -> int:
     """How `wall` appears in `unsigned(array)`."""
     value = int(wall) if isinstance(wall, np.bool_) else operator.index(wall)
     is_bool = array.dtype.kind == "b"
@@ -45,6 +52,12 @@ def wall_bits(array: NDArray[Any], wall: int) -> int:
             f"wall cannot be {value} in an array of {array.dtype}; use {least} to {most}"
         )
     return value % (1 << 8 * array.itemsize)
+
+
+def any_of(array: NDArray[Any], values: Sequence[int]) -> NDArray[np.bool_]:
+    return np.isin(
+        unsigned(array), np.array([wall_bits(array, v) for v in values], f"u{array.itemsize}")
+    )
 
 
 def tile_costs(costs: ArrayLike, walls: NDArray[np.bool_]) -> NDArray[np.uint8]:

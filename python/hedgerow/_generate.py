@@ -1,9 +1,11 @@
 """Making mazes."""
 
+from __future__ import annotations
+
 import json
 import os
 from collections.abc import Mapping
-from typing import Any, TypedDict, Unpack
+from typing import Any, SupportsIndex, TypedDict, Unpack
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -16,7 +18,7 @@ from hedgerow._options import File, Options, check_keywords, flags, options
 class Kind(TypedDict, total=False):
     """The options that decide a maze, apart from its size."""
 
-    seed: int | None
+    seed: SupportsIndex | None
     tiles: int | tuple[int, int] | str | None
     algorithm: str | None
     pick: str | None
@@ -33,7 +35,7 @@ class Kind(TypedDict, total=False):
     mask_cells: str | None
     recipe: File | Mapping[str, Any] | None
     index: int | None
-    first: int | None
+    first: SupportsIndex | None
 
 
 def generate(size: int | tuple[int, int] | str | None = None, **kind: Unpack[Kind]) -> Maze:

@@ -1,14 +1,16 @@
 """The Maze class."""
 
+from __future__ import annotations
+
 import json
-import os
-from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeAlias
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, Self, SupportsIndex, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from hedgerow import _arrays, _core
-from hedgerow._errors import tell
+from hedgerow._errors import UsageError, tell
 from hedgerow._options import Options, Place, Places, Position, ends, explaining_positions, options
 
 if TYPE_CHECKING:
@@ -40,7 +42,7 @@ class Maze:
         self,
         array: ArrayLike,
         *,
-        wall: int | None = None,
+        wall: SupportsIndex | Sequence[int] | None = None,
         start: Place | None = None,
         goal: Places | None = None,
         costs: ArrayLike | None = None,
@@ -49,7 +51,7 @@ class Maze:
 
         Args:
             array: Integers or booleans, with any strides: 1 for wall and 0 for floor.
-            wall: The value that is wall instead. Every other is then floor.
+            wall: The value, or a list of them, that is wall instead. Every other is then floor.
             start: A (row, column) on the floor.
             goal: The same, or a list of them, of which the nearest wins.
             costs: What it costs to enter each floor tile, 1 to 9, in the shape of `array`.
@@ -59,7 +61,11 @@ class Maze:
             UsageError: An end is off the grid or in a wall.
         """
         tiles = _arrays.matrix("the array", array)
+        if isinstance(wall, Sequence):
+            tiles, wall = _arrays.any_of(tiles, wall), None
         wall_bits = None if wall is None else _arrays.wall_bits(tiles, wall)
+        if wall is not None and not np.any(tiles == wall) and tiles.min() != tiles.max():
+            tell([f"no tile is {wall}, so the maze has no walls; check wall="])
         if costs is not None:
             costs = _arrays.tile_costs(costs, tiles == (1 if wall is None else wall))
         self._read_as = self._original = None
@@ -97,8 +103,11 @@ class Maze:
         return [self._position(cell) for cell in self._puzzle.goals]
 
     @property
-    def recipe(self) -> dict[str, Any] | None:
-        """The seed and the rest, if it was generated: `generate(**maze.recipe) == maze`."""
+    def recipe(self) -> dict[str, Any] | Any:
+        """The seed and the rest: `generate(**maze.recipe) == maze`.
+
+        It is None unless the maze was generated, and after `with_ends()` or `to_tiles()`.
+        """
         types = dict.fromkeys(("seed", "floors", "loops"), int) | dict.fromkeys(
             ("weave", "braid", "mud"), float
         )
@@ -112,8 +121,11 @@ class Maze:
         """How its file was understood, if it was read: the `read_as` of `solve --json`."""
         return None if self._read_as is None else dict(json.loads(self._read_as)["read_as"])
 
-    def with_ends(self, *, start: Place | None = None, goal: Places | None = None) -> "Maze":
-        """The same maze with another start, or another goal or list of goals."""
+    def with_ends(self, *, start: Place | None = None, goal: Places | None = None) -> Maze:
+        """The same maze with another start, or another goal or list of goals.
+
+        In a picture they move to the nearest floor.
+        """
         moved = ends(start, goal, has_points=self._puzzle.has_points)
         if not moved:
             return self
@@ -122,11 +134,12 @@ class Maze:
         with explaining_positions():
             return Maze._holding(self._puzzle.with_ends(moved), self._read_as)
 
-    def to_tiles(self) -> "Maze":
+    def to_tiles(self) -> Maze:
         """The same maze in tiles, whose positions are indices into `to_array()`.
 
-        W x H cells are 2W+1 x 2H+1 tiles, and cell (r, c) is tile (2r+1, 2c+1). It raises
-        UsageError unless the maze is one floor of squares with no weave.
+        W x H cells are 2W+1 x 2H+1 tiles, and cell (r, c) is tile (2r+1, 2c+1). The tile between
+        two cells costs 1, so mud weighs less, and the cheapest path through it may differ. It
+        raises UsageError unless the maze is one floor of squares with no weave.
         """
         return self if self.unit == "tiles" else Maze._holding(self._puzzle.to_tiles())
 
@@ -138,12 +151,15 @@ class Maze:
         """What it costs to enter each tile of `to_array()`: 1 unless set, and 3 for mud."""
         return self.to_tiles()._puzzle.costs()
 
-    def to_networkx(self) -> "networkx.Graph[Position]":
+    def to_networkx(self) -> networkx.Graph[Position]:
         """A graph with a node for each position and an edge for each open passage.
 
         Nodes have `x`, `y` and `cost` (of entering), and `floor` where there are several. The graph
-        has `start` and `goals`.
+        has `start` and `goals`. For a cheapest path, pass NetworkX
+        `weight=lambda _, to, __: graph.nodes[to]["cost"]`.
         """
+        if self._original is not None:
+            raise UsageError("a maze in a picture has no graph; solve() gives its path in pixels")
         try:
             import networkx
         except ImportError as error:
@@ -210,27 +226,23 @@ class Maze:
         return divmod(cell, self.size[0]) if self._puzzle.has_points else cell
 
     def _written(self, format: str, solution: _core.Solution | None = None) -> bytes:
-        return _core.write(self._puzzle, options(format=format), solution)[0]
+        return _core.write(self._puzzle, "", options(format=format), solution)[0]
 
     def _text(self, solution: _core.Solution | None = None) -> str | None:
         return self._written("text", solution).decode()[:-1] if self._puzzle.is_flat else None
 
 
-MazeLike: TypeAlias = Maze | ArrayLike
+MazeLike: TypeAlias = Maze | NDArray[Any] | Sequence[Sequence[int]]
 
 
 def as_maze(given: MazeLike, *, infer_ends: bool = False) -> Maze:
-    if isinstance(given, Maze):
-        return given
-    if isinstance(given, str | bytes | os.PathLike):
-        raise TypeError("this takes a Maze or an array; for a file or text, call read() first")
-    maze = Maze(given)
-    if not infer_ends:
+    maze = given if isinstance(given, Maze) else Maze(given)
+    if not infer_ends or maze.unit != "tiles" or maze.start is not None or maze.goals:
         return maze
     puzzle, read_as, _ = _core.infer_ends(maze._puzzle)
     maze = Maze._holding(puzzle)
     has_openings = json.loads(read_as)["read_as"]["start"] == "openings"
     source = "its two openings" if has_openings else "its first and last floor tile"
     places = f"{maze.start} and {maze.goals[0]}"
-    tell([f"the array's ends are taken to be {source}, {places}; set them with start= and goal="])
+    tell([f"the ends are taken to be {source}, {places}; set them with start= and goal="])
     return maze

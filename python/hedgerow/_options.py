@@ -2,19 +2,21 @@
 
 import difflib
 import os
+import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Any, TypeAlias
+from typing import Any, SupportsIndex, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from hedgerow._errors import UsageError
+from hedgerow._errors import Error, UsageError
 
 Options: TypeAlias = dict[str, list[bytes]]
 File: TypeAlias = str | os.PathLike[str]
-Position: TypeAlias = tuple[int, int] | int
-Place: TypeAlias = int | np.integer[Any] | Sequence[int] | NDArray[np.integer[Any]]
+# A cell's id is `Any`, or else a type checker would not let anyone unpack a position.
+Position: TypeAlias = tuple[int, int] | Any
+Place: TypeAlias = SupportsIndex | Sequence[SupportsIndex] | NDArray[np.integer[Any]]
 Places: TypeAlias = Place | Sequence[Place]
 
 
@@ -28,7 +30,21 @@ def options(**values: object) -> Options:
 
 
 def flags(**values: object) -> Options:
-    return {name: [] for name, value in values.items() if value}
+    return {name: [] for name, value in values.items() if is_on(name, value)}
+
+
+def is_on(name: str, value: object) -> bool:
+    if not isinstance(value, int | np.integer | np.bool_ | None):
+        raise TypeError(f"{name} cannot be {value!r}; use True or False")
+    return bool(value)
+
+
+def refuse_index_tuple(name: str, value: object) -> None:
+    """What np.where() gives is rows and then columns, and with two hits it looks like two pairs."""
+    if isinstance(value, tuple) and any(
+        isinstance(part, np.ndarray) and part.ndim for part in value
+    ):
+        raise UsageError(f"{name} is a tuple of arrays; use np.argwhere(), or a list of positions")
 
 
 def check_keywords(given: Mapping[str, object], known: Collection[str]) -> None:
@@ -40,26 +56,36 @@ def check_keywords(given: Mapping[str, object], known: Collection[str]) -> None:
 
 
 def ends(start: Place | None, goal: Places | None, *, has_points: bool = True) -> Options:
-    """Where there are points, a pair of numbers is one goal; elsewhere it is two."""
+    """Where there are no points, a list of numbers is several ids. A tuple never is."""
     found: Options = {}
     if start is not None:
         found["start"] = [_position("start", start)]
     if goal is not None:
         goals = _integers("goal", goal)
-        is_one = goals.ndim == 0 or (goals.ndim == 1 and has_points)
+        is_one = goals.ndim == 0 or (goals.ndim == 1 and (has_points or isinstance(goal, tuple)))
         found["goal"] = [_position("goal", one) for one in ([goals] if is_one else goals)]
     return found
 
 
 @contextmanager
 def explaining_positions() -> Iterator[None]:
+    """The core speaks of X,Y, which is the wrong way round here."""
     try:
         yield
-    except UsageError as error:
+    except Error as error:
         text = str(error)
-        if ("--start" in text or "--goal" in text) and "'s cells" not in text:
+        refusal = re.search(r"--(start|goal) '?-?\d.*", text) if type(error) is UsageError else None
+        if refusal:
+            error.args = (text[: refusal.start()] + _by_row_and_column(refusal[0]),)
+        elif "--start" in text and re.search(r"\d,\d", text):
             error.args = (f"{text}. This message gives X,Y, but Python takes (row, column)",)
         raise
+
+
+def _by_row_and_column(text: str) -> str:
+    text = re.sub(r"'?(-?\d+),(-?\d+)'?", r"(\2, \1)", text.removeprefix("--"))
+    text = text.replace("X,Y", "(row, column)")
+    return text.replace(" (X is the column and Y the row, from 0)", "; positions are (row, column)")
 
 
 def checked_path(file: File) -> File:
@@ -77,6 +103,7 @@ def _spelt(name: str, value: object) -> bytes:
 
 
 def _integers(name: str, value: Places) -> NDArray[np.integer[Any]]:
+    refuse_index_tuple(name, value)
     try:
         numbers = np.asarray(value)
     except ValueError:

@@ -1,5 +1,7 @@
 """Reading files."""
 
+from __future__ import annotations
+
 import os
 from pathlib import Path
 from typing import IO

@@ -1,6 +1,9 @@
 """Many queries on one map."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -8,11 +11,12 @@ from numpy.typing import ArrayLike, NDArray
 from hedgerow import _core
 from hedgerow._errors import UsageError
 from hedgerow._maze import MazeLike, as_maze
-from hedgerow._options import Place, options
+from hedgerow._options import Place, options, refuse_index_tuple
+from hedgerow._values import Value
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Route:
+class Route(Value):
     """A shortest path between two tiles.
 
     Attributes:
@@ -25,7 +29,10 @@ class Route:
 
 
 class Router:
-    """Exact shortest paths between any two tiles of one map. Threads can share it."""
+    """Exact shortest paths between any two tiles of one map. Threads can share it.
+
+    It pickles as its map, and is indexed again when loaded.
+    """
 
     def __init__(
         self, tiles: MazeLike, *, directions: int = 8, expected_queries: int | None = None
@@ -47,6 +54,11 @@ class Router:
             raise UsageError(f"directions cannot be {directions!r}; use 4 or 8")
         if expected_queries is not None and expected_queries < 0:
             raise UsageError(f"expected_queries cannot be {expected_queries}; use 0 or more")
+        self._made_from = {
+            "tiles": maze,
+            "directions": directions,
+            "expected_queries": expected_queries,
+        }
         self._shape = maze.size[::-1]
         self._router = _core.Router(maze._puzzle, int(directions), expected_queries)
 
@@ -78,7 +90,14 @@ class Router:
         froms, tos = (np.array(ends, order="C") for ends in np.broadcast_arrays(froms, tos))
         return self._router.lengths(froms, tos, options(threads=threads))
 
+    def __getstate__(self) -> dict[str, Any]:
+        return self._made_from
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        Router.__init__(self, **state)
+
     def _tiles(self, role: str, given: object) -> NDArray[np.int32]:
+        refuse_index_tuple(role, given)
         malformed = UsageError(f"{role} must be pairs of whole numbers, as (row, column)")
         try:
             tiles = np.atleast_2d(np.asarray(given))

@@ -1,5 +1,7 @@
 """Searching."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -7,11 +9,12 @@ from numpy.typing import NDArray
 
 from hedgerow import _core
 from hedgerow._maze import Maze, MazeLike, as_maze
-from hedgerow._options import Place, Places
+from hedgerow._options import Place, Places, is_on
+from hedgerow._values import Value
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Solution:
+class Solution(Value):
     """What a search found. It is true if solved, and prints and shows as the maze with its path.
 
     Attributes:
@@ -70,8 +73,8 @@ def solve(
     """Finds a way from the start to the nearest goal. No way through is a result, not an error.
 
     Args:
-        maze: A Maze, or an array with 1 for wall and 0 for floor. Given no ends, an array is solved
-            between its two openings, or else its first and last floor tile, and a `Note` says so.
+        maze: A Maze, or an array with 1 for wall and 0 for floor. Tiles with no ends are solved
+            between their two openings, or else their first and last floor; a `Note` says so.
         start: A (row, column) or a cell's id, in place of the maze's own.
         goal: The same, or a list of them.
         algorithm: "auto", which finds a cheapest path, or "bfs", "dfs", "dijkstra", "astar",
@@ -84,7 +87,9 @@ def solve(
     """
     maze = as_maze(maze, infer_ends=start is None and goal is None)
     maze = maze.with_ends(start=start, goal=goal)
-    return Solution(maze=maze, **_core.solve(maze._puzzle, str(algorithm), bool(diagonal)))
+    return Solution(
+        maze=maze, **_core.solve(maze._puzzle, str(algorithm), is_on("diagonal", diagonal))
+    )
 
 
 def distances(
@@ -96,4 +101,4 @@ def distances(
     floor of squares. The arguments and errors are those of `solve()`.
     """
     maze = as_maze(maze, infer_ends=start is None).with_ends(start=start)
-    return _core.distances(maze._puzzle, bool(diagonal))
+    return _core.distances(maze._puzzle, is_on("diagonal", diagonal))

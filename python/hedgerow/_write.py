@@ -1,6 +1,7 @@
 """Drawing and writing files."""
 
-import io
+from __future__ import annotations
+
 import os
 from typing import IO, Any, TypedDict, Unpack
 
@@ -54,7 +55,9 @@ def draw(maze: MazeLike | Solution, **style: Unpack[Style]) -> Svg:
         UsageError: An option is out of range.
         LimitError: The maze is too large to draw.
     """
-    data, _ = _core.write(*_sheet(maze, "svg", style))
+    puzzle, how, solution = _sheet(maze, "svg", style)
+    data, notes = _core.write(puzzle, "", how, solution)
+    tell(notes)
     return Svg(data.decode())
 
 
@@ -72,7 +75,7 @@ def write(
     Args:
         output: A path or an open file. At a path, an older file stays whole unless the new one is
             complete.
-        format: Such as "json", "csv", "png" or "pdf". By default that of a path's extension, or
+        format: Such as "json", "csv", "png" or "pdf". By default that of the file's extension, or
             else "text".
 
     Raises:
@@ -80,12 +83,13 @@ def write(
         OutputError: The file cannot be written.
     """
     puzzle, how, solution = _sheet(maze, format, style)
-    if isinstance(output, str | os.PathLike):
-        tell(_core.save(puzzle, checked_path(output), how, solution))
+    if isinstance(output, str | bytes | os.PathLike):
+        tell(_core.save(puzzle, checked_path(os.fsdecode(output)), how, solution))
         return
-    data, notes = _core.write(puzzle, how, solution)
+    name = getattr(output, "name", "")
+    data, notes = _core.write(puzzle, name if isinstance(name, str) else "", how, solution)
     stream: IO[Any] = output
-    is_text = isinstance(stream, io.TextIOBase)
+    is_text = hasattr(stream, "encoding")
     if is_text and data.startswith((b"\x89PNG", b"%PDF")):
         raise UsageError("this format is not text; open the file with mode 'wb'")
     stream.write(data.decode() if is_text else data)
@@ -101,7 +105,7 @@ def _sheet(
         solution=values.pop("solution", False), distances=values.pop("distances", False)
     )
     if isinstance(given, Solution):
-        maze, solution = given.maze, given._native()
+        maze, solution = given.maze, given._native() if style.get("solution", True) else None
         overlays.pop("solution", None)
     else:
         maze, solution = as_maze(given, infer_ends=bool(overlays)), None

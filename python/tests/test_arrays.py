@@ -39,6 +39,28 @@ def test_any_type_and_any_strides_give_the_same_grid(dtype):
             assert np.array_equal(hedgerow.Maze(layout(walls.astype(dtype))).to_array(), walls)
 
 
+def test_true_may_be_any_byte():
+    walls = np.array([[255, 0, 1]], np.uint8).view(bool)
+    assert hedgerow.Maze(walls).to_array().tolist() == [[1, 0, 1]]
+    assert hedgerow.Maze(walls, wall=True).to_array().tolist() == [[1, 0, 1]]
+    assert hedgerow.Maze(walls, wall=False).to_array().tolist() == [[0, 1, 0]]
+
+
+def test_several_values_may_be_wall_and_one_that_is_absent_is_told():
+    occupancy = np.array([[100, 0, -1, 30]], np.int8)
+    assert hedgerow.Maze(occupancy, wall=[100, -1]).to_array().tolist() == [[1, 0, 1, 0]]
+    with pytest.warns(hedgerow.Note, match="no tile is 1"):
+        hedgerow.Maze(occupancy, wall=1)
+
+
+@pytest.mark.parametrize("ends", ["corners", "farthest", "border", "center", "random"])
+def test_a_unique_batch_has_no_two_arrays_alike(ends):
+    batch = hedgerow.generate_batch(
+        150, 3, seed=1, algorithm="wilson", ends=ends, unique=True, solution=ends == "random"
+    )
+    assert len(np.unique(batch, axis=0)) == 150
+
+
 def test_a_broadcast_array_is_read():
     assert hedgerow.Maze(np.broadcast_to([0, 1, 0], (2, 3))).to_array().tolist() == [[0, 1, 0]] * 2
 
@@ -74,7 +96,7 @@ def test_ends_that_are_left_out_are_inferred_aloud():
     with pytest.warns(
         hedgerow.Note, match=r"first and last floor tile, \(1, 1\) and \(3, 5\)"
     ) as caught:
-        hedgerow.solve(walls)
+        assert hedgerow.solve(walls) == hedgerow.solve(hedgerow.Maze(walls))
     assert caught[0].filename == __file__
     walls[0, 3] = walls[3, 0] = 0
     with pytest.warns(hedgerow.Note, match="two openings"):

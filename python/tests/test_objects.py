@@ -4,6 +4,7 @@ import copy
 import io
 import os
 import pickle
+import tempfile
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -37,6 +38,24 @@ def test_every_kind_of_source_gives_the_same_maze():
         io.BytesIO(TEXT.encode()),
     ]
     assert {str(hedgerow.read(source)) for source in sources} == {TEXT.strip()}
+
+
+def test_an_open_file_gets_the_format_of_its_name_as_text_or_bytes():
+    with tempfile.NamedTemporaryFile("w+", suffix=".svg") as text, open("a.pdf", "w+b") as binary:
+        for file in (text, binary):
+            hedgerow.write(hedgerow.read(TEXT), file)
+            file.seek(0)
+        assert (text.read(5), binary.read(4)) == ("<?xml", b"%PDF")
+
+
+def test_routers_and_results_pickle():
+    router = hedgerow.Router([[0, 0], [0, 0]], directions=4)
+    route = router.route((0, 0), (1, 1))
+    assert pickle.loads(pickle.dumps(router)).route((0, 0), (1, 1)) == route
+    assert pickle.loads(pickle.dumps(route)) == route != router.route((1, 1), (0, 0))
+    solution = hedgerow.solve(hedgerow.read(TEXT))
+    assert pickle.loads(pickle.dumps(solution)) == solution
+    assert hedgerow.draw(solution, solution=False) == hedgerow.draw(solution.maze)
 
 
 def test_a_loss_is_told():

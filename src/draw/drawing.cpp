@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 #include "hedgerow/solve.hpp"
 #include "model/compass.hpp"
 #include "model/errors.hpp"
 #include "model/lattice.hpp"
+#include "model/names.hpp"
 
 namespace hedgerow {
 namespace {
@@ -16,6 +18,7 @@ void check(std::uint64_t places, const DrawOptions& options) {
     throw limit_error(places, " cells or tiles are too many to draw: the limit is ", max_drawn,
                       "; use --format pixels or text");
   }
+  std::ignore = row_of(looks, options.look);
   if (options.background == options.wall_color) {
     throw usage_error(
         "the walls would be the colour of the background; change --wall-color or --background");

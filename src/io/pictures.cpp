@@ -54,15 +54,13 @@ Reading read_picture(std::string_view bytes, const ReadOptions& options) {
           std::move(sight.as)};
 }
 
-void write_picture(const Puzzle& puzzle, const WriteOptions& options, std::ostream& out) {
+void write_picture(const Puzzle& puzzle, const Path& path, const WriteOptions& options,
+                   std::ostream& out) {
   if (options.format != Format::png || options.draw.distances) {
     throw usage_error(
         "a maze in a picture can be written only as that picture with its path; use -o solved.png",
         options.draw.distances ? " without --distances" : "");
   }
-  const Path path = options.solve                 ? solve(puzzle).path
-                    : options.solution != nullptr ? options.solution->path
-                                                  : Path{};
   BlockWriter writer(out);
   writer.put(encode_png(with_path(*puzzle.picture, path, options.draw.path_color)));
   writer.flush();

@@ -11,7 +11,8 @@ namespace hedgerow {
 [[nodiscard]] Reading read_picture(std::string_view bytes, const ReadOptions& options);
 
 /// Writes the original with the path drawn on it. Throws unless the format is `png`.
-void write_picture(const Puzzle& puzzle, const WriteOptions& options, std::ostream& out);
+void write_picture(const Puzzle& puzzle, const Path& path, const WriteOptions& options,
+                   std::ostream& out);
 
 /// A bit for each pixel, set where it is dark.
 [[nodiscard]] BitRows read_dark_area(std::string_view bytes);

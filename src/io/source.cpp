@@ -20,13 +20,23 @@ void check_length(std::uint64_t bytes) {
 
 }  // namespace
 
-Source::Source(std::istream& in) : in_(&in), start_(in.tellg()) {
+Source::Source(std::istream& in) : in_(&in), throws_on_(in.exceptions()) {
+  if (in.fail())
+    throw input_error({}, "the stream has already failed; check that its file is open");
+  // Reading to the end sets failbit, which is no error here.
+  in.exceptions(std::ios::goodbit);
+  start_ = in.tellg();
   if (start_ != std::streampos(-1) && in.seekg(0, std::ios::end) && in.tellg() > start_) {
     size_ = static_cast<std::uint64_t>(in.tellg() - start_);
   }
   in.clear();
   if (start_ != std::streampos(-1)) in.seekg(start_);
   in.clear();
+}
+
+Source::~Source() {
+  in_->clear(in_->rdstate() & ~throws_on_);
+  in_->exceptions(throws_on_);
 }
 
 std::size_t Source::read_on(char* buffer, std::size_t size) {

@@ -14,6 +14,9 @@ namespace hedgerow {
 class Source {
  public:
   explicit Source(std::istream& in);
+  Source(const Source&) = delete;
+  Source& operator=(const Source&) = delete;
+  ~Source();
 
   /// The bytes in all, or 0 if that is not known.
   [[nodiscard]] std::uint64_t size() const { return size_; }
@@ -26,6 +29,7 @@ class Source {
   std::size_t read_on(char* buffer, std::size_t size);
 
   std::istream* in_;
+  std::ios::iostate throws_on_;
   std::streampos start_;
   std::uint64_t size_ = 0;
   std::string kept_;

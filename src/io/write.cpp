@@ -70,11 +70,14 @@ Notes write_board(const Board& board, const WriteOptions& options, BlockWriter& 
                     : options.solution != nullptr ? carry(options.solution->path)
                                                   : Path{};
   write_sheet({board, path}, format_of(options), out);
+  Notes notes;
   if constexpr (std::is_same_v<Board, Grid>) {
-    return losses(board, !path.empty(), format_of(options));
+    notes = losses(board, !path.empty(), format_of(options));
   } else {
-    return losses(board, format_of(options));
+    notes = losses(board, format_of(options));
   }
+  if (options.solve && path.empty()) notes.emplace_back(no_path_note);
+  return notes;
 }
 
 Notes write_flat(const Grid& grid, const std::optional<Recipe>& /*recipe*/,
@@ -114,24 +117,33 @@ Notes write_flat(const Maze& maze, const std::optional<Recipe>& recipe, const Wr
                      [&](const Path& path) { return path_in_tiles(path, cells, grid.size()); });
 }
 
-void write_whole(const Puzzle& puzzle, const WriteOptions& options, std::ostream& stream,
-                 BlockWriter& out) {
-  const Solution own = options.solve ? solve(puzzle) : Solution{};
-  const Solution* solution = options.solve ? &own : options.solution;
+void write_with(const Puzzle& puzzle, const Solution* solution, const WriteOptions& options,
+                std::ostream& stream, BlockWriter& out) {
+  const Path none;
+  const Path& path = solution != nullptr ? solution->path : none;
+  if (puzzle.picture) return write_picture(puzzle, path, options, stream);
   switch (format_of(options)) {
     case jsonl: return write_jsonl(puzzle, solution, out);
     case graph: return write_graph(puzzle, solution, out);
     case json: return write_json(puzzle, solution, out);
-    default:
-      return write_drawing(puzzle, solution != nullptr ? solution->path : own.path, options,
-                           stream);
+    default: return write_drawing(puzzle, path, options, stream);
   }
+}
+
+/// For a picture, and the formats that hold any maze as it is.
+Notes write_whole(const Puzzle& puzzle, const WriteOptions& options, std::ostream& stream,
+                  BlockWriter& out) {
+  const Solution own = options.solve ? solve(puzzle) : Solution{};
+  write_with(puzzle, options.solve ? &own : options.solution, options, stream, out);
+  return options.solve && !own.solved() ? Notes{std::string(no_path_note)} : Notes{};
 }
 
 }  // namespace
 
 std::vector<std::string> write(const Puzzle& puzzle, std::ostream& out,
                                const WriteOptions& options) {
+  if (options.solve && options.solution != nullptr)
+    throw usage_error("`solve` and `solution` do not go together; leave one out");
   std::visit(
       [&](const auto& board) {
         if (options.solution == nullptr) return check_contents(board);
@@ -139,16 +151,12 @@ std::vector<std::string> write(const Puzzle& puzzle, std::ostream& out,
         check_ends(board);
       },
       puzzle.board);
-  if (puzzle.picture) {
-    write_picture(puzzle, options, out);
-    return {};
-  }
   const Maze* maze = std::get_if<Maze>(&puzzle.board);
   check_can_hold(format_of(options), maze != nullptr ? maze->layout() : Layout{});
   BlockWriter writer(out);
   Notes notes;
-  if (info(format_of(options)).holds == FormatInfo::Holds::anything) {
-    write_whole(puzzle, options, out, writer);
+  if (puzzle.picture || info(format_of(options)).holds == FormatInfo::Holds::anything) {
+    notes = write_whole(puzzle, options, out, writer);
   } else {
     notes = std::visit(
         [&](const auto& board) { return write_flat(board, puzzle.recipe, options, writer); },

@@ -32,4 +32,9 @@ inline constexpr std::array<int, 4> search_order{north, south, west, east};
   return {2 * cells.width + 1, 2 * cells.height + 1};
 }
 
+/// The reverse. An even side has a thick wall.
+[[nodiscard]] constexpr Size cells_in(Size tiles) {
+  return {(tiles.width - 1) / 2, (tiles.height - 1) / 2};
+}
+
 }  // namespace hedgerow

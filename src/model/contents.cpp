@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "model/errors.hpp"
+#include "model/limits.hpp"
 
 namespace hedgerow {
 namespace {
@@ -29,7 +30,7 @@ Error foreign_path() {
 }  // namespace
 
 void check_contents(const Grid& grid, const Path& path) {
-  const std::uint64_t area = grid.size().area();
+  const std::uint64_t area = checked_grid_size(grid.size().width, grid.size().height).area();
   check_ends_and_costs(grid, area, [&](Cell tile) { return tile < area; });
   if (path.empty()) return;
   if (path.front() != grid.ends.start) throw foreign_path();

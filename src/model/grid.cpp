@@ -26,6 +26,8 @@ void Costs::set(Cell cell, int cost) {
 
 void Costs::store(Cell cell, std::uint8_t code) {
   if (cell >= codes_.size()) {
+    if (cell >= max_tiles)
+      throw usage_error("id ", cell, " is on no board; give a cost to a tile or a cell");
     if (code == 1) return;
     codes_.resize(std::size_t{cell} + 1, 1);
   }

@@ -163,7 +163,7 @@ Grid to_grid(const Maze& maze, std::optional<Size> tiles) {
   }
   check_contents(maze);
   const Size cells = maze.layout().size;
-  if (tiles && Size{(tiles->width - 1) / 2, (tiles->height - 1) / 2} != cells) {
+  if (tiles && cells_in(*tiles) != cells) {
     throw usage_error(*tiles, " tiles do not suit ", cells, " cells; use ", tiles_of(cells));
   }
   Grid grid(tiles.value_or(tiles_of(cells)));
@@ -191,7 +191,7 @@ Grid to_grid(const Maze& maze, std::optional<Size> tiles) {
 
 std::optional<Maze> to_maze(const Grid& grid) {
   check_contents(grid);
-  const Size cells{(grid.size().width - 1) / 2, (grid.size().height - 1) / 2};
+  const Size cells = cells_in(grid.size());
   if (cells.area() == 0 || !is_lattice(grid)) return std::nullopt;
 
   Maze maze = Access::plain_maze(lattice_passages(grid, cells));

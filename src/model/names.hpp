@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "hedgerow/error.hpp"
+#include "model/errors.hpp"
 
 namespace hedgerow {
 
@@ -45,7 +45,10 @@ template <class Table>
 /// A table lists its family in the order of the enumeration.
 template <class Table, class Id>
 [[nodiscard]] const auto& row_of(const Table& table, Id id) {
-  return table.at(static_cast<std::size_t>(id));
+  const auto index = static_cast<std::size_t>(id);
+  if (index >= table.size())
+    throw usage_error("an option holds the number ", index, "; use one of its enumeration's names");
+  return table[index];
 }
 
 }  // namespace hedgerow

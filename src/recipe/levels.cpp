@@ -7,6 +7,7 @@
 #include "analyze/difficulty.hpp"
 #include "hedgerow/generate.hpp"
 #include "model/names.hpp"
+#include "recipe/choices.hpp"
 
 namespace hedgerow {
 
@@ -41,6 +42,7 @@ Size size_for(Shape shape, Size stencil, std::uint64_t cells) {
 }
 
 Recipe with_difficulty(Recipe recipe, Difficulty level) {
+  const auto rank = static_cast<std::size_t>(row_of(levels, level).id);
   const std::size_t count = recipe.size.area() * recipe.floors <= 40'000 ? 32 : 8;
   Random seeds(recipe.seed, Stream::candidates);
   std::vector<std::pair<std::uint64_t, std::uint64_t>> work_and_seed;
@@ -49,7 +51,7 @@ Recipe with_difficulty(Recipe recipe, Difficulty level) {
     work_and_seed.emplace_back(difficulty_in_tenths(generate(recipe)), recipe.seed);
   }
   std::ranges::sort(work_and_seed);
-  recipe.seed = work_and_seed[(count - 1) * static_cast<std::size_t>(level) / 3].second;
+  recipe.seed = work_and_seed[(count - 1) * rank / 3].second;
   return recipe;
 }
 

@@ -2,6 +2,7 @@
 #include <array>
 
 #include "hedgerow/generate.hpp"
+#include "model/compass.hpp"
 #include "model/errors.hpp"
 #include "model/names.hpp"
 #include "recipe/choices.hpp"
@@ -34,7 +35,7 @@ void set_tiles(Recipe& recipe, std::string_view name, std::string_view value) {
     throw usage_error("--tiles ", tiles, " has no room for two cells; use 5x3 or more");
   }
   recipe.tiles = tiles;
-  recipe.size = {(tiles.width - 1) / 2, (tiles.height - 1) / 2};
+  recipe.size = cells_in(tiles);
 }
 
 using Text = std::string_view;

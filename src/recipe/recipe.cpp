@@ -1,15 +1,18 @@
 #include "recipe/recipe.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "generate/carve.hpp"
 #include "generate/mud.hpp"
 #include "generate/openings.hpp"
 #include "generate/stairs.hpp"
 #include "generate/weave.hpp"
+#include "model/compass.hpp"
 #include "model/errors.hpp"
 #include "model/names.hpp"
 #include "model/tiling.hpp"
+#include "recipe/choices.hpp"
 #include "recipe/ends.hpp"
 #include "recipe/mask.hpp"
 
@@ -36,6 +39,10 @@ void check_pairings(const Recipe& recipe) {
   if (recipe.pick != Pick::mixed) check_picks(recipe.algorithm);
   if (recipe.tiles && (recipe.shape != Shape::square || recipe.floors != 1 || recipe.weave != 0)) {
     throw usage_error("--tiles does not go with ", ornament(recipe), "; use --size");
+  }
+  if (recipe.tiles && cells_in(*recipe.tiles) != recipe.size) {
+    throw usage_error(*recipe.tiles, " tiles are ", cells_in(*recipe.tiles), " cells, not ",
+                      recipe.size, "; set the size to match");
   }
 }
 
@@ -77,6 +84,8 @@ void check_recipe(const Recipe& recipe) {
     if (!in_range)
       throw usage_error("--", name, " cannot be ", share, "; use a number from 0 to 1");
   }
+  std::ignore = row_of(picks, recipe.pick);
+  std::ignore = row_of(placements, recipe.ends);
   check_pairings(recipe);
   check_cell_count(recipe);
 }

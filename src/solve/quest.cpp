@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "model/contents.hpp"
 #include "model/errors.hpp"
 
 namespace hedgerow {
@@ -21,6 +22,7 @@ void check_each_end(const Ends& ends, bool with_goals, Check check) {
 }  // namespace
 
 void check_ends(const Grid& grid, bool with_goals) {
+  check_contents(grid);
   check_each_end(grid.ends, with_goals, [&](std::string_view role, Cell tile) {
     if (TileGraph(grid).contains(tile)) return;
     throw usage_error("the ", role, ' ', grid.point(tile), " is not a floor tile of this ",
@@ -33,6 +35,7 @@ void check_ends(const Maze& maze, bool with_goals) {
     if (maze.contains(cell)) return;
     throw usage_error("the ", role, ", cell ", cell, ", is not in this maze; move it");
   });
+  check_contents(maze);
 }
 
 }  // namespace hedgerow

@@ -155,6 +155,16 @@ TEST_F(OtherCommands, ListAndHelpNameEverything) {
   EXPECT_TRUE(refuses("hedgerow slove", {"did you mean 'solve'?"}));
 }
 
+TEST_F(OtherCommands, ConvertSaysWhenThereIsNoSolutionToDraw) {
+  for (const char* format : {"text", "ascii", "json", "svg"}) {
+    const Outcome outcome =
+        sh(concat("hedgerow convert - --solution --format ", format), "#####\n#S#E#\n#####\n");
+    EXPECT_EQ(outcome.exit_code, 1) << format;
+    EXPECT_FALSE(outcome.out.empty());
+    EXPECT_TRUE(contains(outcome.err, "no path is drawn"));
+  }
+}
+
 TEST_F(OtherCommands, RouteReadsScenariosAsTheyCome) {
   put("a.map", "type octile\r\nheight 3\r\nwidth 4\r\nmap\r\n..T.\r\n.G@.\r\nS.W.\r\n");
   put("a.scen",

@@ -256,7 +256,7 @@ TEST(Api, Routing) {
   std::array<Cell, 4> path{};
   const Route route = query.route({1, 1}, {3, 2}, path).value_or(Route{});
   EXPECT_EQ(route.length, 3);
-  EXPECT_EQ(route.tiles, 4U);
+  EXPECT_EQ(route.tile_count, 4U);
   EXPECT_EQ(path, (std::array<Cell, 4>{6, 7, 8, 13}));
   EXPECT_FALSE(query.route({1, 1}, {0, 0}));
 }

@@ -70,7 +70,7 @@ ExitCode run(const Arguments& arguments) {
 
 Command book_command() {
   Options options =
-      Options{{"output", "FILE", "the PDF to write"},
+      Options{{"output", "FILE", "the PDF to write; required"},
               {"count", "N", "mazes; 20 by default, or one page of a worksheet"},
               {"title", "TEXT", "on the title page"},
               {"page", "SIZE", listed(names_in(page_sizes())) + "; a4 by default",

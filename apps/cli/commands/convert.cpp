@@ -9,8 +9,7 @@ ExitCode run(const Arguments& arguments) {
   const Reading reading = read_input(arguments);
   const Destination destination(arguments, Format::text, reading.read_as.format);
   refuse_distances_in_text(destination.options);
-  about_file(arguments.text("FILE"), [&] { destination.write(reading.puzzle); });
-  return done;
+  return about_file(arguments.text("FILE"), [&] { return destination.write(reading.puzzle); });
 }
 
 }  // namespace

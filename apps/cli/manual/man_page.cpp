@@ -38,7 +38,7 @@ Every command takes these, and \fB\-\-help\fR.
 Done.
 .TP
 .B 1
-The maze has no way through, or \fBroute \-\-check\fR found a difference.
+The maze has no way through, a wall follower gave up, or \fBroute \-\-check\fR found a difference.
 .TP
 .B 2
 Bad usage, bad input or a failed write.

@@ -68,7 +68,7 @@ std::optional<double> chosen_speed(const Puzzle& puzzle, const Arguments& argume
 
 Options animation_options() {
   return {{"animate", "", "watch it happen in the terminal"},
-          {"speed", "N", "steps a second, with --animate"}};
+          {"speed", "N", "steps a second, with --animate; by default it suits the size"}};
 }
 
 void animate_carving(const Puzzle& puzzle, const Arguments& arguments) {

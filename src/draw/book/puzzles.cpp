@@ -75,6 +75,7 @@ std::vector<Recipe> choose_puzzles(const BookOptions& options, Vec room) {
                                                  : static_cast<double>(measured.size()) /
                                                        std::max(options.count - 1, 8);
       recipe.size = largest_size(recipe, room, cell_size_for(options, room, progress));
+      recipe.tiles.reset();
     }
     recipe = options.difficulty  ? with_difficulty(recipe, *options.difficulty)
              : options.fit_sizes ? typical_of_its_size(recipe)

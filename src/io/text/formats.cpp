@@ -34,7 +34,7 @@ constexpr std::array<FormatInfo, 22> table{{
     {svg, "svg", "a drawing for editors, plotters and the web", anything, false, true},
     {png, "png", "the same drawing as a picture", anything, false, true},
     {pdf, "pdf", "the same drawing for printing", anything, false, true},
-    {picture, "picture", "a drawing or photo: PNG, JPEG, BMP, GIF, WebP or TIFF", anything, true,
+    {picture, "picture", "a flat maze in a PNG, JPEG, BMP, GIF, WebP or TIFF", anything, true,
      false},
 }};
 

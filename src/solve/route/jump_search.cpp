@@ -205,7 +205,7 @@ std::optional<Route> JumpSearch::route(Point from, Point to, std::span<Cell> pat
   }
   if (goal.weight == unreached) return std::nullopt;
   const Route route{octile_length(goal.weight, goal.steps), std::size_t{goal.steps} + 1};
-  if (route.tiles <= path.size()) write_path(path);
+  if (route.tile_count <= path.size()) write_path(path);
   return route;
 }
 
@@ -231,7 +231,7 @@ Solution search_jps(const Grid& grid, const Quest& quest, bool diagonal, const W
     for (const std::uint32_t node : search.discovered()) seen[node] = true;
     if (!route || (best && best->length <= route->length)) continue;
     best = route;
-    tiles.resize(route->tiles);
+    tiles.resize(route->tile_count);
     search.write_path(tiles);
   }
   solution.explored = std::count(seen.begin(), seen.end(), true);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <variant>
 
+#include "model/contents.hpp"
 #include "model/errors.hpp"
 #include "model/random.hpp"
 #include "solve/route/route_index.hpp"
@@ -65,6 +66,7 @@ struct Router::Index {
 Router::Router(const Grid& grid, const RouterOptions& options) {
   if (options.directions != 4 && options.directions != 8)
     throw usage_error("--directions cannot be ", options.directions, "; use 4 or 8");
+  check_contents(grid);
   if (grid.costs.any()) {
     throw usage_error("routes need a map whose floor all costs the same; for mud, use solve");
   }
