@@ -14,3 +14,8 @@ target_link_libraries(hedgerow_tests PRIVATE PkgConfig::hedgerow_leptonica hedge
                                              nlohmann_json::nlohmann_json PNG::PNG)
 add_dependencies(hedgerow_tests hedgerow)
 gtest_discover_tests(hedgerow_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+
+# Only so that the linter knows how to read them.
+file(GLOB example_sources ${PROJECT_SOURCE_DIR}/examples/*.cpp)
+add_library(hedgerow_examples OBJECT EXCLUDE_FROM_ALL ${example_sources})
+target_link_libraries(hedgerow_examples PRIVATE hedgerow::io)

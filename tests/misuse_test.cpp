@@ -72,6 +72,7 @@ TEST(Misuse, APathThatJumpsOrHasNoEndsIsRefused) {
       contains(error_writing({grid}, {.format = Format::json, .solution = &solution}), "no start"));
 }
 
+// NOLINTBEGIN(clang-analyzer-optin.core.EnumCastOutOfRange): that is the misuse
 TEST(Misuse, NumbersThatAreNoEnumeratorAreRefused) {
   const auto refused = [](auto work) { return contains(error_from(work), "number 99"); };
   EXPECT_TRUE(refused([] { return generate({.shape = Shape{99}}); }));
@@ -83,6 +84,7 @@ TEST(Misuse, NumbersThatAreNoEnumeratorAreRefused) {
   EXPECT_TRUE(contains(error_writing({generate({})}, {.format = Format::svg, .draw = {Look{99}}}),
                        "number 99"));
 }
+// NOLINTEND(clang-analyzer-optin.core.EnumCastOutOfRange)
 
 TEST(Misuse, OptionsThatContradictEachOtherAreRefused) {
   EXPECT_TRUE(

@@ -16,7 +16,14 @@ other than one floor of squares it is a cell's id. A size is **(width, height)**
 `--size WxH`. In an array, 1 is wall and 0 is floor.
 """
 
-from hedgerow import _core
+try:
+    from hedgerow import _core
+except ImportError as _error:
+    # A manylinux wheel leaves these to the system, and a slim container lacks them.
+    if "cannot open shared object" in str(_error):
+        _error.msg += "; on Debian or Ubuntu, install libglib2.0-0, libxext6 and libxrender1"
+    raise
+
 from hedgerow._analyze import Analysis, Blockage, analyze
 from hedgerow._errors import Error, InputError, LimitError, Note, OutputError, UsageError
 from hedgerow._generate import generate, generate_batch

@@ -7,6 +7,8 @@
 #include <queue>
 #include <sstream>
 
+#include "model/names.hpp"
+
 namespace hedgerow::testing {
 namespace {
 
@@ -113,11 +115,12 @@ void scatter_costs(Grid& grid, Random& random) {
 }
 
 Recipe random_recipe(Random& random) {
-  Recipe recipe{.shape = shapes()[random.below(5)].id,
+  Recipe recipe{.shape = shapes()[random.below(static_cast<Cell>(shapes().size()))].id,
                 .size = {between(random, 5, 14), between(random, 5, 14)},
                 .seed = random.next()};
   if (recipe.shape == Shape::circle) recipe.size.height = recipe.size.width /= 2;
-  recipe.algorithm = generators()[random.below(7)].id;
+  const auto fitting = names_in(generators(), std::mem_fn(&GeneratorInfo::any_layout));
+  recipe.algorithm = generator_named(fitting[random.below(static_cast<Cell>(fitting.size()))]);
   recipe.floors = random.below(4) == 0 ? between(random, 2, 3) : 1;
   recipe.weave = recipe.shape == Shape::square && random.below(2) == 0 ? 0.7 : 0;
   recipe.braid = random.below(2) == 0 ? 0.6 : 0;
