@@ -74,7 +74,11 @@ def explaining_positions() -> Iterator[None]:
         yield
     except Error as error:
         text = str(error)
-        refusal = re.search(r"--(start|goal) '?-?\d.*", text) if type(error) is UsageError else None
+        refusal = (
+            re.search(r"--(start|goal) ('?-?\d|needs).*", text)
+            if type(error) is UsageError
+            else None
+        )
         if refusal:
             error.args = (text[: refusal.start()] + _by_row_and_column(refusal[0]),)
         elif "--start" in text and re.search(r"\d,\d", text):
@@ -84,7 +88,7 @@ def explaining_positions() -> Iterator[None]:
 
 def _by_row_and_column(text: str) -> str:
     text = re.sub(r"'?(-?\d+),(-?\d+)'?", r"(\2, \1)", text.removeprefix("--"))
-    text = text.replace("X,Y", "(row, column)")
+    text = text.replace("X,Y", "(row, column)").replace("column and a row", "row and a column")
     return text.replace(" (X is the column and Y the row, from 0)", "; positions are (row, column)")
 
 

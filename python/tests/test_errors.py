@@ -51,6 +51,7 @@ OPEN = np.zeros((3, 4), int)
         ),
         (lambda: Maze(OPEN, start=(-1, 0)), UsageError, "not a position"),
         (lambda: Maze(OPEN + 1, goal=(0, 0)), UsageError, r"goal \(0, 0\) is in a wall"),
+        (lambda: Maze(OPEN, start=3), UsageError, "^start needs a row and a column"),
         (lambda: Maze(OPEN, goal=[]), UsageError, "whole numbers"),
         (lambda: Maze(OPEN, start=(0.5, 1)), UsageError, "whole numbers"),
         (lambda: hedgerow.solve(OPEN, start=(0, 0)), InputError, "no goal"),
