@@ -160,6 +160,9 @@ TEST_F(Drawing, WordsMakeAMask) {
   EXPECT_TRUE(maze.contains(cell_at(size, {1, size.height / 2})));
   EXPECT_FALSE(maze.contains(cell_at(size, {size.height / 2, size.height / 2})));
   EXPECT_TRUE(refuses("hedgerow generate --mask-text ' '", {"one letter"}));
+  put("no-fonts.conf", "<fontconfig></fontconfig>");
+  EXPECT_TRUE(refuses("FONTCONFIG_FILE=$PWD/no-fonts.conf hedgerow generate --mask-text Hi",
+                      {"no font has 'Hi'"}));
 }
 
 }  // namespace

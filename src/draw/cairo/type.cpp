@@ -62,7 +62,7 @@ std::string missing_characters(std::string_view text) {
   const Context context = blank_context({1, 1});
   std::string missing;
   for (const char32_t c : to_code_points(text)) {
-    if (c < 0x7F || c == broken_utf8 || missing.find(to_utf8(c)) != std::string::npos) continue;
+    if (c <= ' ' || c == broken_utf8 || missing.find(to_utf8(c)) != std::string::npos) continue;
     const TextLayout layout =
         lay_out(context.get(), {.text = to_utf8(c), .at = {}, .font = Label::Font::bold});
     if (pango_layout_get_unknown_glyphs_count(layout.get()) > 0) append_utf8(missing, c);
