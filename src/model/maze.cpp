@@ -41,6 +41,12 @@ Maze::Maze(SquarePassages passages) : square_(std::move(passages)) {
   const Size size = square_.north.size();
   layout_.size = checked_maze_size(size.width, size.height);
   id_count_ = static_cast<Cell>(size.area());
+  bool closed = square_.west.size() == size &&
+                std::ranges::all_of(square_.north.row(0), [](auto word) { return word == 0; });
+  for (int y = 0; closed && y < size.height; ++y) closed = !square_.west.at({0, y});
+  if (!closed) {
+    throw usage_error("the two sets of passages must be one size, with the outer wall closed");
+  }
 }
 
 bool Maze::contains(Cell cell) const { return cell < id_count_ && sides(cell) > 0; }
