@@ -8,8 +8,8 @@
 
 namespace hedgerow {
 
-/// The way across open floor between two tiles: slantwise first and
-/// then straight, or with four directions vertically first and then horizontally.
+/// The way across open floor between two tiles: slantwise first and then straight, or with four
+/// directions vertically first and then horizontally.
 struct Leg {
   struct Run {
     Point step;

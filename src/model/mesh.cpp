@@ -55,7 +55,7 @@ std::vector<Cell> pair_sides(const std::vector<std::uint32_t>& first_slot,
 Mesh::Mesh(const Layout& layout)
     : tiling_(make_tiling(layout.shape, layout.size)),
       cells_per_floor_(static_cast<Cell>(
-          checked_floor_cells(layout.shape, layout.size, layout.floors, layout.mask))) {
+          checked_floor_cells(*tiling_, layout.size, layout.floors, layout.mask))) {
   std::vector<Vertex> corners;
   first_slot_.reserve(std::size_t{cells_per_floor_} + 1);
   first_slot_.push_back(0);

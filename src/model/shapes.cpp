@@ -42,10 +42,10 @@ std::unique_ptr<Tiling> make_tiling(Shape shape, Size size) {
                     " cells and ", max_mesh_side, " on one side; use a smaller size");
 }
 
-std::uint64_t checked_floor_cells(Shape shape, Size size, int floors,
+std::uint64_t checked_floor_cells(const Tiling& tiling, Size size, int floors,
                                   const std::vector<bool>& mask) {
   if (floors < 1) throw usage_error("a maze needs 1 floor or more, not ", floors);
-  const std::uint64_t cells = make_tiling(shape, size)->cell_count();
+  const std::uint64_t cells = tiling.cell_count();
   if (cells > max_mesh_cells / floors) {
     throw limit_error(counted(floors, "floor"), " of ", size,
                       " is too large with a shape, floors, a mask or weave: the limit is ",

@@ -51,7 +51,7 @@ class Tiling {
 
 /// The cells on one floor of a layout that needs a Mesh. Throws unless there is a floor or more,
 /// the cells of them all are within the limits, and any mask is as large as a floor.
-std::uint64_t checked_floor_cells(Shape shape, Size size, int floors,
+std::uint64_t checked_floor_cells(const Tiling& tiling, Size size, int floors,
                                   const std::vector<bool>& mask);
 
 [[nodiscard]] std::unique_ptr<Tiling> square_tiling(Size size);

@@ -72,8 +72,8 @@ std::vector<bool> join_islands(std::vector<bool> mask, Shape shape, Size size) {
 }
 
 Recipe with_mask(Recipe recipe, const BitRows& stencil) {
-  std::vector<bool> mask(checked_floor_cells(recipe.shape, recipe.size, 1, {}));
   const auto tiling = make_tiling(recipe.shape, recipe.size);
+  std::vector<bool> mask(checked_floor_cells(*tiling, recipe.size, 1, {}));
   const Spot extent = tiling->extent();
   for (Cell cell = 0; cell < mask.size() && stencil.size().area() > 0; ++cell) {
     const Spot center = tiling->center(cell);

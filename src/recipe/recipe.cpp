@@ -49,7 +49,8 @@ void check_pairings(const Recipe& recipe) {
 void check_cell_count(const Recipe& recipe) {
   std::uint64_t cells = recipe.size.area();
   if (!ornament(recipe).empty() || recipe.size.width < 1 || recipe.size.height < 1)
-    cells = checked_floor_cells(recipe.shape, recipe.size, recipe.floors, recipe.mask);
+    cells = checked_floor_cells(*make_tiling(recipe.shape, recipe.size), recipe.size, recipe.floors,
+                                recipe.mask);
   if (!recipe.mask.empty()) cells = std::count(recipe.mask.begin(), recipe.mask.end(), true);
   if (cells * recipe.floors < 2) {
     throw usage_error(
