@@ -11,7 +11,7 @@ namespace hedgerow::python {
 namespace {
 
 template <class Value>
-Matches match_as(const Matrix& matrix, Value value, bool equal) {
+Differences differing_as(const Matrix& matrix, Value value) {
   const Size size = checked_grid_size(matrix.shape(1), matrix.shape(0));
   const std::ptrdiff_t step = matrix.stride(1);
   BitRows bits(size);
@@ -32,19 +32,19 @@ Matches match_as(const Matrix& matrix, Value value, bool equal) {
     all_bits |= step == 1 ? compare(std::integral_constant<std::ptrdiff_t, 1>{}) : compare(step);
     const std::span<Word> words = bits.row(y);
     for (std::size_t i = 0; i < words.size(); ++i)
-      words[i] = match_bytes(&same[64 * i], equal ? 1 : 0) & inside_row(size.width, i);
+      words[i] = match_bytes(&same[64 * i], 0) & inside_row(size.width, i);
   }
   return {std::move(bits), all_bits <= 1};
 }
 
 }  // namespace
 
-Matches match(const Matrix& matrix, std::uint64_t value, bool equal) {
+Differences differing(const Matrix& matrix, std::uint8_t value) {
   switch (matrix.itemsize()) {
-    case 1: return match_as(matrix, static_cast<std::uint8_t>(value), equal);
-    case 2: return match_as(matrix, static_cast<std::uint16_t>(value), equal);
-    case 4: return match_as(matrix, static_cast<std::uint32_t>(value), equal);
-    default: return match_as(matrix, value, equal);
+    case 1: return differing_as<std::uint8_t>(matrix, value);
+    case 2: return differing_as<std::uint16_t>(matrix, value);
+    case 4: return differing_as<std::uint32_t>(matrix, value);
+    default: return differing_as<std::uint64_t>(matrix, value);
   }
 }
 

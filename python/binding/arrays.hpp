@@ -30,14 +30,14 @@ struct NewArray {
   std::span<Value> values;
 };
 
-struct Matches {
+struct Differences {
   BitRows bits;
   bool only_zeros_and_ones;
 };
 
-/// A bit for each element, set where it equals `value`, or with `equal` false where it does not.
+/// A bit for each element, set where it is not `value`.
 /// Throws if the matrix is empty or too large for a grid.
-[[nodiscard]] Matches match(const Matrix& matrix, std::uint64_t value, bool equal);
+[[nodiscard]] Differences differing(const Matrix& matrix, std::uint8_t value);
 
 /// A byte for each tile: 1 for wall and 0 for floor.
 void write_walls(const Grid& grid, std::span<std::uint8_t> tiles);

@@ -15,7 +15,7 @@ enum Mark : std::uint8_t { on_path = 2, start = 3, goal = 4 };
 
 Order order_in(const Arguments& arguments, const std::optional<Matrix>& mask) {
   Order order(arguments, recipe_in(arguments, file_bytes),
-              mask ? Stencil{match(*mask, 0, false).bits} : stencil_in(arguments));
+              mask ? Stencil{differing(*mask, 0).bits} : stencil_in(arguments));
   if (!arguments.has("seed") && !arguments.has("recipe")) order.base.seed = random_seed();
   return order;
 }

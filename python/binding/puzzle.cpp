@@ -54,11 +54,10 @@ Puzzle to_tiles(const Puzzle& puzzle) {
   return maze == nullptr ? puzzle : Puzzle{to_grid(*maze, tiles_for(*maze, puzzle.recipe))};
 }
 
-Puzzle from_array(const Matrix& matrix, std::optional<std::uint64_t> wall,
-                  const std::optional<Packed<std::uint8_t>>& costs) {
+Puzzle from_array(const Matrix& matrix, const std::optional<Packed<std::uint8_t>>& costs) {
   return unlocked([&] {
-    Matches floor = match(matrix, wall.value_or(1), false);
-    if (!wall && !floor.only_zeros_and_ones) {
+    Differences floor = differing(matrix, 1);
+    if (!floor.only_zeros_and_ones) {
       throw input_error({},
                         "the array holds values other than 0 and 1; say which one is wall, as in "
                         "Maze(array, wall=0), or pass a comparison such as array > 127");
@@ -117,7 +116,7 @@ void bind_puzzle(nb::module_& module) {
       .def("to_tiles", to_tiles, unlock)
       .def("walls", [](const Puzzle& p) { return tile_array(p, write_walls); })
       .def("costs", [](const Puzzle& p) { return tile_array(p, write_costs); });
-  module.def("from_array", from_array, nb::arg(), nb::arg().none(), nb::arg().none());
+  module.def("from_array", from_array, nb::arg(), nb::arg().none());
 }
 
 }  // namespace hedgerow::python

@@ -38,26 +38,22 @@ def matrix(role: str, values: ArrayLike) -> NDArray[Any]:
 
 
 def unsigned(array: NDArray[Any]) -> NDArray[np.unsignedinteger[Any]]:
-    """The same memory. The core compares bits, so it needs only one type for each width."""
+    """The same memory. The core compares only with 0 and 1, so one type serves each width."""
     return array.view(f"u{array.itemsize}")
 
 
-def wall_bits(array: NDArray[Any], wall: SupportsIndex) -> int:
-    """How `wall` appears in `unsigned(array)`."""
-    value = int(wall) if isinstance(wall, np.bool_) else operator.index(wall)
+def walls_in(array: NDArray[Any], wall: SupportsIndex | Sequence[int]) -> NDArray[np.bool_]:
     is_bool = array.dtype.kind == "b"
     least, most = (0, 1) if is_bool else (np.iinfo(array.dtype).min, np.iinfo(array.dtype).max)
-    if not least <= value <= most:
-        raise UsageError(
-            f"wall cannot be {value} in an array of {array.dtype}; use {least} to {most}"
-        )
-    return value % (1 << 8 * array.itemsize)
-
-
-def any_of(array: NDArray[Any], values: Sequence[int]) -> NDArray[np.bool_]:
-    return np.isin(
-        unsigned(array), np.array([wall_bits(array, v) for v in values], f"u{array.itemsize}")
-    )
+    walls = np.zeros_like(array, bool)
+    for one in wall if isinstance(wall, Sequence) else [wall]:
+        value = int(one) if isinstance(one, np.bool_) else operator.index(one)
+        if not least <= value <= most:
+            raise UsageError(
+                f"wall cannot be {value} in an array of {array.dtype}; use {least} to {most}"
+            )
+        walls |= array == array.dtype.type(value)
+    return walls
 
 
 def tile_costs(costs: ArrayLike, walls: NDArray[np.bool_]) -> NDArray[np.uint8]:

@@ -61,15 +61,14 @@ class Maze:
             UsageError: An end is off the grid or in a wall.
         """
         tiles = _arrays.matrix("the array", array)
-        if isinstance(wall, Sequence):
-            tiles, wall = _arrays.any_of(tiles, wall), None
-        wall_bits = None if wall is None else _arrays.wall_bits(tiles, wall)
-        if wall is not None and not np.any(tiles == wall) and tiles.min() != tiles.max():
+        walls = tiles if wall is None else _arrays.walls_in(tiles, wall)
+        is_one_value = wall is not None and not isinstance(wall, Sequence)
+        if is_one_value and not walls.any() and tiles.min() != tiles.max():
             tell([f"no tile is {wall}, so the maze has no walls; check wall="])
         if costs is not None:
-            costs = _arrays.tile_costs(costs, tiles == (1 if wall is None else wall))
+            costs = _arrays.tile_costs(costs, walls == 1)
         self._read_as = self._original = None
-        self._puzzle = _core.from_array(_arrays.unsigned(tiles), wall_bits, costs)
+        self._puzzle = _core.from_array(_arrays.unsigned(walls), costs)
         self._puzzle = self.with_ends(start=start, goal=goal)._puzzle
 
     @property
