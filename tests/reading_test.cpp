@@ -63,7 +63,9 @@ TEST(Reading, RowsOfSpacesAreFloorAndLinesOfNumbersAreNot) {
 }
 
 TEST(Reading, LabelsOutsideStandForTheOpenings) {
-  EXPECT_EQ(steps("S\n  ### ###\n  #   # #\n  # ### #\n  #     #\n  ##### #\n       E\n"), 10);
+  EXPECT_EQ(steps("A\n  ### ###\n  #   # #\n  # ### #\n  #     #\n  ##### #\n       B\n"), 10);
+  // In a plain maze they are tiles like any other.
+  EXPECT_EQ(steps("S\n  ### ###\n  #   # #\n  # ### #\n  #     #\n  ##### #\n       E\n"), 13);
   EXPECT_EQ(steps("     #######\nS ->       #\n     # # # #\n     # #     <- E\n     #######\n"),
             8);
 }

@@ -101,6 +101,10 @@ TEST(RoundTrip, WallsInPairsReadBackOrWarnAtAnySize) {
     for (int y = 0; y < side; ++y) {
       for (const int x : {0, 1}) field.floor.set({x, y}, false);
     }
+    EXPECT_TRUE(losses_in({field}, Format::text).empty());
+    EXPECT_EQ(grid_from(written({field}, Format::text)), field);
+    // Only a plain maze, which has one goal, is always read tile for tile.
+    field.ends.goals.insert(field.ends.goals.begin(), 4);
     EXPECT_TRUE(contains(losses_in({field}, Format::text).at(0), "may read back differently"));
     EXPECT_EQ(grid_from(written({field}, Format::text), {.from = Format::text}), field);
   }

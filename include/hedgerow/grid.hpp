@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 namespace hedgerow {
@@ -133,6 +134,10 @@ struct Grid {
   explicit Grid(Size size);
   /// Floor where a bit is set. Throws likewise.
   explicit Grid(BitRows floor_bits);
+  /// Makes one tile of each character, and guesses nothing: `#` is wall, a space or `.` floor, `S`
+  /// the start, `E` a goal, `~` or `:` mud, and `2` to `9` floor of that cost. An end that is not
+  /// marked stays unset. Throws for any other character, a second `S`, or rows of unequal length.
+  [[nodiscard]] static Grid from_rows(const std::vector<std::string>& rows);
 
   [[nodiscard]] Size size() const { return floor.size(); }
   [[nodiscard]] Cell cell(Point p) const { return cell_at(size(), p); }

@@ -9,8 +9,8 @@
 #include "base/text.hpp"
 #include "formats/unmistakable.hpp"
 #include "infer/characters.hpp"
-#include "infer/floor_symbols.hpp"
 #include "infer/tile_ends.hpp"
+#include "model/floor_symbols.hpp"
 #include "text/unicode.hpp"
 
 namespace hedgerow {
@@ -141,14 +141,8 @@ std::optional<Reading> read_exact_text(std::span<const Line> lines) {
     } else if (parsed->dots.size().height > 0) {
       as.floor += '.';
     }
-    if (grid.ends.start) as.start = EndSource::marks;
-    if (!grid.ends.goals.empty()) as.goal = EndSource::marks;
-    if (is_marked) {
-      as.marks = own_marks;
-    } else if (grid.ends != Ends{}) {
-      as.marks += grid.ends.start ? 'S' : 'E';
-    }
-    complete_tile_ends(grid, as);
+    record_own_marks(grid.ends, as);
+    add_missing_ends(grid, as);
     return Reading{{std::move(grid)}, std::move(as)};
   }
   return std::nullopt;

@@ -5,8 +5,8 @@
 #include "formats/overlay.hpp"
 #include "formats/unmistakable.hpp"
 #include "generate/rows.hpp"
-#include "infer/floor_symbols.hpp"
 #include "model/compass.hpp"
+#include "model/floor_symbols.hpp"
 #include "model/lattice.hpp"
 #include "recipe/recipe.hpp"
 

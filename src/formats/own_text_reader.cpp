@@ -4,11 +4,12 @@
 
 #include "base/bits.hpp"
 #include "base/limits.hpp"
+#include "formats/plain_text.hpp"
 #include "formats/streamed.hpp"
 #include "infer/characters.hpp"
-#include "infer/floor_symbols.hpp"
 #include "infer/tile_ends.hpp"
 #include "model/access.hpp"
+#include "model/floor_symbols.hpp"
 #include "text/unicode.hpp"
 
 namespace hedgerow {
@@ -44,11 +45,12 @@ class OwnTextReader {
     grid.costs = std::move(costs_);
     grid.ends = std::move(ends_);
     ReadAs as{.format = spaced_ ? Format::spaced : Format::text, .wall = "#", .floor = " "};
-    if (marked) {
-      as.start = as.goal = EndSource::marks;
-      as.marks = own_marks;
-    }
+    record_own_marks(grid.ends, as);
     settle_tile_ends(grid, as, true);
+    // A plain maze keeps the floor outside its outer wall, and is spaced only if it has such a
+    // wall.
+    if (is_plain_maze(grid) && (!as.notes.empty() || !plain_maze_reads_back(grid, as.format)))
+      return std::nullopt;
     return Reading{{std::move(grid)}, std::move(as)};
   }
 

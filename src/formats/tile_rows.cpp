@@ -39,8 +39,10 @@ class TileCutter {
   }
 
   Reading read(const ReadOptions& options, const Surroundings& around) {
-    const std::size_t gap = options.from == Format::text ? 1 : spacing();
-    const bool doubled = options.from != Format::text && gap == 1 && is_doubled();
+    const bool is_literal = options.from == Format::text;
+    if (is_literal) keep_all_columns();
+    const std::size_t gap = is_literal ? 1 : spacing();
+    const bool doubled = !is_literal && gap == 1 && is_doubled();
     const std::size_t pitch = doubled ? 2 : gap;
     const std::size_t width = (right_ - left_ + pitch - 1) / pitch;
     refuse_if_mostly_missing(width * pitch);
@@ -94,6 +96,7 @@ class TileCutter {
         rows_[y].text.replace(0, end, end, U' ');
       }
       notes_.emplace_back("the row numbers are left out");
+      has_row_numbers_ = true;
       return;
     }
   }
@@ -197,6 +200,13 @@ class TileCutter {
     right_ = length;
   }
 
+  /// In a literal reading an indent is floor, and so are trailing spaces where the floor is blank.
+  void keep_all_columns() {
+    if (!has_row_numbers_) left_ = 0;
+    if (!floor_is_blank_) return;
+    for (const TileRow& row : rows_) right_ = std::max(right_, row.text.size());
+  }
+
   [[nodiscard]] bool is_solid(std::u32string_view text) const {
     return 100 * static_cast<std::size_t>(std::ranges::count(text, main_)) >=
            min_wall_row_percent * (right_ - left_);
@@ -292,6 +302,7 @@ class TileCutter {
   std::size_t left_ = 0;
   std::size_t right_ = 0;
   bool floor_is_blank_ = false;
+  bool has_row_numbers_ = false;
   std::vector<std::string> notes_;
 };
 

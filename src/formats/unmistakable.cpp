@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "base/bits.hpp"
+#include "formats/plain_text.hpp"
 #include "infer/evidence.hpp"
 #include "infer/tile_ends.hpp"
 #include "infer/verdict.hpp"
@@ -101,9 +102,24 @@ bool begins_like_a_size(const Grid& grid, const BitRows& ink) {
   return grid.size().width == 3 && is_number(0) && !ink.at({1, 0}) && is_number(2);
 }
 
-}  // namespace
+/// The letters of a plain maze's ends cover the dots of its path there.
+bool shows_a_dot(const Grid& grid, const BitRows& dots) {
+  if (dots.size().height == 0) return false;
+  const auto covered = [&](Cell end) { return dots.at(grid.point(end)) ? 1U : 0U; };
+  return dots.count() > covered(grid.ends.start.value_or(0)) + covered(grid.ends.goals.front());
+}
 
-bool is_unmistakable(const Grid& grid, const BitRows& dots, Format format) {
+/// Whether the dots are a shortest path, as `solve` draws it, and so cannot be the floor.
+bool dots_are_a_shortest_path(const Grid& grid, const BitRows& dots) {
+  Grid trail(dots);
+  trail.ends = grid.ends;
+  for (const Cell end : {grid.ends.start.value_or(0), grid.ends.goals.front()})
+    trail.floor.set(grid.point(end), true);
+  const std::uint64_t steps = trail.floor.count() - 1;
+  return steps_in({std::move(trail)}) == steps && steps_in({grid}) == steps;
+}
+
+bool has_unmistakable_shape(const Grid& grid, const BitRows& dots, Format format) {
   const bool with_path = dots.size().height > 0;
   const auto [width, height] = grid.size();
   const std::uint64_t floor = grid.floor.count();
@@ -126,6 +142,16 @@ bool is_unmistakable(const Grid& grid, const BitRows& dots, Format format) {
   if (has_blank_margin(grid, ink, with_path)) return false;
   if (format == Format::spaced) return shows_spacing(ink);
   return format == Format::blocks || (!looks_spaced(ink) && !begins_like_a_size(grid, ink));
+}
+
+}  // namespace
+
+bool is_unmistakable(const Grid& grid, const BitRows& dots, Format format) {
+  const bool is_plain = is_plain_maze(grid) && (format == Format::text || format == Format::spaced);
+  if (is_plain && !shows_a_dot(grid, dots)) return plain_maze_reads_back(grid, format);
+  if (has_unmistakable_shape(grid, dots, format)) return true;
+  return is_plain && format == Format::text && plain_maze_reads_back(grid, format) &&
+         !looks_spaced(inked_tiles(grid, dots, false)) && dots_are_a_shortest_path(grid, dots);
 }
 
 bool ones_are_clearly_wall(const Grid& grid) {

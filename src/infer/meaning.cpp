@@ -7,13 +7,13 @@
 #include "base/numbers.hpp"
 #include "infer/characters.hpp"
 #include "infer/evidence.hpp"
-#include "infer/floor_symbols.hpp"
 #include "infer/habits.hpp"
 #include "infer/likeness.hpp"
 #include "infer/numbered_ends.hpp"
 #include "infer/tile_ends.hpp"
 #include "infer/verdict.hpp"
 #include "infer/walls.hpp"
+#include "model/floor_symbols.hpp"
 
 namespace hedgerow {
 namespace {
@@ -105,7 +105,7 @@ class Interpretation {
     marks.record(as);
     if (marks.are_arrows) move_arrows_to_openings(grid);
     try {
-      complete_tile_ends(grid, as);
+      options.from == Format::text ? add_missing_ends(grid, as) : complete_tile_ends(grid, as);
     } catch (const Error& error) {
       proposal.fault = error;
       proposal.points += weight::not_a_maze;

@@ -5,6 +5,7 @@
 
 #include "base/bits.hpp"
 #include "base/errors.hpp"
+#include "infer/characters.hpp"
 #include "model/compass.hpp"
 #include "model/leg.hpp"
 
@@ -167,6 +168,25 @@ void complete_tile_ends(Grid& grid, ReadAs& as) {
   if (!grid.ends.start && !floor_is_blank && grid.floor.at({0, 0}) && grid.ends.goals[0] != 0) {
     grid.ends.start = 0;
     as.start = EndSource::guess;
+  }
+}
+
+void add_missing_ends(Grid& grid, ReadAs& as) {
+  if (grid.ends.start && !grid.ends.goals.empty()) return;
+  Grid sealed = grid;
+  const std::size_t notes = as.notes.size();
+  complete_tile_ends(sealed, as);
+  grid.ends = std::move(sealed.ends);
+  as.notes.resize(notes);
+}
+
+void record_own_marks(const Ends& ends, ReadAs& as) {
+  if (ends.start) as.start = EndSource::marks;
+  if (!ends.goals.empty()) as.goal = EndSource::marks;
+  if (ends.start && !ends.goals.empty()) {
+    as.marks = own_marks;
+  } else if (ends != Ends{}) {
+    as.marks += ends.start ? 'S' : 'E';
   }
 }
 

@@ -58,6 +58,12 @@ void settle_tile_ends(Grid& grid, ReadAs& as, bool floor_is_blank);
 /// start may leave by any opening, and a lone goal is sought from an open top left corner.
 void complete_tile_ends(Grid& grid, ReadAs& as);
 
+/// Finds the ends that are missing as complete_tile_ends() does, but changes no tile.
+void add_missing_ends(Grid& grid, ReadAs& as);
+
+/// Records that these ends were marked with Hedgerow's own letters.
+void record_own_marks(const Ends& ends, ReadAs& as);
+
 /// Takes the first floor tile for a missing start, and the last for a missing goal.
 void guess_missing_end(Grid& grid, ReadAs& as);
 

@@ -81,6 +81,7 @@ TEST(Api, Grids) {
   EXPECT_TRUE(grid.is_floor(grid.point(8)));
   EXPECT_EQ(grid, room_grid());
   EXPECT_EQ(Grid(size).size(), size);
+  EXPECT_EQ(Grid::from_rows({"S #", "# E"}).size(), (Size{3, 2}));
 }
 
 TEST(Api, Mazes) {

@@ -4,7 +4,7 @@
 #include "formats/format.hpp"
 #include "formats/line_art/strokes.hpp"
 #include "formats/overlay.hpp"
-#include "infer/floor_symbols.hpp"
+#include "model/floor_symbols.hpp"
 #include "text/unicode.hpp"
 
 namespace hedgerow {
