@@ -24,11 +24,17 @@ OptionList in_groups(OptionList options) {
   return options;
 }
 
+std::string flags_of(const OptionInfo& option) {
+  return concat(is_operand(option) ? "" : has_letter(option) ? "-o, --" : "--", option.name);
+}
+
 std::string help_of(const OptionInfo& option) {
   std::string help(option.help);
   const auto choices = choices_of(option);
   if (const std::size_t at = help.find("{}"); at != std::string::npos && !choices.empty())
     help.replace(at, 2, listed(choices));
+  if (option.if_missing == OptionInfo::IfMissing::standard_input)
+    help += "; standard input if it is - or left out";
   return help;
 }
 

@@ -26,22 +26,31 @@ enum ExitCode : std::uint8_t { done = 0, no_way = 1, failed = 2 };
 }
 
 /// A word with no flag before it. Its name is in capitals.
-[[nodiscard]] constexpr OptionInfo operand(std::string_view name, std::string_view help) {
-  return {name, OptionInfo::Text{}, "", help};
+[[nodiscard]] constexpr OptionInfo operand(std::string_view name, std::string_view help,
+                                           OptionInfo::IfMissing if_missing) {
+  return {.name = name,
+          .type = OptionInfo::Text{},
+          .value_name = "",
+          .help = help,
+          .if_missing = if_missing};
 }
 
 [[nodiscard]] inline bool is_operand(const OptionInfo& option) { return option.name[0] <= 'Z'; }
 [[nodiscard]] inline bool has_letter(const OptionInfo& option) { return option.name == "output"; }
+/// As help and the man page show it: "FILE", "--seed" or "-o, --output".
+[[nodiscard]] std::string flags_of(const OptionInfo& option);
 [[nodiscard]] std::string help_of(const OptionInfo& option);
 
-/// The common ones first, and then each group together.
+/// Those with no group come first, and then each group together.
 [[nodiscard]] OptionList in_groups(OptionList options);
 
 struct Command {
   std::string name;
   std::string summary;
   OptionList options;
-  std::string example;
+  /// The names of the options that `--help` shows, in that order. `--help-all` shows the rest too.
+  std::vector<std::string_view> main_options;
+  std::vector<std::string_view> examples;
   ExitCode (*run)(const Arguments&);
 };
 

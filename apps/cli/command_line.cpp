@@ -3,37 +3,46 @@
 #include <CLI/CLI.hpp>
 
 #include <algorithm>
+#include <array>
 
 #include "command.hpp"
 #include "hedgerow/version.hpp"
+#include "help.hpp"
 #include "terminal/console.hpp"
 
 namespace hedgerow::cli {
 namespace {
 
-/// Operands are checked later, for a better message, so CLI11 cannot tell which need brackets.
-struct Help : CLI::Formatter {
-  std::string make_option_usage(const CLI::Option* operand) const override {
-    return is_optional ? concat('[', operand->get_name(true), ']') : operand->get_name(true);
-  }
-
-  bool is_optional = false;
-};
+/// Words that people try, and the option that does what they mean.
+constexpr auto synonyms =
+    std::to_array<std::pair<std::string_view, std::string_view>>({{"width", "cols"},
+                                                                  {"columns", "cols"},
+                                                                  {"height", "rows"},
+                                                                  {"solve", "solution"},
+                                                                  {"solved", "solution"},
+                                                                  {"width", "size"},
+                                                                  {"height", "size"},
+                                                                  {"rows", "size"},
+                                                                  {"cols", "size"}});
 
 CLI::Option* declare(CLI::App& app, const OptionInfo& option) {
-  // A mutable string would be taken for where to store the value.
-  const std::string help = help_of(option);
-  if (is_operand(option)) return app.add_option(concat(option.name), help)->type_name("");
-  const std::string names = concat(has_letter(option) ? "-o,--" : "--", option.name);
-  const std::string group(option.group.empty() ? "Options" : option.group);
-  if (option.value_name.empty())
-    return app.add_flag(names, help)->group(group)->disable_flag_override();
-  return app.add_option(names, help)
-      ->group(group)
+  if (is_operand(option)) return app.add_option(concat(option.name));
+  const std::string names = flags_of(option);
+  if (option.value_name.empty()) return app.add_flag(names)->disable_flag_override();
+  return app.add_option(names)
       ->type_name(concat(option.value_name))
       ->allow_extra_args(false)
       ->multi_option_policy(option.repeats ? CLI::MultiOptionPolicy::TakeAll
                                            : CLI::MultiOptionPolicy::Throw);
+}
+
+/// The option that was most likely meant by an unknown one. Empty if none is close.
+std::string_view intended_option(std::string_view typed, const OptionList& options) {
+  const std::vector<std::string_view> names = names_in(options, std::not_fn(is_operand));
+  for (const auto& [synonym, name] : synonyms) {
+    if (is_spelling_of(typed, synonym) && std::ranges::count(names, name) != 0) return name;
+  }
+  return nearest_name(typed, names);
 }
 
 Error stray_word(const Command& command, const OptionList& options, std::string_view word) {
@@ -41,28 +50,27 @@ Error stray_word(const Command& command, const OptionList& options, std::string_
   if (!word.starts_with('-'))
     return usage_error(command.name, " has no use for ", quote(word), "; ", help);
   word = word.substr(0, word.find('='));
-  const std::string_view nearest =
-      nearest_name(word.substr(std::min(word.find_first_not_of('-'), word.size())),
-                   names_in(options, std::not_fn(is_operand)));
+  const std::string_view intended =
+      intended_option(word.substr(std::min(word.find_first_not_of('-'), word.size())), options);
   return usage_error(command.name, " has no option ", quote(word), "; ",
-                     nearest.empty() ? "" : concat("did you mean --", nearest, "? "), help);
+                     intended.empty() ? "" : concat("did you mean --", intended, "? "), help);
 }
 
 std::optional<Arguments> parse_options(const Command& command, std::vector<std::string> words) {
-  CLI::App app(command.summary, "hedgerow " + command.name);
+  CLI::App app;
   app.allow_extras();
-  const auto help = std::make_shared<Help>();
-  help->is_optional = std::ranges::any_of(command.options, &OptionInfo::is_optional);
-  app.formatter(help);
-  app.footer("Example:\n  " + command.example);
-  const OptionList options = in_groups(command.options + common_options());
+  app.set_help_all_flag("--help-all");
+  const OptionList options = command.options + common_options();
   std::vector<CLI::Option*> declared;
   for (const OptionInfo& option : options) declared.push_back(declare(app, option));
   try {
     std::ranges::reverse(words);
     app.parse(words);
   } catch (const CLI::CallForHelp&) {
-    out() << app.help();
+    out() << short_help(command);
+    return std::nullopt;
+  } catch (const CLI::CallForAllHelp&) {
+    out() << full_help(command);
     return std::nullopt;
   } catch (const CLI::ParseError& error) {
     throw usage_error(error.what(), "; `hedgerow ", command.name, " --help` shows the options");
@@ -73,34 +81,32 @@ std::optional<Arguments> parse_options(const Command& command, std::vector<std::
 
   Arguments arguments;
   for (std::size_t i = 0; i < options.size(); ++i) {
+    const OptionInfo& option = options[i];
     if (declared[i]->count() > 0) {
-      arguments.add(concat(options[i].name), declared[i]->results());
-    } else if (is_operand(options[i]) && !options[i].is_optional) {
-      throw usage_error(command.name, " needs ", options[i].name, ", ", options[i].help,
-                        "; for example: ", command.example);
+      arguments.add(concat(option.name), declared[i]->results());
+    } else if (option.if_missing == OptionInfo::IfMissing::standard_input && !in_is_terminal()) {
+      arguments.add(concat(option.name), {"-"});
+    } else if (option.if_missing != OptionInfo::IfMissing::nothing) {
+      throw usage_error(command.name, " needs ", option.name, ", ", option.help,
+                        "; for example: ", command.examples.front());
     }
   }
   return arguments;
-}
-
-void print_overview(std::span<const Command> commands) {
-  out() << "Hedgerow " << tagline << ".\n\nUsage: hedgerow [COMMAND] [OPTIONS]\n\nCommands:\n";
-  for (const Command& command : commands) {
-    out() << concat("  ", command.name, std::string(10 - command.name.size(), ' '), command.summary,
-                    '\n');
-  }
-  out() << "\n`hedgerow COMMAND --help` shows a command's options, and `hedgerow --version` the "
-           "version.\n";
 }
 
 }  // namespace
 
 std::optional<Invocation> parse_command_line(std::span<const Command> commands,
                                              std::vector<std::string> words) {
-  if (words.size() == 2 && words[0] == "help") words = {words[1], "--help"};
-  const std::string first = words.empty() ? "-" : words[0];
+  if (words.size() == 2 && lower_case(words[0]) == "help") words = {words[1], "--help"};
+  const std::string first = words.empty() ? "-" : lower_case(words[0]);
+  if (first == "--help-all") {
+    out() << overview(commands);
+    for (const Command& command : commands) out() << '\n' << full_help(command);
+    return std::nullopt;
+  }
   if (first == "--help" || first == "-h" || first == "help") {
-    print_overview(commands);
+    out() << overview(commands);
     return std::nullopt;
   }
   if (first == "--version") {
@@ -110,14 +116,14 @@ std::optional<Invocation> parse_command_line(std::span<const Command> commands,
 
   // Options may come before the command, as in `hedgerow --color never solve maze.txt`.
   const auto is_command = [&](const std::string& word) {
-    return std::ranges::count(commands, word, &Command::name) != 0;
+    return std::ranges::count(commands, lower_case(word), &Command::name) != 0;
   };
   const auto name =
       first.starts_with('-') ? std::ranges::find_if(words, is_command) : words.begin();
   const Command* command = commands.data();
   if (name != words.end()) {
     if (!is_command(*name)) throw unknown_name("command", *name, names_in(commands));
-    command = &*std::ranges::find(commands, *name, &Command::name);
+    command = &*std::ranges::find(commands, lower_case(*name), &Command::name);
     words.erase(name);
   }
   auto arguments = parse_options(*command, std::move(words));

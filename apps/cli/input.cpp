@@ -1,7 +1,5 @@
 #include "input.hpp"
 
-#include <unistd.h>
-
 #include "options/files.hpp"
 #include "terminal/console.hpp"
 #include "terminal/progress.hpp"
@@ -9,7 +7,8 @@
 namespace hedgerow::cli {
 
 OptionList input_options() {
-  return OptionList{operand("FILE", "a maze in any format, or - for standard input")} +
+  return OptionList{
+             operand("FILE", "a maze in any format", OptionInfo::IfMissing::standard_input)} +
          read_options();
 }
 
@@ -18,7 +17,7 @@ void tell_read_as(const std::string& file, const ReadAs& as) {
 }
 
 Reading read_maze(const std::string& file, const ReadOptions& options) {
-  const bool is_typed = file == "-" && ::isatty(STDIN_FILENO) != 0;
+  const bool is_typed = file == "-" && in_is_terminal();
   const Progress progress(is_typed ? "" : "reading");
   return file == "-" ? about_file(file, [&] { return read(standard_input(), options); })
                      : load(file, options);

@@ -91,6 +91,10 @@ std::string side_by_side(const Puzzle& puzzle, Format format, const Panel& left,
                      {right.title, right.short_title, drawn_rows(puzzle, format, right.solution)}});
 }
 
+std::string alone(const Puzzle& puzzle, Format format, const Panel& panel) {
+  return in_columns({{panel.title, panel.short_title, drawn_rows(puzzle, format, panel.solution)}});
+}
+
 std::string distance_rings(const Grid& grid, std::span<const double> distances,
                            std::size_t columns) {
   const std::size_t digits = number_text(std::ranges::max(distances)).size();

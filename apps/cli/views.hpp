@@ -29,6 +29,9 @@ struct Column {
 [[nodiscard]] std::string distance_rings(const Grid& grid, std::span<const double> distances,
                                          std::size_t columns);
 
+/// One drawing of a maze under its title.
+[[nodiscard]] std::string alone(const Puzzle& puzzle, Format format, const Panel& panel);
+
 /// One maze twice, four spaces apart, under titles.
 [[nodiscard]] std::string side_by_side(const Puzzle& puzzle, Format format, const Panel& left,
                                        const Panel& right);

@@ -93,6 +93,13 @@ Puzzle from_array(const Matrix& matrix, const std::optional<Packed<std::uint16_t
   });
 }
 
+Puzzle from_rows(const std::vector<nb::bytes>& encoded) {
+  std::vector<std::string> rows;
+  rows.reserve(encoded.size());
+  for (const nb::bytes& row : encoded) rows.emplace_back(row.c_str(), row.size());
+  return unlocked([&] { return Puzzle{Grid::from_rows(rows)}; });
+}
+
 template <class Value>
 nb::object tile_array(const Puzzle& tiles, const char* dtype,
                       void (*write)(const Grid&, std::span<Value>)) {
@@ -142,6 +149,7 @@ void bind_puzzle(nb::module_& module) {
       .def("cost", [](const Puzzle& p, Cell cell) { return p.costs().at(cell); })
       .def("neighbors", [](const Puzzle& p, Cell cell) { return neighbors_of(p, cell, true); });
   module.def("from_array", from_array, nb::arg(), nb::arg().none());
+  module.def("from_rows", from_rows);
 }
 
 }  // namespace hedgerow::python

@@ -17,8 +17,10 @@ from hedgerow._watch import Watcher, by_cells
 
 
 class Kind(TypedDict, total=False):
-    """The options that decide a maze, apart from its size."""
+    """The options that decide a maze, apart from `size`."""
 
+    rows: int | None
+    cols: int | None
     seed: SupportsIndex | None
     tiles: int | tuple[int, int] | str | None
     algorithm: str | None
@@ -80,6 +82,8 @@ def generate(
 
     Args:
         size: Cells, as (width, height), "WxH" or one number; 10 by default. For a circle, rings.
+        rows: Cells from top to bottom, in place of `size`; 10 by default.
+        cols: Cells from left to right, likewise.
         seed: 0 to 2**64 - 1. By default it is random, and the maze's `recipe` has it.
         tiles: The exact (width, height) of `to_array()`, in place of `size`.
         algorithm: "backtracker" (the default), "prim", "kruskal", "wilson", "aldous-broder",
@@ -182,6 +186,8 @@ def _request(
     size: object, kind: Kind, known: list[str]
 ) -> tuple[Options, NDArray[Any] | None, list[tuple[str, str]] | None]:
     """The options, and those that are not text: a mask's array and a stored recipe."""
+    if "solve" in kind:
+        raise TypeError("there is no option 'solve'; pass the maze to solve()")
     check_keywords(kind, known)
     values: dict[str, Any] = {"size": size, **kind}
     switches = flags(**{name: values.pop(name, False) for name in ("unique", "unique_walls")})

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self, SupportsIndex, TypeAlia
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
-from hedgerow import _arrays, _core, _images
+from hedgerow import _arrays, _core, _images, _rows
 from hedgerow._errors import InputError, UsageError, tell
 from hedgerow._options import Options, Place, Places, Position, ends, is_on, options
 
@@ -32,8 +32,9 @@ class Original(NamedTuple):
 class Maze:
     """A maze of cells, a grid of tiles, or a maze in a picture. It never changes.
 
-    `generate()` and `read()` make one, and so does `Maze(array)`. Mazes are equal if their walls,
-    costs and ends are. They hash, pickle, print as text, and show as a drawing in a notebook.
+    `generate()` and `read()` make one, and so do `Maze(array)` and `Maze(list_of_strings)`. Mazes
+    are equal if their walls, costs and ends are. They hash, pickle, print as text, and show as a
+    drawing in a notebook.
     """
 
     __slots__ = ("__weakref__", "_original", "_puzzle", "_read_as")
@@ -43,9 +44,9 @@ class Maze:
 
     def __init__(
         self,
-        array: ArrayLike,
+        array: ArrayLike | Sequence[Sequence[str]],
         *,
-        wall: SupportsIndex | Sequence[int] | None = None,
+        wall: SupportsIndex | Sequence[int] | str | None = None,
         start: Place | None = None,
         goal: Places | None = None,
         costs: ArrayLike | None = None,
@@ -56,19 +57,37 @@ class Maze:
         Args:
             array: Whole numbers or booleans, with any strides: 1 for wall and 0 for floor. It may
                 have the marks of `generate_batch()`: 2 for a path, one 3 for its start and one 4
-                for its goal.
+                for its goal. Or a list of strings of one length, with a character for each tile:
+                `#` is wall, a space or `.` floor, `S` the start, `E` a goal, `~` mud, and `2` to
+                `9` floor of that cost.
             wall: The value, or a list of them, that is wall instead. Every other is then floor.
+                For strings, the characters that are wall; `S` and `E` are still the ends.
             start: A (row, column) on the floor.
             goal: The same, or a list of them, of which the nearest wins.
             costs: What it costs to enter each floor tile, 1 to 65,535, in the shape of `array`.
             weights: The array itself holds the costs, and 0 or `inf` is wall.
 
         Raises:
-            InputError: With no `wall`, the array holds something other than 0 and 1.
+            InputError: With no `wall`, the array holds something other than 0 and 1, or the
+                strings hold another character. Or the rows differ in length.
             UsageError: An end is off the grid or in a wall.
         """
         if is_on("weights", weights) and costs is not None:
             raise UsageError("`weights` and `costs` do not go together; leave one out")
+        self._read_as = self._original = None
+        if (rows := _rows.text_rows(array)) is not None:
+            if weights:
+                raise UsageError("`weights` is for an array of numbers; leave it out")
+            self._puzzle = _core.from_rows(_rows.encoded(rows, wall))
+            if costs is not None:
+                marked_goals = self.goals or None
+                costed = Maze(self.to_array(), costs=costs, start=self.start, goal=marked_goals)
+                self._puzzle = costed._puzzle
+        else:
+            self._copy_array(array, wall, costs, weights)
+        self._puzzle = self.with_ends(start=start, goal=goal)._puzzle
+
+    def _copy_array(self, array: Any, wall: Any, costs: ArrayLike | None, weights: bool) -> None:
         tiles = _arrays.matrix("the array", _arrays.without_infinity(array) if weights else array)
         walls = tiles if wall is None else _arrays.walls_in(tiles, wall)
         if weights:
@@ -78,7 +97,6 @@ class Maze:
             tell([f"no tile is {wall}, so the maze has no walls; check wall="])
         if costs is not None:
             costs = _arrays.tile_costs(costs, walls == 1)
-        self._read_as = self._original = None
         try:
             self._puzzle = _core.from_array(_arrays.unsigned(walls), costs)
         except InputError:
@@ -87,7 +105,6 @@ class Maze:
                 raise
             self._puzzle = _core.from_array(_arrays.unsigned(tiles == 1), costs)
             self._puzzle = self.with_ends(start=marks[0], goal=marks[1])._puzzle
-        self._puzzle = self.with_ends(start=start, goal=goal)._puzzle
 
     @property
     def unit(self) -> str:
@@ -321,7 +338,7 @@ class Maze:
         return self._written("text", solution).decode()[:-1] if self._puzzle.is_flat else None
 
 
-MazeLike: TypeAlias = Maze | NDArray[Any] | Sequence[Sequence[int]]
+MazeLike: TypeAlias = Maze | NDArray[Any] | Sequence[Sequence[int]] | Sequence[Sequence[str]]
 
 
 def as_maze(given: MazeLike, *, infer_ends: bool = False) -> Maze:

@@ -45,10 +45,16 @@ def refuse_index_tuple(name: str, value: object) -> None:
         raise UsageError(f"{name} is a tuple of arrays; use np.argwhere(), or a list of positions")
 
 
+# Keywords that people try, and the one that does what they mean.
+_SYNONYMS = {"width": "cols", "columns": "cols", "height": "rows"}
+
+
 def check_keywords(given: Mapping[str, object], known: Collection[str]) -> None:
     for name in given:
         if name not in known:
             nearest = difflib.get_close_matches(name, known, n=1)
+            if _SYNONYMS.get(name) in known:
+                nearest = [_SYNONYMS[name]]
             mend = f"did you mean {nearest[0]!r}?" if nearest else f"use {', '.join(known)}"
             raise TypeError(f"there is no option {name!r}; {mend}")
 

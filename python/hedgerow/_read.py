@@ -91,6 +91,6 @@ def _bytes_of(source: object, encoding: str | None) -> bytes:
     if isinstance(data, bytes | bytearray | memoryview):
         return bytes(data)
     raise TypeError(
-        f"read() takes a path, a file, bytes or text, not {type(source).__name__}; for an array, "
-        "use Maze(array)"
+        f"read() takes a path, a file, bytes or text, not {type(source).__name__}; for an array "
+        "or a list of strings, use Maze(array)"
     )

@@ -99,7 +99,7 @@ def test_every_option_and_name_of_the_command_is_in_the_help(command):
             hedgerow.write,
         )
     )
-    options = set(re.findall(r"--([a-z-]+) ", command("generate", "--help").decode()))
+    options = set(re.findall(r"--([a-z-]+) ", command("generate", "--help-all").decode()))
     for option in options - {"help", "color", "animate", "speed", "count"}:
         assert f"{option.replace('-', '_')}:" in help_text
     tables = command("list").decode().split("Formats")[0]

@@ -57,7 +57,7 @@ std::string_view nearest_name(std::string_view typed, const std::vector<std::str
 }
 
 bool is_spelling_of(std::string_view typed, std::string_view name) {
-  return std::ranges::equal(typed, name,
+  return std::ranges::equal(lower_case(typed), name,
                             [](char a, char b) { return a == b || (a == '_' && b == '-'); });
 }
 

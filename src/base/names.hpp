@@ -20,7 +20,7 @@ namespace hedgerow {
 [[nodiscard]] Error unknown_name(std::string_view family, std::string_view typed,
                                  const std::vector<std::string_view>& names);
 
-/// The name itself, or with `_` for `-`.
+/// Whether `typed` is the name in any letter case, with `-` or `_` between its words.
 [[nodiscard]] bool is_spelling_of(std::string_view typed, std::string_view name);
 
 /// The names in a family's table whose rows pass `keep`.

@@ -27,6 +27,8 @@ struct OptionInfo {
   };
   /// Its row parses it.
   struct Text {};
+  /// What happens when a file that has no flag before it is left out.
+  enum class IfMissing : std::uint8_t { nothing, error, standard_input };
 
   std::string_view name;
   std::variant<Flag, Whole, Decimal, OneOf, Text> type;
@@ -34,7 +36,7 @@ struct OptionInfo {
   std::string_view help;        ///< `{}` stands for the names that it takes.
   std::string_view group{};     ///< Its heading in help. Empty for the common ones.
   bool repeats = false;
-  bool is_optional = false;  ///< For a word with no flag before it.
+  IfMissing if_missing = IfMissing::nothing;
 };
 
 /// One of the names in a table.

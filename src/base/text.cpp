@@ -34,6 +34,10 @@ Character first_character(std::string_view text) {
 
 }  // namespace
 
+void append_part(std::string& text, std::string_view part) { text += part; }
+
+void append_part(std::string& text, char part) { text += part; }
+
 void append_part(std::string& text, Point point) { text += concat(point.x, ',', point.y); }
 
 void append_part(std::string& text, Size size) { text += concat(size.width, 'x', size.height); }
@@ -82,6 +86,12 @@ std::string_view trimmed(std::string_view text) {
   const std::size_t first = text.find_first_not_of(" \t\n");
   if (first == std::string_view::npos) return {};
   return text.substr(first, text.find_last_not_of(" \t\n") + 1 - first);
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  return lower;
 }
 
 std::vector<std::string_view> split_words(std::string_view text) {

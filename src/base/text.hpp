@@ -12,8 +12,8 @@ namespace hedgerow {
 
 inline constexpr auto npos = std::string_view::npos;
 
-inline void append_part(std::string& text, std::string_view part) { text += part; }
-inline void append_part(std::string& text, char part) { text += part; }
+void append_part(std::string& text, std::string_view part);
+void append_part(std::string& text, char part);
 /// "3,4"
 void append_part(std::string& text, Point point);
 /// "3x4"
@@ -48,6 +48,9 @@ template <class... Parts>
 [[nodiscard]] std::string quote(std::string_view text);
 
 [[nodiscard]] std::string_view trimmed(std::string_view text);
+
+/// Changes only the letters A to Z, whatever the locale.
+[[nodiscard]] std::string lower_case(std::string_view text);
 
 /// The parts between spaces and tabs.
 [[nodiscard]] std::vector<std::string_view> split_words(std::string_view text);

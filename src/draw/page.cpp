@@ -40,10 +40,10 @@ std::optional<PageSize> measured_page(std::string_view text) {
 std::span<const PageSize> page_sizes() { return table; }
 
 PageSize page_named(std::string_view name) {
+  const std::string lower = lower_case(name);
   constexpr std::string_view landscape = "landscape";
-  const bool is_turned = name.size() > landscape.size() && name.ends_with(landscape);
-  const std::string_view own =
-      is_turned ? name.substr(0, name.size() - landscape.size() - 1) : name;
+  const bool is_turned = lower.size() > landscape.size() && lower.ends_with(landscape);
+  const std::string own = is_turned ? lower.substr(0, lower.size() - landscape.size() - 1) : lower;
   const auto* found = std::ranges::find(table, own, &PageSize::name);
   const std::optional<PageSize> page = found != table.end() ? *found : measured_page(own);
   if (!page) {

@@ -1,7 +1,5 @@
 #include "io/formats.hpp"
 
-#include <algorithm>
-
 #include "base/names.hpp"
 
 namespace hedgerow {
@@ -66,11 +64,9 @@ Format format_named(std::string_view name) { return id_named(formats(), "format"
 const FormatRow& format_row(Format format) { return *find_row(info(format).id); }
 
 std::optional<Format> format_for(const std::filesystem::path& file) {
-  std::string extension = file.extension().string();
+  std::string extension = lower_case(file.extension().string());
   if (extension.size() <= 1) return std::nullopt;
   extension.erase(0, 1);
-  std::ranges::transform(extension, extension.begin(),
-                         [](char c) { return std::tolower(c, std::locale::classic()); });
   std::string others;
   for (const FormatInfo& format : formats()) {
     if (format.name == extension) return format.id;

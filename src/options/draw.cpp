@@ -30,7 +30,7 @@ constexpr std::array<Choice<Color>, 11> colors{{{0x000000, "black"},
 
 Color color_in(OptionValue value) {
   for (const auto& [color, name] : colors) {
-    if (name == value.text) return color;
+    if (is_spelling_of(value.text, name)) return color;
   }
   std::string digits(value.text.substr(value.text.starts_with('#') ? 1 : 0));
   if (digits.size() == 3)
@@ -55,7 +55,8 @@ constexpr auto style_rows = std::to_array<Option<DrawRequest>>({
      [](DrawRequest& r, OptionValue value) { r.draw.path_color = color_in(value); }},
     {{"background", Text{}, "COLOR", "white by default; none leaves it clear", draw_group},
      [](DrawRequest& r, OptionValue value) {
-       r.draw.background = value.text == "none" ? std::nullopt : std::optional(color_in(value));
+       r.draw.background =
+           is_spelling_of(value.text, "none") ? std::nullopt : std::optional(color_in(value));
      }},
 });
 

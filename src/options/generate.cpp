@@ -7,6 +7,7 @@
 #include <random>
 #include <utility>
 
+#include "base/limits.hpp"
 #include "base/random.hpp"
 #include "model/outline/fit.hpp"
 #include "model/shapes.hpp"
@@ -33,6 +34,14 @@ constexpr auto generate_rows = std::to_array<Option<GenerateRequest>>({
        r.base.trail = letters_of(value.text);
        if (r.base.trail.empty()) throw value.refusal("give a word");
      }},
+});
+
+/// Each of these sets one side of the size. A recipe records the size that results.
+constexpr auto side_rows = std::to_array<Option<Size>>({
+    {{"rows", OptionInfo::Whole{1, max_side}, "N", "cells from top to bottom; 10 by default"},
+     [](Size& size, OptionValue value) { size.height = static_cast<int>(value.whole()); }},
+    {{"cols", OptionInfo::Whole{1, max_side}, "N", "cells from left to right; 10 by default"},
+     [](Size& size, OptionValue value) { size.width = static_cast<int>(value.whole()); }},
 });
 
 /// These name what becomes GenerateInputs.
@@ -74,6 +83,8 @@ int natural_cells(int letters, std::optional<Difficulty> difficulty) {
 void check_together(const Arguments& arguments) {
   arguments.forbid_together("tiles", {"size", "cells"});
   arguments.forbid_together("size", {"cells"});
+  for (const char* side : {"rows", "cols"})
+    arguments.forbid_together(side, {"size", "tiles", "cells"});
   arguments.forbid_together("spell", {"trail"});
   arguments.forbid_together("level", {"difficulty"});
   arguments.forbid_together("mask", {"mask-cells", "mask-text"});
@@ -91,7 +102,7 @@ void check_together(const Arguments& arguments) {
 /// Of a maze in an outline, where the size is a number of cells.
 void choose_cells(const Arguments& arguments, const GenerateInputs& inputs,
                   GenerateRequest& request) {
-  for (const std::string_view name : {"size", "tiles"}) {
+  for (const std::string_view name : {"size", "rows", "cols", "tiles"}) {
     if (!arguments.has(name)) continue;
     throw usage_error(Code::conflict, OptionName{name}, " does not go with an outline; use ",
                       OptionName{"cells"}, ", as in ", Setting{"cells", Recipe{}.cells});
@@ -110,6 +121,13 @@ void choose_size(const Arguments& arguments, const GenerateInputs& inputs,
                                                       : Size{1, 1};
     base.size = size_for(base.shape, proportions, std::exchange(base.cells, Recipe{}.cells));
     base.tiles.reset();
+  }
+  for (const std::string_view side : {"rows", "cols"}) {
+    const bool is_rings = shape_row(base.shape).sizing->counts_rings;
+    if (!arguments.has(side) || !is_rings || base.size.width == base.size.height) continue;
+    throw usage_error(Code::conflict, "a ", info(base.shape).name, " has rings, so ",
+                      OptionName{side}, " does not apply; give their number, as in ",
+                      Setting{"size", 10});
   }
   if (request.size_was_given) return;
   if (inputs.picture_to_hide) {
@@ -147,14 +165,15 @@ Recipe GenerateRequest::recipe(std::uint64_t index) const {
 Layout GenerateRequest::layout() const { return layout_kind(base); }
 
 OptionList generate_options() {
-  return list_of(recipe_fields()) + list_of(generate_rows) +
+  return list_of(side_rows) + list_of(recipe_fields()) + list_of(generate_rows) +
          OptionList(input_options.begin(), input_options.end());
 }
 
 OptionList printed_maze_options() {
   OptionList options = generate_options();
   std::erase_if(options, [](const OptionInfo& option) {
-    return option.group == tiles_group || option.group == data_group;
+    return option.group == tiles_group || option.group == data_group ||
+           std::ranges::count(list_of(side_rows), option.name, &OptionInfo::name) != 0;
   });
   return options;
 }
@@ -162,9 +181,11 @@ OptionList printed_maze_options() {
 GenerateRequest generate_request(const Arguments& arguments, const GenerateInputs& inputs,
                                  const LayoutCheck& check) {
   check_together(arguments);
+  const bool has_a_side = arguments.has("rows") || arguments.has("cols");
   GenerateRequest request{.base = inputs.stored.value_or(Recipe{}),
-                          .size_was_given = arguments.has("size") || arguments.has("tiles") ||
-                                            arguments.has("cells") || inputs.stored,
+                          .size_was_given = has_a_side || arguments.has("size") ||
+                                            arguments.has("tiles") || arguments.has("cells") ||
+                                            inputs.stored,
                           .seed_is_random = !arguments.has("seed") && !inputs.stored};
   Recipe& base = request.base;
   // Either way of placing the ends overrides the other in a stored recipe.
@@ -172,6 +193,8 @@ GenerateRequest generate_request(const Arguments& arguments, const GenerateInput
   if (arguments.has("start") || arguments.has("goal")) base.ends = Recipe{}.ends;
   arguments.apply(recipe_fields(), base);
   arguments.apply(generate_rows, request);
+  arguments.apply(side_rows, base.size);
+  if (has_a_side) base.tiles.reset();
   if (arguments.has("pick")) check_picks(base.algorithm);
   if (arguments.has("level") && base.algorithm != Generator::puzzle) {
     throw usage_error(Code::conflict, OptionName{"level"}, " is for ",

@@ -43,7 +43,7 @@ inline constexpr OptionInfo recipe_index_option{
 /// The options that decide a maze.
 [[nodiscard]] OptionList generate_options();
 
-/// The same, less those that are for tiles and data sets.
+/// The same, less `rows` and `cols` and those that are for tiles and data sets.
 [[nodiscard]] OptionList printed_maze_options();
 
 /// Throws for a layout that the caller could not use.

@@ -11,11 +11,12 @@
 namespace hedgerow {
 namespace {
 
-/// A word that names no file is taken for a slip in a built-in outline's name.
+/// A word that names no file is taken for a built-in outline's name, perhaps mistyped.
 std::string outline_in_file(const std::string& file) {
   std::error_code ignored;
   if (file.find_first_of("./") == std::string::npos && file != "-" &&
       !std::filesystem::exists(file, ignored)) {
+    if (is_outline(lower_case(file))) return lower_case(file);
     if (is_emoji(file)) return outline_of(text_silhouette(file));
     throw usage_error(ErrorFacts::of(unknown_name("outline", file, outline_names())).message,
                       " (for letters, use ", OptionName{"outline-text"}, ')');

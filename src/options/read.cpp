@@ -60,7 +60,7 @@ Position given_position(OptionValue value) {
   const std::size_t comma = value.text.find(',');
   const auto x = to_int(value.text.substr(0, comma));
   const bool is_pair = comma != std::string_view::npos;
-  const auto y = is_pair ? to_int(value.text.substr(comma + 1)) : std::nullopt;
+  const auto y = to_int(is_pair ? value.text.substr(comma + 1) : "");
   if (x && *x >= 0 && !is_pair) return static_cast<Cell>(*x);
   if (x && y && *x >= 0 && *y >= 0) return Point{*x, *y};
   throw usage_error(Code::bad_position, OptionName{value.option->name}, ' ',

@@ -1,25 +1,30 @@
 #include "options/samples.hpp"
 
-#include "hedgerow/io.hpp"
+#include "hedgerow/generate.hpp"
+#include "hedgerow/solve.hpp"
 
 namespace hedgerow {
 
 Grid SampleMazes::example() {
-  constexpr std::string_view text =
-      "###############\n"
-      "#S    #       #\n"
-      "# ### # ##### #\n"
-      "#   #   #   # #\n"
-      "# # ##### # # #\n"
-      "# # #     #   #\n"
-      "# ### ####### #\n"
-      "#            E#\n"
-      "###############\n";
-  return std::get<Grid>(read(text).puzzle.board);
+  return Grid::from_rows({
+      "###############",
+      "#S    #       #",
+      "# ### # ##### #",
+      "#   #   #   # #",
+      "# # ##### # # #",
+      "# # #     #   #",
+      "# ### ####### #",
+      "#            E#",
+      "###############",
+  });
+}
+
+Grid SampleMazes::perfect(Size cells) {
+  return to_grid(generate({.size = cells, .seed = random_.next()}));
 }
 
 Grid SampleMazes::with_loops(int rooms) {
-  Grid grid = to_grid(generate({.size = {rooms, rooms}, .seed = random_.next()}));
+  Grid grid = perfect({rooms, rooms});
   const auto inner = [&] { return 1 + static_cast<int>(random_.below(2 * rooms - 1)); };
   for (int i = 0; i < rooms; ++i) {
     const Point tile{inner(), inner()};

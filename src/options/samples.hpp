@@ -11,6 +11,8 @@ class SampleMazes {
   explicit SampleMazes(std::uint64_t seed) : random_(seed) {}
 
   [[nodiscard]] static Grid example();
+  /// Carved depth-first, so that one path joins any two cells.
+  [[nodiscard]] Grid perfect(Size cells);
   /// Carved depth-first, with up to one more wall opened for each room across.
   [[nodiscard]] Grid with_loops(int rooms);
   /// One whose cheapest path is longer than its shortest.

@@ -76,7 +76,7 @@ Alternative alternative_for(const picture::Reading& reading, Grid grid) {
 
 std::optional<picture::Walls> named_walls(const ReadOptions& options) {
   if (options.wall.empty()) return std::nullopt;
-  return options.wall == "light" ? picture::Walls::light : picture::Walls::dark;
+  return lower_case(options.wall) == "light" ? picture::Walls::light : picture::Walls::dark;
 }
 
 }  // namespace

@@ -32,8 +32,9 @@ constexpr RecipeField share_field(std::string_view name, std::string_view help,
 }
 
 EndPosition position_in(OptionValue value) {
+  if (is_spelling_of(value.text, "centre")) return Anchor::center;
   for (const auto& [anchor, name] : anchors) {
-    if (is_spelling_of(value.text == "centre" ? "center" : value.text, name)) return anchor;
+    if (is_spelling_of(value.text, name)) return anchor;
   }
   const std::size_t comma = value.text.find(',');
   const auto x = to_whole(value.text.substr(0, comma));

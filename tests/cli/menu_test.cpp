@@ -8,7 +8,8 @@ using Menu = Program;
 const std::string prompt =
     "\n1) Solve the example maze  2) Solve a random maze  3) Quit\n"
     "4) Type your own maze  5) Compare searches  6) Distance rings  7) Muddy maze\n"
-    "Choose 1-7: ";
+    "8) Choose the rows and columns\n"
+    "Choose 1-8: ";
 
 TEST_F(Menu, SolvesTheExample) {
   EXPECT_EQ(ok("hedgerow", "1\n3\n"), "Maze solver\n" + prompt + R"(
@@ -29,7 +30,7 @@ Shortest path: 18 steps. Cells explored: 50.
 TEST_F(Menu, AsksAgainAfterAWrongAnswer) {
   const std::string out = ok("hedgerow menu", "9\nx\n2\n11\n3.5\n 3\r\n");
   EXPECT_TRUE(
-      contains(out, "Please type a number from 1 to 7.\n" + prompt + "Please type a number"));
+      contains(out, "Please type a number from 1 to 8.\n" + prompt + "Please type a number"));
   EXPECT_TRUE(contains(
       out, "Rooms across (3-10): Please type a whole number from 3 to 10.\nRooms across (3-10): "));
   EXPECT_TRUE(contains(out, "\n#######    #######\n#S"));
@@ -37,7 +38,7 @@ TEST_F(Menu, AsksAgainAfterAWrongAnswer) {
 }
 
 TEST_F(Menu, SaysGoodbyeWhereverTheInputEnds) {
-  for (const char* input : {"", "2\n", "4\n", "7\n99"})
+  for (const char* input : {"", "2\n", "4\n", "7\n99", "8\n", "8\n5\n"})
     EXPECT_TRUE(ok("hedgerow", input).ends_with("Goodbye.\n")) << input;
 }
 
@@ -90,6 +91,19 @@ TEST_F(Menu, ComparesSearches) {
 TEST_F(Menu, TheLargestMazeFitsEightyColumns) {
   EXPECT_EQ(ok("hedgerow menu --seed 1 | awk 'length > 80'", "2\n10\n5\n6\n"), "");
   EXPECT_TRUE(contains(ok("hedgerow menu --seed 1", "2\n10\n6\n"), "\n#   0     2 #"));
+}
+
+TEST_F(Menu, MakesAMazeOfTheChosenRowsAndColumns) {
+  const std::string out = ok("hedgerow menu --seed 1", "8\n0\n2\n5\n");
+  EXPECT_TRUE(contains(out, "Rows (2-100): Please type a whole number from 2 to 100.\n"));
+  const std::string outer_wall = "###########    ###########\n";
+  EXPECT_TRUE(contains(out, "Solved\n" + outer_wall + "#S"));
+  EXPECT_TRUE(contains(out, "E#\n" + outer_wall + "Shortest path: "));
+  EXPECT_EQ(ok("grep -c '^#'", out), "5\n");
+  // A wide maze has its solution below it.
+  const std::string wide = ok("hedgerow menu --seed 1", "8\n3\n39\n");
+  EXPECT_TRUE(contains(wide, "\nSolved\n" + std::string(79, '#') + "\n#S"));
+  EXPECT_EQ(ok("awk 'length > 80'", wide), "");
 }
 
 TEST_F(Menu, ShowsDistancesInColumns) {

@@ -92,7 +92,7 @@ TEST_F(SolveCommand, RefusesBadInputAndLeavesTheOldFileWhole) {
   EXPECT_TRUE(refuses(solve + "maze.txt --algorithm djikstra", {"did you mean 'dijkstra'?"}));
   EXPECT_TRUE(refuses(solve + "nowhere.txt", {"nowhere.txt", "No such file"}));
   EXPECT_TRUE(refuses(solve + ".", {"folder"}));
-  EXPECT_TRUE(refuses(solve, {"FILE"}));
+  EXPECT_TRUE(refuses(solve, {"standard input", "empty"}));
   EXPECT_TRUE(
       refuses("hedgerow generate --format pixels | head -c 100 | " + solve + "-", {"cut off"}));
   EXPECT_EQ(get("old.txt"), "precious");

@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", ROOT / "CHANGELOG.md"]
+PAGES += sorted((ROOT / "docs").glob("*.md"))
 COMMANDS = [
     "menu",
     "generate",
@@ -93,8 +94,9 @@ def test_links_and_paths_lead_somewhere(page):
 
 @pytest.mark.parametrize("command", COMMANDS)
 def test_each_help_s_example_runs_and_its_options_are_in_the_manual(command):
-    help_text = shell(f"hedgerow {command} --help")
-    shell(help_text.split("Example:")[1].strip())
+    help_text = shell(f"hedgerow {command} --help-all")
+    for example in help_text.split("Examples:")[1].strip().splitlines():
+        shell(example)
     manual = " ".join(page.read_text() for page in PAGES)
     for option in re.findall(r"^  (--[a-z-]+)", help_text, re.MULTILINE):
         assert re.search(rf"{option}(?![\w-])", manual), option

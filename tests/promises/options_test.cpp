@@ -18,7 +18,7 @@ TEST_F(ReleasedOptions, AreAllStillTaken) {
     std::istringstream words(line);
     std::string command;
     words >> command;
-    const std::string help = ok("hedgerow " + command + " --help");
+    const std::string help = ok("hedgerow " + command + " --help-all");
     for (std::string option; words >> option;) EXPECT_TRUE(contains(help, option + ' ')) << command;
   }
   EXPECT_GE(commands, 9);
@@ -36,6 +36,8 @@ const std::map<std::string, Use> uses{
     {"menu --seed", {"<answers", "2"}},
     {"--seed", {"", "2"}},
     {"--size", {"", "7x5"}},
+    {"--rows", {"", "5"}},
+    {"--cols", {"", "7"}},
     {"--tiles", {"", "9x7"}},
     {"--algorithm", {"", "prim"}},
     {"solve --algorithm", {"", "dfs"}},
@@ -186,7 +188,7 @@ TEST_F(ReleasedOptions, EachStillTakesItsValueAndHasItsEffect) {
   put("names.txt", "I\n");
   put("block.txt", "##\n##\n");
   put("answers", "2\n9\n3\n");
-  put("pairs.txt", "########\n##S E ##\n########\n");
+  put("pairs.txt", "XXXXXXXX\nXXS E XX\nXXXXXXXX\n");
   put("letters.txt", "KKKKK\nKS#EK\nKKKKK\n");
   put("cyrillic.txt", "\xC6\xC6\xC6\xC6\xC6\n\xC6S E\xC6\n\xC6\xC6\xC6\xC6\xC6\n");
   put("a.map", "type octile\nheight 2\nwidth 2\nmap\n..\n..\n");

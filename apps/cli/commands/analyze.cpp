@@ -69,7 +69,7 @@ Analysis measure(const Puzzle& puzzle) {
   return analyze(puzzle);
 }
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_analyze(const Arguments& arguments) {
   Reading reading = read_input(arguments);
   if (reading.puzzle.picture)
     reading.puzzle = about_file(arguments.text("FILE"), [&] { return to_cells(reading.puzzle); });
@@ -86,9 +86,13 @@ ExitCode run(const Arguments& arguments) {
 }  // namespace
 
 Command analyze_command() {
-  return {"analyze", "Measure a maze: dead ends, loops, diameter, difficulty",
-          input_options() + OptionList{flag("json", "print one JSON object")},
-          "hedgerow analyze maze.txt", run};
+  return {.name = "analyze",
+          .summary = "Measure a maze: dead ends, loops, diameter, difficulty",
+          .options = input_options() + OptionList{flag("json", "print one JSON object")},
+          .main_options = {"start", "goal", "json", "wall", "from"},
+          .examples = {"hedgerow analyze maze.txt",
+                       "hedgerow generate --difficulty hard | hedgerow analyze --json"},
+          .run = run_analyze};
 }
 
 }  // namespace hedgerow::cli

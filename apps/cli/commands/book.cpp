@@ -8,14 +8,14 @@
 namespace hedgerow::cli {
 namespace {
 
-constexpr std::string_view group = "Publishing";
+constexpr std::string_view publishing_group = "Publishing";
 
 void check_pdf_name(const std::string& name) {
   if (format_for(name).value_or(Format::pdf) != Format::pdf)
     throw usage_error("a book and its cover are PDFs; name the file with .pdf, not ", quote(name));
 }
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_book(const Arguments& arguments) {
   if (arguments.has("example")) {
     arguments.forbid_together("example", {"cover", "recipes"});
     const std::string_view plan = example_plan(arguments.text("example"));
@@ -48,16 +48,23 @@ ExitCode run(const Arguments& arguments) {
 }  // namespace
 
 Command book_command() {
-  OptionInfo plan = operand("PLAN", "a plan in TOML, in place of the options that decide the book");
-  plan.is_optional = true;
   const OptionList first{
-      plan,
+      operand("PLAN", "a plan in TOML, in place of the options that decide the book",
+              OptionInfo::IfMissing::nothing),
       file_option("output", "the PDF to write; required"),
       {"example", OptionInfo::OneOf{example_plan_names}, "NAME", "print a plan to start from: {}"},
-      file_option("cover", "write a wrap-round cover too, and check against KDP's rules", group),
-      file_option("recipes", "write each maze with its recipe, as jsonl", group)};
-  return {"book", "Make a puzzle book or a worksheet, ready to print", first + book_options(),
-          "hedgerow book --example class > plan.toml; hedgerow book plan.toml -o sheets.pdf", run};
+      file_option("cover", "write a wrap-round cover too, and check against KDP's rules",
+                  publishing_group),
+      file_option("recipes", "write each maze with its recipe, as jsonl", publishing_group)};
+  return {.name = "book",
+          .summary = "Make a puzzle book or a worksheet, ready to print",
+          .options = first + book_options(),
+          .main_options = {"output", "example", "count", "title", "difficulty", "shape", "page",
+                           "per-page", "worksheet", "no-answers", "names", "seed", "cover"},
+          .examples = {"hedgerow book --count 12 --title 'My Mazes' -o book.pdf",
+                       "hedgerow book --example class > plan.toml",
+                       "hedgerow book plan.toml -o sheets.pdf"},
+          .run = run_book};
 }
 
 }  // namespace hedgerow::cli

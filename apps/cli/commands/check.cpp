@@ -109,7 +109,7 @@ ExitCode check_set(const Arguments& arguments, const CheckRequest& request) {
   return correct == set.size() ? done : no_way;
 }
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_check(const Arguments& arguments) {
   arguments.forbid_together("answer", {"path", "answers"});
   arguments.forbid_together("path", {"answers"});
   std::error_code ignored;
@@ -132,9 +132,14 @@ Command check_command() {
                        file_option("answers", "score a set of mazes, with a line for each"),
                        flag("json", "print a JSON object for each maze")};
   const OptionList drawing = drawing_options("draw the attempt: text, svg, png or pdf");
-  return {"check", "Check an answer, or score a benchmark",
-          input_options() + own + check_options() + drawing,
-          "hedgerow check maze.txt --path solved.txt", run};
+  return {.name = "check",
+          .summary = "Check an answer, or score a benchmark",
+          .options = input_options() + own + check_options() + drawing,
+          .main_options = {"answer", "path", "answers", "unit", "row-first", "diagonal", "json",
+                           "output"},
+          .examples = {"hedgerow check maze.txt --path solved.txt",
+                       "hedgerow solve maze.txt --moves | hedgerow check maze.txt --path -"},
+          .run = run_check};
 }
 
 }  // namespace hedgerow::cli

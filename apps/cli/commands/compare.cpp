@@ -48,7 +48,7 @@ void draw_searches(Reading& reading, const Arguments& arguments) {
   });
 }
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_compare(const Arguments& arguments) {
   Reading reading = read_input(arguments);
   const bool as_json = arguments.has("json");
   if (std::ranges::any_of(output_options(),
@@ -91,8 +91,13 @@ Command compare_command() {
   algorithm.help = "the solvers, with commas; all by default";
   const OptionList drawing =
       drawing_options("draw the searches side by side: svg, png, pdf, or gif to race them");
-  return {"compare", "Run every solver on one maze", input_options() + own + drawing,
-          "hedgerow compare maze.txt", run};
+  return {.name = "compare",
+          .summary = "Run every solver on one maze",
+          .options = input_options() + own + drawing,
+          .main_options = {"algorithm", "start", "goal", "diagonal", "json", "output"},
+          .examples = {"hedgerow compare maze.txt",
+                       "hedgerow compare maze.txt --algorithm bfs,dfs,astar -o searches.svg"},
+          .run = run_compare};
 }
 
 }  // namespace hedgerow::cli

@@ -4,7 +4,7 @@
 namespace hedgerow::cli {
 namespace {
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_convert(const Arguments& arguments) {
   Destination destination(output_name(arguments));
   const Reading reading = read_input(arguments);
   const WriteRequest output = output_request(arguments, Format::text, reading.read_as.format);
@@ -16,9 +16,14 @@ ExitCode run(const Arguments& arguments) {
 }  // namespace
 
 Command convert_command() {
-  return {"convert", "Write a maze in another format",
-          input_options() + output_options() + overlay_options(),
-          "hedgerow convert maze.txt -o maze.json", run};
+  return {.name = "convert",
+          .summary = "Write a maze in another format",
+          .options = input_options() + output_options() + overlay_options(),
+          .main_options = {"output", "format", "solution", "page", "wall", "from"},
+          .examples = {"hedgerow convert maze.txt -o maze.json",
+                       "hedgerow convert maze.txt --format box",
+                       "hedgerow convert maze.txt --page a4 -o maze.pdf"},
+          .run = run_convert};
 }
 
 }  // namespace hedgerow::cli

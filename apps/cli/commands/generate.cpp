@@ -15,7 +15,7 @@ Puzzle make_puzzle(const GenerateRequest& request, const BatchOptions& numbers) 
   return {generate(recipe), recipe};
 }
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_generate(const Arguments& arguments) {
   const WriteRequest output = output_request(arguments, Format::text);
   output.refuse_distances_in_text();
   const BatchOptions numbers = batch_request(arguments);
@@ -57,10 +57,17 @@ ExitCode run(const Arguments& arguments) {
 }  // namespace
 
 Command generate_command() {
-  return {"generate", "Make a maze, or a batch of them",
-          generate_options() + batch_options() + output_options() + overlay_options() +
-              animation_options(),
-          "hedgerow generate --size 20x10 --seed 7 --solution", run};
+  return {.name = "generate",
+          .summary = "Make a maze, or a batch of them",
+          .options = generate_options() + batch_options() + output_options() + overlay_options() +
+                     animation_options(),
+          .main_options = {"rows", "cols", "size", "seed", "solution", "output", "format", "shape",
+                           "algorithm", "difficulty", "loops", "outline", "count", "animate"},
+          .examples = {"hedgerow generate --rows 10 --cols 20",
+                       "hedgerow generate --size 20x10 --seed 7 --solution",
+                       "hedgerow generate --shape circle -o maze.svg",
+                       "hedgerow generate | hedgerow solve"},
+          .run = run_generate};
 }
 
 }  // namespace hedgerow::cli

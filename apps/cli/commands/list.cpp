@@ -45,7 +45,7 @@ std::string format_abilities(const FormatInfo& row) {
                                           : "any maze");
 }
 
-ExitCode run(const Arguments& /*arguments*/) {
+ExitCode run_list(const Arguments& /*arguments*/) {
   out() << fmt::format(
                "{}\n{}\n{}\nOutlines (generate --outline)\n  {}\n\n{}\n",
                section("Generators (generate --algorithm)", generators(), generator_abilities),
@@ -61,7 +61,12 @@ ExitCode run(const Arguments& /*arguments*/) {
 }  // namespace
 
 Command list_command() {
-  return {"list", "Show the algorithms, shapes and formats", {}, "hedgerow list", run};
+  return {.name = "list",
+          .summary = "Show the algorithms, shapes and formats",
+          .options = {},
+          .main_options = {},
+          .examples = {"hedgerow list"},
+          .run = run_list};
 }
 
 }  // namespace hedgerow::cli

@@ -14,7 +14,11 @@ namespace hedgerow::cli {
 namespace {
 
 constexpr int screen_columns = 80;
+/// The most tiles across for which two mazes, or three, fit side by side on the screen.
+constexpr int widest_of_two = 38;
 constexpr int widest_of_three = 24;
+constexpr int max_rows = 100;
+constexpr int max_columns = (screen_columns - 1) / 2;
 
 constexpr OptionInfo seed_option{"seed", OptionInfo::Whole{}, "N", "repeat a run"};
 
@@ -53,12 +57,13 @@ class Menu {
     out() << "Maze solver\n";
     while (!ended_) {
       out() << "\n1) Solve the example maze  2) Solve a random maze  3) Quit\n"
-               "4) Type your own maze  5) Compare searches  6) Distance rings  7) Muddy maze\n";
-      const auto choice = ask("Choose 1-7: ", 1, 7);
+               "4) Type your own maze  5) Compare searches  6) Distance rings  7) Muddy maze\n"
+               "8) Choose the rows and columns\n";
+      const auto choice = ask("Choose 1-8: ", 1, 8);
       if (choice) {
         act_on(*choice);
       } else if (!ended_) {
-        out() << "Please type a number from 1 to 7.\n";
+        out() << "Please type a number from 1 to 8.\n";
       }
     }
     out() << "Goodbye.\n";
@@ -76,13 +81,16 @@ class Menu {
     return static_cast<int>(*number);
   }
 
-  std::optional<int> ask_rooms() {
+  /// Asks until the answer is in range. Returns nothing at the end of input.
+  std::optional<int> ask_number(std::string_view what, int min, int max) {
     for (;;) {
-      const auto rooms = ask("Rooms across (3-10): ", 3, 10);
-      if (rooms || ended_) return rooms;
-      out() << "Please type a whole number from 3 to 10.\n";
+      const auto number = ask(concat(what, " (", min, '-', max, "): "), min, max);
+      if (number || ended_) return number;
+      out() << concat("Please type a whole number from ", min, " to ", max, ".\n");
     }
   }
+
+  std::optional<int> ask_rooms() { return ask_number("Rooms across", 3, 10); }
 
   void act_on(int choice) {
     switch (choice) {
@@ -96,6 +104,7 @@ class Menu {
       case 7:
         if (const auto rooms = ask_rooms()) compare_costs(samples_.with_mud(*rooms));
         return;
+      case 8: return solve_maze_of_chosen_size();
       default: ended_ = true;
     }
   }
@@ -107,7 +116,11 @@ class Menu {
     return summary_line(solution, last_.costs.any());
   }
   void show_both(const Panel& left, const Panel& right) const {
-    out() << '\n' << side_by_side({last_}, Format::text, left, right);
+    if (last_.size().width <= widest_of_two) {
+      out() << '\n' << side_by_side({last_}, Format::text, left, right);
+      return;
+    }
+    for (const Panel& panel : {left, right}) out() << '\n' << alone({last_}, Format::text, panel);
   }
 
   void show_solved(Grid grid) {
@@ -115,6 +128,12 @@ class Menu {
     const Solution solution = solved_by(Solver::automatic);
     show_both({"Maze"}, {"Solved", &solution});
     out() << summary(solution);
+  }
+
+  void solve_maze_of_chosen_size() {
+    const auto rows = ask_number("Rows", 2, max_rows);
+    const auto columns = rows ? ask_number("Columns", 2, max_columns) : std::nullopt;
+    if (rows && columns) show_solved(samples_.perfect({*columns, *rows}));
   }
 
   void solve_typed_maze() {
@@ -186,7 +205,7 @@ class Menu {
   bool ended_ = false;
 };
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_menu(const Arguments& arguments) {
   const auto seed = arguments.value(seed_option);
   Menu(seed ? seed->whole() : random_seed()).run();
   return done;
@@ -195,11 +214,12 @@ ExitCode run(const Arguments& arguments) {
 }  // namespace
 
 Command menu_command() {
-  return {"menu",
-          "Try mazes and searches from a menu (the default)",
-          {seed_option},
-          "hedgerow menu --seed 7",
-          run};
+  return {.name = "menu",
+          .summary = "Try mazes and searches from a menu (the default)",
+          .options = {seed_option},
+          .main_options = {"seed"},
+          .examples = {"hedgerow menu --seed 7"},
+          .run = run_menu};
 }
 
 }  // namespace hedgerow::cli

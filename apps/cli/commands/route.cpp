@@ -31,7 +31,7 @@ Grid read_map(const std::string& file) {
   return std::move(*grid);
 }
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_route(const Arguments& arguments) {
   const std::string map_file = arguments.text("MAP");
   const std::string scenario_file = arguments.text("SCEN");
   RouterOptions options = route_request(arguments);
@@ -64,12 +64,17 @@ ExitCode run(const Arguments& arguments) {
 }  // namespace
 
 Command route_command() {
-  return {"route", "Answer many path queries on one map",
-          OptionList{operand("MAP", "a map of tiles, such as a Moving AI .map"),
-                     operand("SCEN", "a Moving AI .scen file of queries"),
-                     flag("check", "compare with the file's lengths, and exit 1 on a difference")} +
-              route_options(),
-          "hedgerow route arena.map arena.map.scen --check", run};
+  using enum OptionInfo::IfMissing;
+  const OptionList own{
+      operand("MAP", "a map of tiles, such as a Moving AI .map", error),
+      operand("SCEN", "a Moving AI .scen file of queries", standard_input),
+      flag("check", "compare with the file's lengths, and exit 1 on a difference")};
+  return {.name = "route",
+          .summary = "Answer many path queries on one map",
+          .options = own + route_options(),
+          .main_options = {"check", "directions", "threads"},
+          .examples = {"hedgerow route arena.map arena.map.scen --check"},
+          .run = run_route};
 }
 
 }  // namespace hedgerow::cli

@@ -109,7 +109,7 @@ ExitCode show_explored(const Reading& reading, const Arguments& arguments,
   return solution.solved() ? done : no_way;
 }
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_solve(const Arguments& arguments) {
   arguments.forbid_together("side-by-side", {"json", "summary"});
   for (const char* name : {"moves", "turn-by-turn"}) {
     arguments.forbid_together(name, {"side-by-side", "explored", "animate"});
@@ -177,9 +177,16 @@ Command solve_command() {
       source_option,
       file_option("explain", "for a picture: write a PNG of the walls, outline and ends seen",
                   views)};
-  return {"solve", "Find the way through a maze",
-          input_options() + solve_options() + own + output_options() + animation_options(),
-          "hedgerow solve maze.txt --algorithm astar", run};
+  return {
+      .name = "solve",
+      .summary = "Find the way through a maze",
+      .options = input_options() + solve_options() + own + output_options() + animation_options(),
+      .main_options = {"algorithm", "output", "start", "goal", "diagonal", "side-by-side",
+                       "explored", "animate", "moves", "summary", "json", "wall", "from"},
+      .examples = {"hedgerow solve maze.txt",
+                   "hedgerow solve maze.txt --algorithm astar --explored",
+                   "hedgerow solve maze.txt -o solved.svg", "hedgerow generate | hedgerow solve"},
+      .run = run_solve};
 }
 
 }  // namespace hedgerow::cli

@@ -9,7 +9,8 @@ namespace hedgerow::cli {
 namespace {
 
 OptionList options_of(const Command& command) {
-  return command.options + common_options() + OptionList{flag("help", "show the options")};
+  return command.options + common_options() +
+         OptionList{flag("help", "show the main options"), flag("help-all", "show every option")};
 }
 
 bool takes_files(const Command& command) {

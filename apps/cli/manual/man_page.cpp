@@ -20,13 +20,14 @@ hedgerow \- {tagline}
 .SH DESCRIPTION
 Results go to standard output; notes and progress go to standard error.
 A file named \- is standard input or output.
+A command that is given no maze reads standard input, unless that is a terminal.
 .PP
 A \fItile\fR is one square of a grid, wall or floor.
 A \fIcell\fR has walls between it and its neighbours.
 Positions are X,Y from 0,0 at the top left.
 Sizes are WxH, or N for NxN.
 .SH OPTIONS
-Every command takes these, and \fB\-\-help\fR.
+Every command takes these, and \fB\-\-help\fR or \fB\-\-help\-all\fR.
 {common}.SH COMMANDS
 {commands}.SH GENERATORS
 {generators}.SH SOLVERS
@@ -65,10 +66,8 @@ std::string entry(std::string_view name, std::string_view value, std::string_vie
 
 std::string entries(const OptionList& options) {
   std::string text;
-  for (const OptionInfo& option : options) {
-    const std::string dashes = is_operand(option) ? "" : has_letter(option) ? "-o, --" : "--";
-    text += entry(concat(dashes, option.name), option.value_name, help_of(option));
-  }
+  for (const OptionInfo& option : options)
+    text += entry(flags_of(option), option.value_name, help_of(option));
   return text;
 }
 
@@ -84,8 +83,9 @@ std::string entries(std::span<const Row> table) {
 std::string man_page(std::span<const Command> commands) {
   std::string sections;
   for (const Command& command : commands) {
-    sections += fmt::format(".SS {}\n{}.\n.IP\n{}\n{}", command.name, roff(command.summary),
-                            roff(command.example), entries(in_groups(command.options)));
+    sections += fmt::format(".SS {}\n{}.\n.IP\n.nf\n", command.name, roff(command.summary));
+    for (const std::string_view example : command.examples) sections += roff(example) + '\n';
+    sections += ".fi\n" + entries(in_groups(command.options));
   }
   return fmt::format(page, fmt::arg("version", version), fmt::arg("tagline", tagline),
                      fmt::arg("common", entries(common_options())), fmt::arg("commands", sections),

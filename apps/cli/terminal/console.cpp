@@ -105,6 +105,7 @@ void show_status(std::string_view status) {
   try_to_write(STDERR_FILENO, concat('\r', status, "\x1B[K"));
 }
 
+bool in_is_terminal() { return ::isatty(STDIN_FILENO) != 0; }
 bool out_is_terminal() { return ::isatty(STDOUT_FILENO) != 0; }
 bool notes_go_to_terminal() {
   return ::isatty(STDERR_FILENO) != 0 && environment("TERM") != "dumb";
@@ -117,10 +118,11 @@ Size terminal_size() {
   return {size.ws_col, size.ws_row};
 }
 
-void choose_color(std::string_view when) {
+void choose_color(std::string_view typed) {
+  const std::string when = lower_case(typed);
   const std::vector<std::string_view> choices = choices_of(color_option);
   if (!when.empty() && std::ranges::count(choices, when) == 0)
-    throw unknown_name("--color", when, choices);
+    throw unknown_name("--color", typed, choices);
   const bool suits =
       out_is_terminal() && environment("NO_COLOR").empty() && environment("TERM") != "dumb";
   color_is_on = when == "always" || (when != "never" && suits);

@@ -19,6 +19,7 @@ void tell(const Notes& notes);
 /// Replaces the line of progress on standard error; empty to clear it. Notes clear it too.
 void show_status(std::string_view status);
 
+[[nodiscard]] bool in_is_terminal();
 [[nodiscard]] bool out_is_terminal();
 [[nodiscard]] bool notes_go_to_terminal();
 /// Columns and rows.
@@ -30,7 +31,7 @@ inline constexpr OptionInfo color_option{
     "WHEN", "{}", "In every command"};
 
 /// Takes the value of --color; empty means auto.
-void choose_color(std::string_view when);
+void choose_color(std::string_view typed);
 [[nodiscard]] bool uses_color();
 /// A maze in text with its ends, path and mud in colour, if colour is on.
 [[nodiscard]] std::string colored(std::string_view maze);

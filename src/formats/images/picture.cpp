@@ -61,9 +61,10 @@ void check_picture(const Input& input) {
 }
 
 void check_wall_shade(const ReadOptions& options) {
-  if (const std::string& wall = options.wall; !wall.empty() && wall != "dark" && wall != "light")
+  if (const std::string wall = lower_case(options.wall);
+      !wall.empty() && wall != "dark" && wall != "light")
     throw usage_error("for a picture, ", OptionName{"wall"}, " is dark or light, not ",
-                      quote(wall));
+                      quote(options.wall));
 }
 
 PixelRuns rows_of(const Image& image) {

@@ -114,7 +114,7 @@ Reading read_shades(Decode decode, bool is_own, const ReadOptions& options) {
   const auto propose = [&](const ReadOptions& how) {
     std::vector<Proposal> proposals;
     for (const bool walls_are_light : {false, true}) {
-      if (how.wall == (walls_are_light ? "dark" : "light")) continue;
+      if (lower_case(how.wall) == (walls_are_light ? "dark" : "light")) continue;
       Colored tiles = decode(walls_are_light);
       const bool is_clear = !how.wall.empty() || is_own ||
                             (!walls_are_light && is_closed(border_wall_share(tiles.grid.floor)));
