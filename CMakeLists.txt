@@ -8,6 +8,7 @@ option(HEDGEROW_BUILD_IO "Build hedgerow::io: files, drawings and pictures" ${PR
 cmake_dependent_option(HEDGEROW_BUILD_PROGRAM "Build the hedgerow command" ${PROJECT_IS_TOP_LEVEL}
                        HEDGEROW_BUILD_IO OFF)
 option(HEDGEROW_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
+option(HEDGEROW_UNITY_BUILD "Compile each group of sources as one file" ON)
 option(HEDGEROW_BUILD_PYTHON "Build the Python binding, as pip does" OFF)
 option(HEDGEROW_BUILD_TESTS "Build the tests" OFF)
 option(HEDGEROW_BUILD_BENCH "Build the benchmarks" OFF)

@@ -2,10 +2,13 @@
 function(hedgerow_defaults target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_include_directories(${target} PRIVATE ${hedgerow_SOURCE_DIR}/src)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
   if(NOT MSVC)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic
-                                             $<$<NOT:$<BOOL:${CMAKE_UNITY_BUILD}>>:-Wshadow>)
+                                             $<$<NOT:$<BOOL:${HEDGEROW_UNITY_BUILD}>>:-Wshadow>)
+    # With a precompiled header, g++ 12 sees overruns in std::string that cannot happen.
+    target_compile_options(${target} PRIVATE
+      "$<$<CXX_COMPILER_ID:GNU>:-Wno-array-bounds;-Wno-stringop-overflow;-Wno-stringop-overread>")
   endif()
 endfunction()
 
@@ -13,35 +16,44 @@ endfunction()
 function(hedgerow_precompile target)
   target_precompile_headers(${target} PRIVATE <algorithm> <array> <cmath> <filesystem> <functional>
     <map> <memory> <optional> <span> <sstream> <string> <variant> <vector> ${ARGN})
-  # With them, g++ 12 sees overruns in std::string that cannot happen.
-  target_compile_options(${target} PRIVATE
-    "$<$<CXX_COMPILER_ID:GNU>:-Wno-array-bounds;-Wno-stringop-overflow;-Wno-stringop-overread>")
 endfunction()
 
-# Sets `variable` to the sources in the given folders. In a unity build, each folder is one file, so
-# its private names must differ. Not so the algorithms, which are tuned as they stand, nor folders
-# whose files all follow one pattern.
-function(hedgerow_sources variable)
-  list(TRANSFORM ARGN APPEND /*.cpp)
-  file(GLOB_RECURSE found CONFIGURE_DEPENDS ${ARGN})
-  set(${variable} ${found} PARENT_SCOPE)
-  foreach(source IN LISTS found)
-    cmake_path(GET source PARENT_PATH folder)
-    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${hedgerow_SOURCE_DIR})
-    if(NOT folder MATCHES "^(src/(generate|solve|model/)|apps/cli/commands|tests|bench|fuzz|python)")
-      string(MAKE_C_IDENTIFIER ${folder} group)
-      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-    endif()
-  endforeach()
+# hedgerow_group(TARGET NAME [LEVEL -O1] SOURCES PATTERN... [EXCEPT REGEX])
+#
+# Adds sources to a target. Most of a small file's compile time goes on templates that its neighbours
+# need too, so a group is compiled as one file, and private names must differ within it. A source
+# belongs to the first group that matches it. Patterns match in subfolders too.
+#
+# LEVEL replaces the optimisation level of a release build, for code that does little of the work.
+function(hedgerow_group target name)
+  cmake_parse_arguments(PARSE_ARGV 2 group "" "LEVEL;EXCEPT" SOURCES)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${group_SOURCES})
+  if(group_EXCEPT)
+    list(FILTER sources EXCLUDE REGEX ${group_EXCEPT})
+  endif()
+  get_directory_property(taken HEDGEROW_TAKEN_SOURCES)
+  list(REMOVE_ITEM sources "" ${taken})
+  set_property(DIRECTORY APPEND PROPERTY HEDGEROW_TAKEN_SOURCES ${sources})
+
+  if(HEDGEROW_UNITY_BUILD)
+    list(TRANSFORM sources REPLACE "(.+)" "#include \"\\1\"  // NOLINT(bugprone-suspicious-include)")
+    list(JOIN sources "\n" includes)
+    # Clang's static analyzer looks into included sources only if the file's name has this word.
+    set(sources ${CMAKE_CURRENT_BINARY_DIR}/UnifiedSource-${name}.cpp)
+    file(CONFIGURE OUTPUT ${sources} CONTENT "@includes@\n" @ONLY)
+  endif()
+  target_sources(${target} PRIVATE ${sources})
+  if(group_LEVEL AND NOT MSVC AND NOT EMSCRIPTEN)
+    set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:${group_LEVEL}>)
+  endif()
 endfunction()
 
 # The libraries are static, since the promise is of source and not of binary compatibility. They can
 # be linked into a plug-in or a Python module.
 function(hedgerow_library name)
-  add_library(hedgerow_${name} STATIC ${ARGN})
+  add_library(hedgerow_${name} STATIC)
   add_library(hedgerow::${name} ALIAS hedgerow_${name})
   hedgerow_defaults(hedgerow_${name})
-  hedgerow_precompile(hedgerow_${name})
   set_target_properties(hedgerow_${name} PROPERTIES EXPORT_NAME ${name})
   if(NOT MSVC)
     # A switch that forgets an enumerator does not compile, even if it has a default.

@@ -2,8 +2,8 @@ execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir
                 OUTPUT_VARIABLE nanobind_ROOT OUTPUT_STRIP_TRAILING_WHITESPACE)
 find_package(nanobind CONFIG REQUIRED)
 
-hedgerow_sources(binding_sources binding)
-nanobind_add_module(_core NOMINSIZE NB_SUPPRESS_WARNINGS ${binding_sources})
+nanobind_add_module(_core NOMINSIZE NB_SUPPRESS_WARNINGS)
+hedgerow_group(_core binding SOURCES binding/*.cpp)
 hedgerow_defaults(_core)
 target_link_libraries(_core PRIVATE hedgerow::io Threads::Threads)
 if(LINUX)

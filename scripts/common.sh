@@ -23,6 +23,65 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 say() { echo "${0##*/}: $*" >&2; }
 
+# show_progress WHAT LOG: keeps one line of the terminal up to date, until the script ends.
+show_progress() {
+  local start=$SECONDS steps
+  while kill -0 $$ 2>/dev/null; do
+    # Ninja starts each of its lines with [finished/total].
+    steps=$(sed -En 's|^\[([0-9]+)/([0-9]+)\] (Build\|Link).*|\1 of \2 files, |p' "$2" | tail -n 1)
+    printf '\r%s: %s (%s%d s)\033[K' "${0##*/}" "$1" "$steps" $((SECONDS - start))
+    sleep 0.5
+  done
+  printf '\r\033[K'
+}
+
+# quietly WHAT COMMAND...: says what is going on, and shows the command's output only if it fails.
+# Standard input may be meant for the program, so the command does not get it.
+quietly() {
+  local what=$1 log progress='' status=0
+  shift
+  log=$(mktemp)
+  if [[ -t 2 && ${TERM:-dumb} != dumb ]]; then
+    show_progress "$what" "$log" >&2 &
+    progress=$!
+  else
+    say "$what"
+  fi
+  "$@" </dev/null >"$log" 2>&1 || status=$?
+  if [[ $progress ]]; then
+    kill "$progress"
+    wait "$progress" 2>/dev/null || true
+    printf '\r\033[K' >&2
+  fi
+  if ((status != 0)); then
+    cat "$log" >&2
+    say "$what failed"
+  fi
+  rm -f "$log"
+  return "$status"
+}
+
+# locked COMMAND...: waits for any other script that is installing or building in this checkout.
+# Both sides of `scripts/run generate | scripts/run solve` get here at once.
+locked() {
+  if [[ ${holds_lock:-} ]] || ! command -v flock >/dev/null; then
+    "$@"
+    return
+  fi
+  local holds_lock=yes
+  mkdir -p "$root/build"
+  { flock 9 && "$@"; } 9>"$root/build/lock"
+}
+
+as_root() { if ((EUID == 0)); then "$@"; else sudo "$@"; fi; }
+
+apt_install() {
+  as_root apt-get update -qq || echo "apt-get update failed, so the old package lists are used"
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+}
+
+is_installed() { [[ $(dpkg-query -W -f='${Status}' "$1" 2>/dev/null) == *" installed"* ]]; }
+
 # Installs whichever of these Debian packages are missing. Elsewhere it can only name them.
 need() {
   if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
@@ -30,40 +89,48 @@ need() {
     say "if the build fails, install its equivalents of: $*"
     return
   fi
-  local package missing=() as_root=()
+  local package missing=()
   for package in "$@"; do
-    [[ $(dpkg-query -W -f='${Status}' "$package" 2>/dev/null) == *" installed"* ]] ||
-      missing+=("$package")
+    is_installed "$package" || missing+=("$package")
   done
   ((${#missing[@]})) || return 0
-  ((EUID == 0)) || as_root=(sudo)
-  say "installing ${missing[*]}"
-  # Standard input may be meant for the program, so apt must not read it.
-  {
-    "${as_root[@]}" apt-get update -qq || say "apt-get update failed; trying the lists at hand"
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-      apt-get install -y -qq --no-install-recommends "${missing[@]}"
-  } </dev/null >&2 || {
-    say "that failed. As root, run: apt-get install ${missing[*]}"
+  # sudo asks for a password first, so that the progress line does not overwrite its question.
+  if ((EUID != 0)) && ! sudo -n true 2>/dev/null; then
+    say "sudo is needed to install ${missing[*]}"
+  fi
+  if ! as_root true || ! locked quietly "installing packages" apt_install "${missing[@]}"; then
+    say "to install the packages yourself, run as root: apt-get install ${missing[*]}"
     exit 2
-  }
+  fi
 }
 
-# build PRESET TARGET [CMAKE_OPTION...]: brings a target up to date. Its output goes to stderr.
-build() {
-  local preset=$1 target=$2
+configure_and_build() (
+  preset=$1 target=$2
   shift 2
-  mkdir -p "$root/build"
-  (
-    cd "$root" || exit
-    # Both sides of `scripts/run generate | scripts/run solve -` may get here at once.
-    if command -v flock >/dev/null; then flock 9; fi
-    if (($#)) || [[ ! -f build/$preset/build.ninja ]]; then
-      cmake --preset "$preset" --log-level=WARNING "$@" || exit
-    fi
-    cmake --build --preset "$preset" --target "$target"
-  ) </dev/null >&2 9>"$root/build/$preset.lock"
+  cd "$root" || exit
+  if (($#)) || [[ ! -f build/$preset/build.ninja ]]; then
+    cmake --preset "$preset" --log-level=WARNING "$@" || exit
+  fi
+  cmake --build --preset "$preset" --target "$target"
+)
+
+# build PRESET TARGET [CMAKE_OPTION...]: brings a target up to date.
+build() { locked quietly "building $2" configure_and_build "$@"; }
+
+# timed COMMAND...: runs one step of a long check from the root, and says how long it took.
+timed() {
+  local start=$SECONDS status=0
+  say "running $*"
+  (cd "$root" && "$@") || status=$?
+  step_times+=("$(printf '%5d s  %s' $((SECONDS - start)) "$*")")
+  if ((status != 0)); then
+    say "$* failed after $((SECONDS - start)) s"
+    exit "$status"
+  fi
+  say "$* took $((SECONDS - start)) s"
 }
+
+print_step_times() { printf '%s\n' "${step_times[@]}" "$(printf '%5d s  in all' "$SECONDS")"; }
 
 # Makes build/venv, with the tools of python/requirements.txt, and puts it first on the PATH.
 use_python() {
@@ -78,13 +145,11 @@ use_python() {
 }
 
 # For pip: keeps the objects between runs, so that only what changed is built again.
-# shellcheck disable=SC2034
 incrementally=(--no-deps --no-build-isolation --config-settings "build-dir=$root/build/python")
 
-# Installs the checkout's Python package into build/venv.
-build_python() {
+# Installs the checkout's Python package into build/venv, as pip builds it for users.
+install_python_package() {
   need "${library_packages[@]}"
   use_python
-  say "building the Python package"
-  pip install -q --force-reinstall "${incrementally[@]}" "$root" >&2
+  quietly "building the Python package" pip install --force-reinstall "${incrementally[@]}" "$root"
 }

@@ -25,8 +25,13 @@ if(NOT HEDGEROW_BUILD_IO)
   return()
 endif()
 
-hedgerow_sources(test_sources ${CMAKE_CURRENT_SOURCE_DIR})
-target_sources(hedgerow_tests PRIVATE ${test_sources})
+# The first replaces `new`, the second pins what the public headers alone declare, and the third is optimised.
+hedgerow_group(hedgerow_tests allocation SOURCES allocation_test.cpp)
+hedgerow_group(hedgerow_tests api SOURCES promises/api_test.cpp)
+target_sources(hedgerow_tests PRIVATE support/photo.cpp)
+hedgerow_group(hedgerow_tests command_tests SOURCES cli/*.cpp promises/*.cpp support/*.cpp EXCEPT /photo.cpp$)
+hedgerow_group(hedgerow_tests tests_a_to_o SOURCES [a-o]*.cpp)
+hedgerow_group(hedgerow_tests other_tests SOURCES *.cpp EXCEPT /photo.cpp$)
 target_compile_definitions(hedgerow_tests PRIVATE HEDGEROW_PROGRAM="$<TARGET_FILE:hedgerow>")
 set_source_files_properties(support/photo.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 target_link_libraries(hedgerow_tests PRIVATE hedgerow::io Threads::Threads nlohmann_json::nlohmann_json

@@ -49,7 +49,7 @@ std::string digits_in(const std::string& file, const ReadOptions& options) {
   return digits;
 }
 
-std::string refusal(const std::string& file, const ReadOptions& options = {}) {
+std::string npy_refusal(const std::string& file, const ReadOptions& options = {}) {
   return error_from([&] { std::ignore = read(file, options); });
 }
 
@@ -106,8 +106,8 @@ TEST(Npy, ABatchIsChosenByIndexInEitherOrder) {
     EXPECT_EQ(digits_in(batch, {.wall = "1", .index = 1}), tiles);
     EXPECT_EQ(digits_in(batch, {.wall = "1", .index = 2}), other_tiles);
     EXPECT_TRUE(contains(read(batch, {.index = 2}).read_as.describe(), "maze 2 of 2"));
-    EXPECT_TRUE(contains(refusal(batch), "holds 2 mazes of 5x4"));
-    EXPECT_TRUE(contains(refusal(batch, {.index = 3}), "no maze 3"));
+    EXPECT_TRUE(contains(npy_refusal(batch), "holds 2 mazes of 5x4"));
+    EXPECT_TRUE(contains(npy_refusal(batch, {.index = 3}), "no maze 3"));
   }
 }
 
@@ -127,10 +127,10 @@ TEST(Npy, FaultsAreNamed) {
            {npy("'|u1'", "(9223372036854775808, 4, 5)", values), "holds 20 values"},
            {npy("'|u1'", "(4294967296, 4294967296)", values), "too large"},
            {npy("'|u1'", "(4, 5)", values, false, 4), "version 4"}})
-    EXPECT_TRUE(contains(refusal(file), part));
+    EXPECT_TRUE(contains(npy_refusal(file), part));
   const std::string whole = npy("'|u1'", "(4, 5)", values);
   for (std::size_t size = 6; size < whole.size(); ++size)
-    EXPECT_TRUE(contains(refusal(whole.substr(0, size)), "get the whole file"));
+    EXPECT_TRUE(contains(npy_refusal(whole.substr(0, size)), "get the whole file"));
 }
 
 }  // namespace

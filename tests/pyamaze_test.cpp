@@ -18,7 +18,7 @@ std::string edited(const char* pattern, const char* replacement, const std::stri
   return std::regex_replace(text, std::regex(pattern), replacement);
 }
 
-std::string refusal(const std::string& text) {
+std::string pyamaze_refusal(const std::string& text) {
   return error_from([&] { std::ignore = read(text); });
 }
 
@@ -47,11 +47,13 @@ TEST(Pyamaze, SurvivesBeingSavedAgain) {
 }
 
 TEST(Pyamaze, FaultsAreNamed) {
-  EXPECT_TRUE(contains(refusal(edited("1,0,1,0", "1,0,2,0")), "line 3: side N of cell (2, 1)"));
-  EXPECT_TRUE(contains(refusal(edited("2, 1", "0, 1")), "line 3: '(0, 1)'"));
-  EXPECT_TRUE(contains(refusal(edited("2, 1", "1, 1")), "line 3: cell (1, 1) is listed twice"));
-  EXPECT_TRUE(contains(refusal(edited("2, 3", "20000, 20000")), "and this has 6"));
-  EXPECT_TRUE(contains(refusal("cell,E,W,N,S\n"), "no cells"));
+  EXPECT_TRUE(
+      contains(pyamaze_refusal(edited("1,0,1,0", "1,0,2,0")), "line 3: side N of cell (2, 1)"));
+  EXPECT_TRUE(contains(pyamaze_refusal(edited("2, 1", "0, 1")), "line 3: '(0, 1)'"));
+  EXPECT_TRUE(
+      contains(pyamaze_refusal(edited("2, 1", "1, 1")), "line 3: cell (1, 1) is listed twice"));
+  EXPECT_TRUE(contains(pyamaze_refusal(edited("2, 3", "20000, 20000")), "and this has 6"));
+  EXPECT_TRUE(contains(pyamaze_refusal("cell,E,W,N,S\n"), "no cells"));
   EXPECT_TRUE(contains(read(edited(".*, 3.*\n", "")).read_as.describe(), "rows may be missing"));
   EXPECT_TRUE(contains(read(edited("1,0,1,0", "1,0,0,0")).read_as.describe(), "1 wall that only"));
 }

@@ -71,7 +71,7 @@ std::string ends(const std::string& map, const ReadOptions& options = {}) {
 
 std::string told(const std::string& map) { return read(map).read_as.describe(); }
 
-std::string refusal(const std::string& map, const ReadOptions& options = {}) {
+std::string map_refusal(const std::string& map, const ReadOptions& options = {}) {
   return error_from([&] { std::ignore = read(map, options); });
 }
 
@@ -117,10 +117,11 @@ TEST(Tiled, EveryEncodingGivesTheSameTilesWhateverTheirFlips) {
                                compression, R"(", "data": ")", base64, "\"}"),
                         R"("tiles": [{"id": 0, "type": "wall"}])")),
               corridor_walls);
-    EXPECT_TRUE(contains(refusal(tmx(classes, packed(compression, base64.substr(0, 24)))), "'a'"));
+    EXPECT_TRUE(
+        contains(map_refusal(tmx(classes, packed(compression, base64.substr(0, 24)))), "'a'"));
     for (const char* size :
          {R"(width="5" height="2")", R"(width="5" height="4")", R"(width="16000" height="16000")"})
-      EXPECT_TRUE(contains(refusal(tmx(classes, packed(compression, base64), size)), "'a'"));
+      EXPECT_TRUE(contains(map_refusal(tmx(classes, packed(compression, base64), size)), "'a'"));
   }
   EXPECT_EQ(walls(tmx(classes, R"(<layer><data><tile gid="1"/><tile/><tile gid="2147483654"/>
                                   </data></layer>)",
@@ -139,7 +140,7 @@ TEST(Tiled, PropertiesWinOverTheClass) {
   EXPECT_EQ(grid_from(corridor_of(wall + tile_with(1, "cost", "1200"))).costs.at(6), 1200);
   for (const char* cost : {"65536", "1.5", "-1", "much"})
     EXPECT_TRUE(
-        contains(refusal(corridor_of(wall + tile_with(1, "cost", cost))), "from 1 to 65535"));
+        contains(map_refusal(corridor_of(wall + tile_with(1, "cost", cost))), "from 1 to 65535"));
   EXPECT_EQ(walls(corridor_of(wall + tile_with(7, "cost", "1.5"))), corridor_walls);
 }
 
@@ -232,14 +233,15 @@ TEST(Tiled, BareTileNumbersAreInferredOrNamed) {
   EXPECT_EQ(walls(art, {.wall = "12,13"}), corridor_walls);
   EXPECT_EQ(walls(tmx(classes, layer("a", corridor)), {.wall = "2"}), "...../.###./...#.");
   EXPECT_TRUE(
-      contains(refusal(tmx(classes, layer("a", corridor)), {.wall = "77"}), "no tile '77'"));
+      contains(map_refusal(tmx(classes, layer("a", corridor)), {.wall = "77"}), "no tile '77'"));
 
   const std::string marked = with_objects(
       R"(<object name="start" x="56" y="24"/><object name="goal" x="40" y="24"/>)", external);
   EXPECT_EQ(ends(marked), "3,1 2,1");
   EXPECT_EQ(read(marked).read_as.start, EndSource::marks);
-  EXPECT_TRUE(contains(refusal(with_objects(R"(<object name="start"/>)", external), {.wall = "1"}),
-                       "the object 'start' at 0,0, is in a wall"));
+  EXPECT_TRUE(
+      contains(map_refusal(with_objects(R"(<object name="start"/>)", external), {.wall = "1"}),
+               "the object 'start' at 0,0, is in a wall"));
 }
 
 TEST(Tiled, EndsHaveManyNames) {
@@ -260,9 +262,10 @@ TEST(Tiled, EndsHaveManyNames) {
 
   const std::string two = with_objects(R"(<object name="start" x="24" y="24"/>
     <object name="start" x="40" y="24"/><object name="goal" x="56" y="24"/>)");
-  EXPECT_TRUE(contains(refusal(two), "2 starts"));
+  EXPECT_TRUE(contains(map_refusal(two), "2 starts"));
   EXPECT_EQ(ends(two, {.start = Point{2, 1}}), "2,1 3,1");
-  EXPECT_TRUE(contains(refusal(with_objects(R"(<object name="goal" x="1e300"/>)")), "off the map"));
+  EXPECT_TRUE(
+      contains(map_refusal(with_objects(R"(<object name="goal" x="1e300"/>)")), "off the map"));
 }
 
 TEST(Tiled, ObjectsStandWhereTheyAreDrawn) {
@@ -315,9 +318,9 @@ TEST(Tiled, AnInfiniteMapIsCutToItsTiles) {
   EXPECT_EQ(walls(map), corridor_walls);
   EXPECT_EQ(ends(map), "1,1 3,2");
   EXPECT_TRUE(contains(told(map), "the top left is the map's tile -2,-1"));
-  EXPECT_TRUE(contains(refusal(chunks(R"(x="30000" y="30000")")), "holds only 21"));
-  EXPECT_TRUE(contains(refusal(chunks(R"(x="9000000" y="9000000")")), "too large"));
-  EXPECT_TRUE(contains(refusal(chunks(R"(x="1e12" y="0")")), "from the origin"));
+  EXPECT_TRUE(contains(map_refusal(chunks(R"(x="30000" y="30000")")), "holds only 21"));
+  EXPECT_TRUE(contains(map_refusal(chunks(R"(x="9000000" y="9000000")")), "too large"));
+  EXPECT_TRUE(contains(map_refusal(chunks(R"(x="1e12" y="0")")), "from the origin"));
 }
 
 TEST(Tiled, FaultsAreNamed) {
@@ -336,7 +339,7 @@ TEST(Tiled, FaultsAreNamed) {
            {tmj(R"({"type": "tilelayer", "data": 7})"), "must be a list"},
            {R"(<?xml version="1.0"?><tileset name="a"/>)", "not a map"},
            {R"(<?xml version="1.0"?><maze/>)", "XML"}})
-    EXPECT_TRUE(contains(refusal(map), part));
+    EXPECT_TRUE(contains(map_refusal(map), part));
   EXPECT_TRUE(
       contains(error_from([] { std::ignore = load(HEDGEROW_SOURCE "/tests/data/tiled/hex.tmj"); }),
                "'hexagonal'"));

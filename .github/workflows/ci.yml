@@ -15,7 +15,7 @@ jobs:
         with:
           node-version: 22
       - uses: mamba-org/setup-micromamba@v2
-      - run: bash .ci/run
+      - run: scripts/test all
       - uses: actions/upload-pages-artifact@v3
         with:
           path: build/web

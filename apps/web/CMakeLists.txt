@@ -1,6 +1,5 @@
-hedgerow_sources(binding_sources binding)
 if(EMSCRIPTEN)
-  add_executable(hedgerow_web ${binding_sources})
+  add_executable(hedgerow_web)
   target_link_options(hedgerow_web PRIVATE
     --no-entry -sINCOMING_MODULE_JS_API=wasmBinary -sMODULARIZE -sEXPORT_NAME=loadHedgerow -sENVIRONMENT=worker
     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sFORCE_FILESYSTEM -sDYNAMIC_EXECUTION=0
@@ -8,8 +7,8 @@ if(EMSCRIPTEN)
     -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString,FS,HEAPU8)
 else()
   # Only so that the linter knows how to read it.
-  add_library(hedgerow_web OBJECT EXCLUDE_FROM_ALL ${binding_sources})
+  add_library(hedgerow_web OBJECT EXCLUDE_FROM_ALL)
 endif()
 hedgerow_defaults(hedgerow_web)
-hedgerow_precompile(hedgerow_web <nlohmann/json.hpp>)
+hedgerow_group(hedgerow_web web SOURCES binding/*.cpp)
 target_link_libraries(hedgerow_web PRIVATE hedgerow::io hedgerow_header_libraries)

@@ -50,6 +50,13 @@ std::string Vocabulary::value_text(const Setting::Value& value) const {
                     value);
 }
 
+Message::Message() = default;
+Message::Message(const Message& other) = default;
+Message::Message(Message&& other) noexcept = default;
+Message& Message::operator=(const Message& other) = default;
+Message& Message::operator=(Message&& other) noexcept = default;
+Message::~Message() = default;
+
 Message Message::if_offered(std::string_view option, Message advice, Message otherwise) {
   Message branch;
   branch.option_ = option;
@@ -83,7 +90,7 @@ void Message::add(Term term) { parts_.emplace_back(term); }
 
 void Message::add(Typed typed) {
   if (subject_.empty()) subject_ = typed.text;
-  add_text(quote(typed.text));
+  add(quote(typed.text));
 }
 
 void Message::add(const Message& other) {
@@ -94,7 +101,11 @@ void Message::add(const Message& other) {
   parts_.insert(parts_.end(), other.parts_.begin(), other.parts_.end());
 }
 
-void Message::add_text(std::string text) { parts_.emplace_back(std::move(text)); }
+void Message::add(const char* text) { add(std::string(text)); }
+
+void Message::add(std::string_view text) { add(std::string(text)); }
+
+void Message::add(const std::string& text) { parts_.emplace_back(text); }
 
 std::string Message::words(const Vocabulary& vocabulary) const {
   const Overloaded word{

@@ -89,11 +89,18 @@ class Vocabulary {
 
 class Message {
  public:
-  Message() = default;
+  // These are defined out of line, because hundreds of functions would otherwise inline them.
+  Message();
+  Message(const Message& other);
+  Message(Message&& other) noexcept;
+  Message& operator=(const Message& other);
+  Message& operator=(Message&& other) noexcept;
+  ~Message();
+
   /// From what concat() takes, the types above, and other messages. The last Code counts. Names of
   /// options must outlive it.
   template <class... Parts>
-  explicit Message(const Parts&... parts) {
+  explicit Message(const Parts&... parts) : Message() {
     (add(parts), ...);
   }
 
@@ -127,10 +134,12 @@ class Message {
   void add(Term term);
   void add(Typed typed);
   void add(const Message& other);
-  void add_text(std::string text);
+  void add(const char* text);
+  void add(std::string_view text);
+  void add(const std::string& text);
   template <class Part>
   void add(const Part& part) {
-    add_text(concat(part));
+    add(concat(part));
   }
 
   Code code_ = Code::none;

@@ -46,13 +46,14 @@ std::vector<BookPuzzle> easiest_first(std::vector<BookPuzzle> puzzles,
   return sorted;
 }
 
-struct Candidate {
+struct PuzzleCandidate {
   BookPuzzle puzzle;
   Fingerprint print;
   std::uint64_t difficulty;
 };
 
-Candidate make_candidate(const Chapter& chapter, Vec room, std::size_t place, std::uint64_t seed) {
+PuzzleCandidate make_candidate(const Chapter& chapter, Vec room, std::size_t place,
+                               std::uint64_t seed) {
   const bool is_sorted = chapter.growth == Chapter::Growth::finer_cells;
   const ChapterSizes sizes(chapter, room);
   const Entry& entry = chapter.entries[place];
@@ -79,7 +80,7 @@ std::vector<BookPuzzle> PuzzleChooser::choose(const Chapter& chapter, Vec room) 
   std::vector<std::uint64_t> difficulties;
   std::uint64_t seeds_used = 0;
   std::uint64_t repeats = 0;
-  const auto keep_if_new = [&](Candidate& candidate) {
+  const auto keep_if_new = [&](PuzzleCandidate& candidate) {
     ++seeds_used;
     repeats = seen_.insert(candidate.print).second ? 0 : repeats + 1;
     if (repeats > 0) return false;
@@ -99,7 +100,8 @@ std::vector<BookPuzzle> PuzzleChooser::choose(const Chapter& chapter, Vec room) 
     const auto make = [&, first = puzzles.size(), index = seeds_used + 1](std::uint64_t job) {
       return make_candidate(chapter, room, first + job, batch_seed(chapter.seed, index + job));
     };
-    OrderedWork<Candidate>(chapter.entries.size() - puzzles.size(), repeats > 0 ? 1 : threads_)
+    OrderedWork<PuzzleCandidate>(chapter.entries.size() - puzzles.size(),
+                                 repeats > 0 ? 1 : threads_)
         .run([&] { return make; }, keep_if_new);
   }
   if (chapter.growth == Chapter::Growth::more_cells) return puzzles;

@@ -50,7 +50,7 @@ Span place_room(int index, int plots, int cells, Span lengths, Random& random) {
   return {first, first + length - 1};
 }
 
-struct Wall {
+struct CellSide {
   Cell cell;
   int side;
 };
@@ -61,31 +61,31 @@ void keep_few_doors(Maze& maze, const std::vector<Cell>& room_of, Cell rooms, Ra
                     const Watcher& watcher) {
   constexpr int usual_doors = 2;
   DisjointSets parts(maze.id_count());
-  std::vector<Wall> doors;
+  std::vector<CellSide> doors;
   for_each_pair(maze, [&](Cell cell, int side, Cell next) {
     if (!maze.is_open(cell, side)) return;
     room_of[cell] == room_of[next] ? void(parts.unite(cell, next)) : doors.push_back({cell, side});
   });
-  const auto joins = [&](Wall wall) {
+  const auto joins = [&](CellSide wall) {
     return parts.unite(wall.cell, maze.across(wall.cell, wall.side));
   };
   random.shuffle(doors);
   std::vector<int> kept(rooms + 1);
-  std::vector<Wall> spare;
-  for (const Wall door : doors) {
+  std::vector<CellSide> spare;
+  for (const CellSide door : doors) {
     int& count = kept[std::max(room_of[door.cell], room_of[maze.across(door.cell, door.side)])];
     count < usual_doors&& joins(door) ? void(++count) : spare.push_back(door);
   }
-  std::vector<Wall> between;
+  std::vector<CellSide> between;
   for_each_pair(maze, [&](Cell cell, int side, Cell next) {
     if (room_of[cell] + room_of[next] == 0 && parts.find(cell) != parts.find(next))
       between.push_back({cell, side});
   });
   random.shuffle(between);
-  for (const Wall wall : between) {
+  for (const CellSide wall : between) {
     if (joins(wall)) open_passage(maze, wall.cell, wall.side, watcher);
   }
-  for (const Wall door : spare) {
+  for (const CellSide door : spare) {
     if (joins(door)) continue;
     maze.set_open(door.cell, door.side, false);
     if (watcher) watcher({Event::Kind::wall, maze.across(door.cell, door.side), door.cell});

@@ -123,11 +123,11 @@ struct Likeness {
   }
 };
 
-class Draft {
+class PictureDraft {
  public:
   /// It takes in the blocks that have `least_share` of their cells in the picture.
-  Draft(const Maze& maze, const RoomGraph& graph, const std::vector<bool>& picture, int least_share,
-        Random& random)
+  PictureDraft(const Maze& maze, const RoomGraph& graph, const std::vector<bool>& picture,
+               int least_share, Random& random)
       : size_(maze.layout().size),
         goal_(graph.goal()),
         picture_(&picture),
@@ -235,9 +235,9 @@ class Draft {
 void carve_hidden_picture(Maze& maze, const std::vector<bool>& picture, Random random,
                           const Watcher& watcher) {
   const RoomGraph graph(maze);
-  Draft best(maze, graph, picture, 2, random);
+  PictureDraft best(maze, graph, picture, 2, random);
   for (int i = 1; i < drafts; ++i) {
-    Draft draft(maze, graph, picture, 2 + i % 3, random);
+    PictureDraft draft(maze, graph, picture, 2 + i % 3, random);
     if (draft.likeness().margin() > best.likeness().margin()) best = std::move(draft);
   }
   if (const Likeness likeness = best.likeness(); likeness.margin() < 0) {

@@ -10,13 +10,12 @@
 namespace hedgerow {
 namespace {
 
-constexpr std::int64_t unit = FixedPoint::unit;
 /// A bridge is taken to be this much longer if it slants.
 constexpr std::int64_t slant_percent = 170;
 /// And this much shorter on the baseline, where a pen would join letters.
 constexpr std::int64_t baseline_percent = 60;
 /// Bridges within a quarter of a cell in length are alike, and the lowest is taken.
-constexpr std::int64_t length_step = unit / 4;
+constexpr std::int64_t length_step = FixedPoint::unit / 4;
 
 struct Bridge {
   std::int64_t cost;
@@ -86,8 +85,9 @@ class Bridges {
     if (part_at(from) == part_at(to)) return;
     // One that leads into the thick of both parts does not spoil their corners.
     const auto cramp = [&](FixedPoint end, FixedPoint other) {
-      const FixedPoint within = end + with_length(end - other, unit / 2);
-      return unit - std::clamp<std::int64_t>(depth_->at(pixel_at(within)), 0, unit);
+      const FixedPoint within = end + with_length(end - other, FixedPoint::unit / 2);
+      return FixedPoint::unit -
+             std::clamp<std::int64_t>(depth_->at(pixel_at(within)), 0, FixedPoint::unit);
     };
     const std::int64_t length =
         distance(from, to) + (from.y == to.y ? 0 : cramp(from, to) + cramp(to, from));
@@ -108,16 +108,20 @@ void add_bridges(Field& depth, int half_width, FixedPoint foot) {
   // A widened part is that deep only on its very middle, which may pass between two pixels.
   Bridges bridges(depth, half_width - static_cast<int>(pixel_side));
   if (!bridges.are_needed()) return;
-  for (std::int64_t y = (foot.y + unit / 2) % unit; y < depth.size.height * pixel_side; y += unit)
-    bridges.offer_along({0, y}, {pixel_side, 0}, y == foot.y - unit / 2 ? baseline_percent : 100);
-  for (std::int64_t x = foot.x % unit; x < depth.size.width * pixel_side; x += unit)
+  for (std::int64_t y = (foot.y + FixedPoint::unit / 2) % FixedPoint::unit;
+       y < depth.size.height * pixel_side; y += FixedPoint::unit)
+    bridges.offer_along({0, y}, {pixel_side, 0},
+                        y == foot.y - FixedPoint::unit / 2 ? baseline_percent : 100);
+  for (std::int64_t x = foot.x % FixedPoint::unit; x < depth.size.width * pixel_side;
+       x += FixedPoint::unit)
     bridges.offer_along({x, 0}, {0, pixel_side}, 100);
   bridges.offer_nearest();
 
   const Field before = depth;
   for (const Bridge& bridge : bridges.fewest()) {
     const bool spans_a_gap = before[pixel_at((bridge.from + bridge.to) / 2)] <= 0;
-    const int width = spans_a_gap ? std::max(half_width, static_cast<int>(unit / 2)) : half_width;
+    const int width =
+        spans_a_gap ? std::max(half_width, static_cast<int>(FixedPoint::unit / 2)) : half_width;
     add_stroke(depth, bridge.from, bridge.to, width);
   }
 }

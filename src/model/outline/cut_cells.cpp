@@ -14,7 +14,6 @@
 namespace hedgerow {
 namespace {
 
-constexpr std::int64_t unit = FixedPoint::unit;
 /// How far a line may stray when points are dropped from it.
 constexpr std::int64_t outline_tolerance = 5;
 constexpr std::int64_t wall_tolerance = 14;
@@ -85,7 +84,7 @@ class Cutter {
       const Borders::Border& border = borders_.all[index];
       const int rise =
           region.depth_at(centers_[border.left]) - region.depth_at(centers_[border.right]);
-      if (std::abs(rise) > unit / 2 && std::cmp_less(random.below(100), percent)) {
+      if (std::abs(rise) > FixedPoint::unit / 2 && std::cmp_less(random.below(100), percent)) {
         chosen.push_back(index);
       } else {
         joined.unite(border.left, border.right);
@@ -153,7 +152,7 @@ class Cutter {
   /// From a point to the nearest of a cell's borders, one apart.
   [[nodiscard]] std::int64_t clearance(FixedPoint point, Cell cell,
                                        std::uint32_t ignored = no_cell) const {
-    std::int64_t least = unit;
+    std::int64_t least = FixedPoint::unit;
     for (const std::uint32_t border : borders_.around[cell]) {
       if (border != ignored) least = std::min(least, distance_to_line(point, lines_[border]));
     }
@@ -162,11 +161,11 @@ class Cutter {
 
   /// Where its site is, unless the outline has come too near. Then the roomiest point near there.
   [[nodiscard]] FixedPoint center_of(Cell cell) const {
-    constexpr std::int64_t ample = unit * 2 / 5;
+    constexpr std::int64_t ample = FixedPoint::unit * 2 / 5;
     constexpr std::int64_t room_weight = 8;
     const auto room_at = [&](FixedPoint point) {
       return partition_->cells().at(pixel_at(point), no_cell) == cell ? clearance(point, cell)
-                                                                      : -unit;
+                                                                      : -FixedPoint::unit;
     };
     const FixedPoint liked = partition_->liked_center(cell);
     if (room_at(liked) >= ample) return liked;

@@ -12,7 +12,6 @@
 namespace hedgerow {
 namespace {
 
-constexpr std::int64_t unit = FixedPoint::unit;
 /// In square cells. Time and memory grow with the bounding box, and with the outline's length.
 constexpr std::int64_t max_box_cells = 100'000;
 constexpr std::int64_t max_length_cells = 30'000;
@@ -44,24 +43,27 @@ Loops with_area(const Loops& loops, std::int64_t hundredths) {
       filled({sample_side + 2, sample_side + 2}, scaled(loops, sample_side * pixel_side));
   const std::int64_t inside = std::ranges::count(sample.values, 1);
   if (inside == 0) throw usage_error("the outline has no inside; use a closed shape");
-  return scaled(loops, sample_side * whole_root(hundredths * unit * unit / (100 * inside)));
+  return scaled(loops, sample_side * whole_root(hundredths * FixedPoint::unit * FixedPoint::unit /
+                                                (100 * inside)));
 }
 
 void check_limits(const Loops& loops) {
-  const FixedPoint box = bounds_of(loops).extent() / unit + FixedPoint{4, 4};
+  const FixedPoint box = bounds_of(loops).extent() / FixedPoint::unit + FixedPoint{4, 4};
   std::int64_t length = 0;
   for_each_segment(loops, [&](FixedPoint from, FixedPoint to) { length += distance(from, to); });
-  if (box.x * box.y <= max_box_cells && length <= max_length_cells * unit) return;
-  throw limit_error("the outline would span ", box.x * box.y, " cells and be ", length / unit,
-                    " long, and the limits are ", max_box_cells, " and ", max_length_cells,
-                    "; use fewer ", OptionName{"cells"}, ", or a fuller and plainer shape");
+  if (box.x * box.y <= max_box_cells && length <= max_length_cells * FixedPoint::unit) return;
+  throw limit_error("the outline would span ", box.x * box.y, " cells and be ",
+                    length / FixedPoint::unit, " long, and the limits are ", max_box_cells, " and ",
+                    max_length_cells, "; use fewer ", OptionName{"cells"},
+                    ", or a fuller and plainer shape");
 }
 
 std::optional<Polygons> try_to_fill(const ShapeRow& shape, const Region& region,
                                     std::int64_t most_percent) {
   Sites sites = region.is_empty() ? Sites{} : shape.sites(shape, region);
   if (sites.points.empty()) return std::nullopt;
-  constexpr std::int64_t pixels_per_cell = unit * unit / (pixel_side * pixel_side);
+  constexpr std::int64_t pixels_per_cell =
+      FixedPoint::unit * FixedPoint::unit / (pixel_side * pixel_side);
   Partition partition(region, std::move(sites),
                       static_cast<std::uint32_t>(pixels_per_cell * sliver_percent / 100));
   for (int mending = 0; mending <= max_mendings && partition.count() >= 2; ++mending) {
@@ -82,7 +84,7 @@ std::shared_ptr<const Geometry> fill(const ShapeRow& shape, const Loops& loops) 
       for (int move = 0; move < (shape.tile != nullptr ? 3 : 1); ++move) {
         if (auto polygons = try_to_fill(shape, region, most_percent))
           return std::make_shared<const Geometry>(std::move(*polygons));
-        region.foot.x += unit * 2 / 5;
+        region.foot.x += FixedPoint::unit * 2 / 5;
       }
     }
   }
@@ -125,7 +127,7 @@ std::shared_ptr<const Geometry> fit_to_rectangle(Shape shape, Size size) {
     throw limit_error(size, " is too large for ", row.name, " cells: the limit is ",
                       max_fitted_cells, " on a floor; use a smaller size");
   }
-  const FixedPoint far = FixedPoint{size.width, size.height} * unit;
+  const FixedPoint far = FixedPoint{size.width, size.height} * FixedPoint::unit;
   return remembered(concat(row.name, ' ', size),
                     [&] { return fill(row, {{{0, 0}, {far.x, 0}, far, {0, far.y}}}); });
 }

@@ -9,15 +9,14 @@
 namespace hedgerow {
 namespace {
 
-constexpr std::int64_t unit = FixedPoint::unit;
 /// Room for widened parts, and for the centres of cells that reach in from outside.
-constexpr std::int64_t margin = 2 * unit;
+constexpr std::int64_t margin = 2 * FixedPoint::unit;
 constexpr std::int64_t sample_spacing = 8;
 /// In pixels: about a seventh of a cell.
 constexpr std::uint32_t smallest_patch = 36;
 /// Walls that face each other this squarely are a thin part, and no tapering point.
 constexpr std::int64_t facing_cosine_percent = 90;
-constexpr std::int64_t corner_cosine_percent = 80;
+constexpr std::int64_t outline_corner_cosine_percent = 80;
 
 /// Points close together along an outline, with the way that it runs at each.
 struct Samples {
@@ -37,7 +36,7 @@ struct Samples {
 /// The height of the longest level walls in the lower half, such as the line that letters stand
 /// on, or else the bottom.
 std::int64_t baseline(const Loops& loops) {
-  constexpr std::int64_t band = unit / 16;
+  constexpr std::int64_t band = FixedPoint::unit / 16;
   constexpr std::int64_t least_run_per_rise = 30;
   const Bounds bounds = bounds_of(loops);
   std::map<std::int64_t, std::int64_t> lengths;
@@ -47,7 +46,7 @@ std::int64_t baseline(const Loops& loops) {
         2 * from.y > bounds.low.y + bounds.high.y)
       lengths[from.y] += run;
   });
-  std::pair<std::int64_t, std::int64_t> best{2 * unit, bounds.high.y};
+  std::pair<std::int64_t, std::int64_t> best{2 * FixedPoint::unit, bounds.high.y};
   std::int64_t in_band = 0;
   auto top = lengths.begin();
   for (const auto& [y, length] : lengths) {
@@ -64,7 +63,7 @@ Polyline sharp_corners(const Loops& loops) {
     for (std::size_t i = 0; i < loop.size(); ++i) {
       const FixedPoint before = loop[(i + loop.size() - 1) % loop.size()];
       const FixedPoint after = loop[(i + 1) % loop.size()];
-      if (cosine_percent(loop[i] - before, after - loop[i]) < corner_cosine_percent)
+      if (cosine_percent(loop[i] - before, after - loop[i]) < outline_corner_cosine_percent)
         corners.push_back(loop[i]);
     }
   }

@@ -8,7 +8,6 @@
 namespace hedgerow {
 namespace {
 
-constexpr std::int64_t unit = FixedPoint::unit;
 constexpr std::int64_t one = std::int64_t{1} << 30;
 
 /// The sine of `part / whole` of a turn, in units of 2^-30. libm's last bit differs between
@@ -44,26 +43,26 @@ std::vector<Vertex> cells_by_ring(int rings) {
   return cells;
 }
 
-FloorSize measure(Size size) {
+FloorSize measure_rings(Size size) {
   const std::vector<Vertex> cells = cells_by_ring(size.width);
   return {std::accumulate(cells.begin(), cells.begin() + size.width, std::uint64_t{0}),
-          {2 * unit * size.width, 2 * unit * size.width}};
+          {2 * FixedPoint::unit * size.width, 2 * FixedPoint::unit * size.width}};
 }
 
-Polygons tile(Size size) {
+Polygons tile_rings(Size size) {
   const int rings = size.width;
   const std::vector<Vertex> cells = cells_by_ring(rings);
   // Every ring's corners and centres lie on half steps of the outermost.
   const std::vector<FixedPoint> toward = directions(2 * cells.back());
   const auto polar = [&](std::int64_t radius, Vertex part, Vertex whole) {
     const auto scaled = [&](std::int64_t sine) {
-      return (rings * unit * one + radius * sine + one / 2) / one;
+      return (rings * FixedPoint::unit * one + radius * sine + one / 2) / one;
     };
     const FixedPoint direction = toward[toward.size() / whole * part];
     return FixedPoint{scaled(direction.x), scaled(direction.y)};
   };
 
-  Polygons floor{.longest_step = unit * 8 / 5};
+  Polygons floor{.longest_step = FixedPoint::unit * 8 / 5};
   std::vector<Vertex> corners;
   for (int ring = 0; ring < rings; ++ring) {
     const Vertex count = cells[ring];
@@ -71,7 +70,7 @@ Polygons tile(Size size) {
     const Vertex split = outer_count / count;
     const auto outer = static_cast<Vertex>(floor.vertices.size());
     for (Vertex i = 0; i < outer_count; ++i)
-      floor.add_vertex(polar((ring + 1) * unit, i, outer_count));
+      floor.add_vertex(polar((ring + 1) * FixedPoint::unit, i, outer_count));
     floor.circles.resize(floor.vertices.size(), ring);
 
     for (Vertex index = 0; index < count; ++index) {
@@ -82,7 +81,8 @@ Polygons tile(Size size) {
         const Vertex next = (index + 1) % count;
         corners.insert(corners.end(), {outer + next * split, inner + next, inner + index});
       }
-      floor.add_cell(polar(ring == 0 ? 0 : ring * unit + unit / 2, 2 * index + 1, 2 * count),
+      floor.add_cell(polar(ring == 0 ? 0 : ring * FixedPoint::unit + FixedPoint::unit / 2,
+                           2 * index + 1, 2 * count),
                      corners);
     }
   }
@@ -94,8 +94,8 @@ Polygons tile(Size size) {
 extern const ShapeRow circle_shape{
     .name = "circle",
     .summary = "rings that split, so that cells stay about one size",
-    .measure = measure,
-    .tile = tile,
+    .measure = measure_rings,
+    .tile = tile_rings,
     .sizing = &sized_in_rings,
     .lettering_pixels_per_cell = 8,  // Words fill only a band across it.
     .leads_to_center = true};

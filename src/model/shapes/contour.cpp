@@ -11,10 +11,9 @@
 namespace hedgerow {
 namespace {
 
-constexpr std::int64_t unit = FixedPoint::unit;
-constexpr std::int64_t cell_length = unit * 115 / 100;
-constexpr std::int64_t corner_cosine_percent = 72;
-constexpr std::int64_t shortest_cell = unit * 4 / 5;
+constexpr std::int64_t cell_length = FixedPoint::unit * 115 / 100;
+constexpr std::int64_t contour_corner_cosine_percent = 72;
+constexpr std::int64_t shortest_cell = FixedPoint::unit * 4 / 5;
 
 /// Where the walls across each corridor would cross the next one in, by pixel. Walls that line up
 /// leave no small steps.
@@ -31,7 +30,7 @@ class Middle {
 
   /// Each corner is one cell. A long cramped stretch is left for a single corridor down the strip.
   void add_cells(Sites& sites, Prolongations& walls) const {
-    constexpr std::int64_t longest_corner = unit * 11 / 4;
+    constexpr std::int64_t longest_corner = FixedPoint::unit * 11 / 4;
     if (length() < 2 * cell_length) return;
     const std::vector<std::int64_t> liked = places_of(walls);
     const std::vector<Stretch> corners = this->corners();
@@ -61,7 +60,7 @@ class Middle {
   }
 
   [[nodiscard]] FixedPoint heading(std::int64_t along, std::int64_t size) const {
-    return with_length(at(along + unit / 8) - at(along - unit / 8), size);
+    return with_length(at(along + FixedPoint::unit / 8) - at(along - FixedPoint::unit / 8), size);
   }
 
   [[nodiscard]] FixedPoint inward_of(std::int64_t along, std::int64_t by) const {
@@ -71,18 +70,20 @@ class Middle {
 
   /// Whether the corridor comes back close by: round a corner, or along a narrow strip.
   [[nodiscard]] bool is_cramped(std::int64_t along) const {
-    constexpr std::int64_t probe = unit * 3 / 10;
-    const std::int64_t level = region_->depth_at(at(along)) / unit * unit + unit / 2;
-    const FixedPoint before = at(along) - at(along - unit / 2);
-    const FixedPoint after = at(along + unit / 2) - at(along);
-    return (before.cross(after) > 0 && cosine_percent(before, after) < corner_cosine_percent) ||
+    constexpr std::int64_t probe = FixedPoint::unit * 3 / 10;
+    const std::int64_t level =
+        region_->depth_at(at(along)) / FixedPoint::unit * FixedPoint::unit + FixedPoint::unit / 2;
+    const FixedPoint before = at(along) - at(along - FixedPoint::unit / 2);
+    const FixedPoint after = at(along + FixedPoint::unit / 2) - at(along);
+    return (before.cross(after) > 0 &&
+            cosine_percent(before, after) < contour_corner_cosine_percent) ||
            region_->depth_at(inward_of(along, probe)) < level + probe / 2;
   }
 
   /// The cramped stretches, each with room to turn in, and none so near the next that no cell fits.
   [[nodiscard]] std::vector<Stretch> corners() const {
     constexpr std::int64_t step = pixel_side / 4;
-    constexpr std::int64_t room = unit * 38 / 100;
+    constexpr std::int64_t room = FixedPoint::unit * 38 / 100;
     std::vector<Stretch> all;
     for (std::int64_t from = 0; from < length(); from += step) {
       if (!is_cramped(from) || is_cramped(from - step)) continue;
@@ -113,7 +114,8 @@ class Middle {
         const Cell pixel = cell_at(region_->depth.size, pixel_at(curve_[i]) + step + Point{-1, -1});
         for (auto [wall, end] = walls.equal_range(pixel); wall != end; ++wall) {
           const std::int64_t ahead =
-              (wall->second - curve_[i]).dot(heading(along_[i], unit)) / unit;
+              (wall->second - curve_[i]).dot(heading(along_[i], FixedPoint::unit)) /
+              FixedPoint::unit;
           places.insert(places.end(), {along_[i] + ahead, along_[i] + ahead + length()});
         }
       });
@@ -134,7 +136,7 @@ class Middle {
       for (std::int64_t i = 0; i < count; ++i) {
         const Stretch cell{from + (to - from) * i / count, from + (to - from) * (i + 1) / count};
         add_cell(cell, sites);
-        const FixedPoint further_in = inward_of(cell.second, unit);
+        const FixedPoint further_in = inward_of(cell.second, FixedPoint::unit);
         if (region_->depth_at(further_in) > 0)
           walls.emplace(cell_at(region_->depth.size, pixel_at(further_in)), further_in);
       }
@@ -144,7 +146,7 @@ class Middle {
 
   /// The wall between two cells is midway between their nearest points, so all are `inset` alike.
   void add_cell(Stretch cell, Sites& sites) const {
-    constexpr std::int64_t inset = unit / 10;
+    constexpr std::int64_t inset = FixedPoint::unit / 10;
     const std::int64_t span = cell.second - cell.first - 2 * inset;
     const std::int64_t gaps = std::max<std::int64_t>(span / (4 * inset), 0) * 2 + 2;
     sites.add_cell(at((cell.first + cell.second) / 2));
@@ -159,14 +161,15 @@ class Middle {
 
 /// Single corridors, where there is room for one and not for two.
 void add_strips(const Region& region, Sites& sites) {
-  const Polyline centers = points_in_gaps(region, sites.points, unit * 4 / 5, unit * 11 / 10);
+  const Polyline centers =
+      points_in_gaps(region, sites.points, FixedPoint::unit * 4 / 5, FixedPoint::unit * 11 / 10);
   for (const FixedPoint center : centers) {
     sites.add_cell(center);
     // Points toward its neighbours keep the walls on either side from scalloping.
     for (const FixedPoint other : centers) {
       const FixedPoint way = other - center;
-      if (other == center || way.dot(way) > 4 * unit * unit ||
-          region.depth_at(center + way / 2) < region.depth_at(center) - unit / 3)
+      if (other == center || way.dot(way) > 4 * FixedPoint::unit * FixedPoint::unit ||
+          region.depth_at(center + way / 2) < region.depth_at(center) - FixedPoint::unit / 3)
         continue;
       for (const int fifths : {1, 2})
         sites.add_point(center + way * fifths / 5, sites.cells.back());
@@ -174,11 +177,11 @@ void add_strips(const Region& region, Sites& sites) {
   }
 }
 
-Sites sites(const ShapeRow& /*shape*/, const Region& region) {
+Sites contour_sites(const ShapeRow& /*shape*/, const Region& region) {
   Sites all;
   Prolongations walls;
   // Curves come in reading order, so each is after the one outside it.
-  for (Polyline& curve : level_curves(region.depth, unit / 2, unit))
+  for (Polyline& curve : level_curves(region.depth, FixedPoint::unit / 2, FixedPoint::unit))
     Middle(std::move(curve), region).add_cells(all, walls);
   add_strips(region, all);
   return all;
@@ -190,7 +193,7 @@ extern const ShapeRow contour_shape{.name = "contour",
                                     .summary = "corridors that follow the outline inward",
                                     .measure = measure_squares,
                                     .tile = nullptr,
-                                    .sites = sites,
+                                    .sites = contour_sites,
                                     .cell_area_percent = 118,
                                     .sealed_inward_percent = 55};
 

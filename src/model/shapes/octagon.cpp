@@ -10,11 +10,11 @@ constexpr std::int64_t pitch = 1280;
 constexpr std::int64_t inset = 265;  // pitch * (sqrt(2) - 1) / 2, which makes the octagons regular
 constexpr std::int64_t diagonal = 1811;  // pitch * sqrt(2)
 
-FloorSize measure(Size size) {
+FloorSize measure_octagons(Size size) {
   return {size.area(), {size.width * pitch + 2 * inset, size.height * pitch + 2 * inset}};
 }
 
-Polygons tile(Size size) {
+Polygons tile_octagons(Size size) {
   const Size posts{size.width + 1, size.height + 1};
   Polygons floor{.longest_step = diagonal};
   floor.reserve(2 * posts.area(), size.area() + 1, 6);
@@ -41,7 +41,7 @@ Polygons tile(Size size) {
 
 }  // namespace
 
-extern const ShapeRow octagon_shape{"octagon", "octagons and squares, like a chessboard", measure,
-                                    tile};
+extern const ShapeRow octagon_shape{"octagon", "octagons and squares, like a chessboard",
+                                    measure_octagons, tile_octagons};
 
 }  // namespace hedgerow

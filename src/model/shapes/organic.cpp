@@ -7,7 +7,6 @@
 namespace hedgerow {
 namespace {
 
-constexpr std::int64_t unit = FixedPoint::unit;
 constexpr int relaxations = 6;
 constexpr int pixels_per_sample = 2;
 
@@ -16,10 +15,10 @@ Polyline scattered(const Region& region) {
   Random random(0);
   Polyline points;
   const Size pixels = region.depth.size;
-  const Point squares = pixel_at(pixel_center({pixels.width, pixels.height}), unit);
+  const Point squares = pixel_at(pixel_center({pixels.width, pixels.height}), FixedPoint::unit);
   for_each_point({squares.x, squares.y}, [&](Point square) {
-    const std::int64_t x = square.x * unit + random.below(unit);
-    const FixedPoint point{x, square.y * unit + random.below(unit)};
+    const std::int64_t x = square.x * FixedPoint::unit + random.below(FixedPoint::unit);
+    const FixedPoint point{x, square.y * FixedPoint::unit + random.below(FixedPoint::unit)};
     if (region.depth_at(point) > 0) points.push_back(point);
   });
   return points;
@@ -43,10 +42,10 @@ void relax(Polyline& points, const Region& region) {
   }
 }
 
-Sites sites(const ShapeRow& /*shape*/, const Region& region) {
+Sites organic_sites(const ShapeRow& /*shape*/, const Region& region) {
   Polyline points = scattered(region);
   // Chance can leave a thin limb with none.
-  const Polyline more = points_in_gaps(region, points, unit, unit);
+  const Polyline more = points_in_gaps(region, points, FixedPoint::unit, FixedPoint::unit);
   points.insert(points.end(), more.begin(), more.end());
   for (int i = 0; i < relaxations && !points.empty(); ++i) relax(points, region);
   Sites all;
@@ -60,7 +59,7 @@ extern const ShapeRow organic_shape{.name = "organic",
                                     .summary = "cells like a leaf's, with walls that flow",
                                     .measure = measure_squares,
                                     .tile = nullptr,
-                                    .sites = sites,
+                                    .sites = organic_sites,
                                     .has_flowing_walls = true};
 
 }  // namespace hedgerow

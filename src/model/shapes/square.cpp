@@ -4,17 +4,17 @@
 namespace hedgerow {
 namespace {
 
-constexpr std::int64_t unit = FixedPoint::unit;
-
-Polygons tile(Size size) {
+Polygons tile_squares(Size size) {
   const Size posts{size.width + 1, size.height + 1};
-  Polygons floor{.longest_step = unit};
+  Polygons floor{.longest_step = FixedPoint::unit};
   floor.reserve(posts.area(), size.area(), 4);
-  for_each_point(posts, [&](Point p) { floor.add_vertex({p.x * unit, p.y * unit}); });
+  for_each_point(
+      posts, [&](Point p) { floor.add_vertex({p.x * FixedPoint::unit, p.y * FixedPoint::unit}); });
   for_each_point(size, [&](Point p) {
     const Vertex top = cell_at(posts, p);
     const Vertex bottom = top + posts.width;
-    floor.add_cell({p.x * unit + unit / 2, p.y * unit + unit / 2},
+    floor.add_cell({p.x * FixedPoint::unit + FixedPoint::unit / 2,
+                    p.y * FixedPoint::unit + FixedPoint::unit / 2},
                    {top, top + 1, bottom + 1, bottom});
   });
   return floor;
@@ -23,10 +23,10 @@ Polygons tile(Size size) {
 }  // namespace
 
 FloorSize measure_squares(Size size) {
-  return {size.area(), {size.width * unit, size.height * unit}};
+  return {size.area(), {size.width * FixedPoint::unit, size.height * FixedPoint::unit}};
 }
 
 extern const ShapeRow square_shape{"square", "square cells in rows and columns", measure_squares,
-                                   tile, lattice_sites};
+                                   tile_squares, lattice_sites};
 
 }  // namespace hedgerow

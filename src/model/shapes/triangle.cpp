@@ -26,12 +26,12 @@ struct Rows {
   Size size;
 };
 
-FloorSize measure(Size size) {
+FloorSize measure_triangles(Size size) {
   const Rows rows(size);
   return {size.area(), rows.place(rows.size.width + 1, 3 * rows.size.height)};
 }
 
-Polygons tile(Size size) {
+Polygons tile_triangles(Size size) {
   const Rows rows(size);
   const Size lines{rows.size.width + 2, rows.size.height + 1};
   Polygons floor{.longest_step = 2 * third_of_height + 2};
@@ -52,6 +52,6 @@ Polygons tile(Size size) {
 }  // namespace
 
 extern const ShapeRow triangle_shape{"triangle", "triangles that point up and down by turns",
-                                     measure, tile, lattice_sites};
+                                     measure_triangles, tile_triangles, lattice_sites};
 
 }  // namespace hedgerow

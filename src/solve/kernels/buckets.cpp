@@ -15,8 +15,8 @@ namespace {
 // The low four bits are the open sides. The high byte is the cost, and once the place is found, the
 // side by which.
 using Node = std::uint16_t;
-constexpr Node fresh = 16;
-constexpr Node goal_flag = 32;
+constexpr Node fresh_node = 16;
+constexpr Node goal_node_flag = 32;
 constexpr int highest_cost = 255;
 
 class Buckets {
@@ -51,11 +51,11 @@ class Buckets {
     const auto offset = side_offsets(pitch_);
     const std::size_t mask = std::bit_ceil(static_cast<std::size_t>(highest_) + 1) - 1;
     std::vector<std::vector<Cell>> buckets(mask + 1);
-    for (const Cell goal : goals) nodes[index_of(point_of(size_, goal))] |= goal_flag;
+    for (const Cell goal : goals) nodes[index_of(point_of(size_, goal))] |= goal_node_flag;
     for (const Cell source : sources) {
       const Cell index = index_of(point_of(size_, source));
-      if ((nodes[index] & fresh) != 0) buckets[0].push_back(index);
-      nodes[index] &= ~fresh;
+      if ((nodes[index] & fresh_node) != 0) buckets[0].push_back(index);
+      nodes[index] &= ~fresh_node;
     }
     std::uint64_t found = buckets[0].size();
     for (std::uint64_t cost = 0, taken = 0; taken < found; ++cost) {
@@ -63,7 +63,7 @@ class Buckets {
       for (const Cell index : bucket) {
         const Node node = nodes[index];
         reached(index, cost);
-        if ((node & goal_flag) != 0) {
+        if ((node & goal_node_flag) != 0) {
           found_ = found;
           return index;
         }
@@ -77,7 +77,7 @@ class Buckets {
           const int side = search_order[std::countr_zero(ways)];
           Node& next = nodes[index + offset[side]];
           buckets[(cost + (next >> 8)) & mask].push_back(index + offset[side]);
-          next = static_cast<Node>(side << 8 | (next & 255 & ~fresh));
+          next = static_cast<Node>(side << 8 | (next & 255 & ~fresh_node));
           ++found;
         }
       }
@@ -135,7 +135,8 @@ std::optional<Buckets> buckets_for(const Grid& grid) {
   std::vector<std::uint8_t> bytes(64 * Access::stride(grid.floor));
   for (int y = 0; y < grid.size().height; ++y) {
     const auto row = grid.floor.row(y);
-    for (std::size_t i = 0; i < row.size(); ++i) expand_word(row[i], 0, fresh | 15, &bytes[64 * i]);
+    for (std::size_t i = 0; i < row.size(); ++i)
+      expand_word(row[i], 0, fresh_node | 15, &bytes[64 * i]);
     const Cell first = grid.cell({0, y});
     const bool fits =
         first >= grid.costs.bound()
@@ -153,7 +154,7 @@ std::optional<Buckets> buckets_for(const SquarePassages& passages, CostAt cost_a
   std::vector<std::uint8_t> bytes(size.width + 8);
   for (int y = 0; y < size.height; ++y) {
     write_open_sides(passages, y, bytes.data());
-    for (std::uint8_t& sides : bytes) sides |= fresh;
+    for (std::uint8_t& sides : bytes) sides |= fresh_node;
     if (!buckets.set_row(y, bytes.data(), [&](int x) { return cost_at(Point{x, y}); }))
       return std::nullopt;
   }

@@ -1,4 +1,3 @@
-#define ZLIB_CONST
 #include <glib.h>
 #include <zlib.h>
 #include <zstd.h>
