@@ -112,9 +112,18 @@ TEST(PlainMaze, KeepsBlankColumnsWhereThereIsNoOuterWall) {
   EXPECT_EQ(grid_from("S\n\n## #\nE\n"), Grid::from_rows({"S   ", "    ", "## #", "E   "}));
 }
 
+TEST(PlainMaze, ReadsTheSameAmongOtherText) {
+  const Grid grid = Grid::from_rows({"S    ", "# # #", "    E"});
+  for (const char* text : {"Maze 1\nS    \n# # #\n    E\n", "3 5\nS    \n# # #\n    E\n",
+                           "```\nS    \n# # #\n    E\n```\n", R"(["S    ", "# # #", "    E"])",
+                           "maze = \"\"\"\nS    \n# # #\n    E\n\"\"\"\n"})
+    EXPECT_EQ(grid_from(text), grid) << text;
+}
+
 TEST(PlainMaze, KeepsPairedColumnsAndTheFloorOutsideItsWall) {
   const std::vector<TextRows> mazes{
       {"########", "##S E ##", "########"},
+      {"  S    ", " ##### ", " #     ", " #   # ", " ##### ", "    E  "},
       {"       ", " ##S## ", " #   # ", " ##### ", " #   # ", " ##E## ", "       "}};
   for (const TextRows& rows : mazes)
     EXPECT_EQ(grid_from(text_of_rows(rows)), Grid::from_rows(rows));
@@ -200,7 +209,7 @@ TEST(GridFromRows, RefusesWhatItWouldHaveToGuess) {
   const auto error_for = [](const TextRows& rows) {
     return error_from([&] { static_cast<void>(Grid::from_rows(rows)); });
   };
-  EXPECT_TRUE(contains(error_for({"S  ", "#E"}), "row 1 has 2 tiles and row 0 has 3"));
+  EXPECT_TRUE(contains(error_for({"S  ", "#E"}), "row 1 has 2 tiles and the longest has 3"));
   EXPECT_TRUE(contains(error_for({"S █", "# E"}), "'█' at 2,0 is not a tile"));
   EXPECT_TRUE(contains(error_for({"S E", "#S#"}), "the S at 1,1 is a second start"));
   EXPECT_TRUE(contains(error_for({}), "no tiles"));

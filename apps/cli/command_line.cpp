@@ -39,8 +39,9 @@ CLI::Option* declare(CLI::App& app, const OptionInfo& option) {
 /// The option that was most likely meant by an unknown one. Empty if none is close.
 std::string_view intended_option(std::string_view typed, const OptionList& options) {
   const std::vector<std::string_view> names = names_in(options, std::not_fn(is_operand));
+  const auto exists = [&](std::string_view name) { return std::ranges::count(names, name) != 0; };
   for (const auto& [synonym, name] : synonyms) {
-    if (is_spelling_of(typed, synonym) && std::ranges::count(names, name) != 0) return name;
+    if (is_spelling_of(typed, synonym) && !exists(synonym) && exists(name)) return name;
   }
   return nearest_name(typed, names);
 }

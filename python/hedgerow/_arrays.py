@@ -21,8 +21,7 @@ def matrix(role: str, values: ArrayLike) -> NDArray[Any]:
     except ValueError:
         raise InputError(f"the rows of {role} differ in length; make them equal") from None
     if array.dtype.kind in "OSU":
-        mend = "; for a file or text, call read()" if isinstance(values, str | bytes) else ""
-        raise TypeError(f"{role} must be rows of numbers, not this {type(values).__name__}{mend}")
+        raise TypeError(f"{role} must be rows of numbers, not this {type(values).__name__}")
     if array.ndim != 2:
         mend = "pass one maze or one colour channel" if array.ndim > 2 else "pass rows of tiles"
         raise InputError(f"{role} has the shape {array.shape}, not (rows, columns); {mend}")

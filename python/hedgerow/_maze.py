@@ -88,6 +88,11 @@ class Maze:
         self._puzzle = self.with_ends(start=start, goal=goal)._puzzle
 
     def _copy_array(self, array: Any, wall: Any, costs: ArrayLike | None, weights: bool) -> None:
+        if isinstance(array, str | bytes):
+            raise TypeError(
+                "a maze cannot be one string; for a file or text, call read(), or pass a list of "
+                "strings, one for each row"
+            )
         tiles = _arrays.matrix("the array", _arrays.without_infinity(array) if weights else array)
         walls = tiles if wall is None else _arrays.walls_in(tiles, wall)
         if weights:

@@ -35,7 +35,7 @@ OPEN = np.zeros((3, 4), int)
         (lambda: hedgerow.route(OPEN, (0, 0), np.where(np.eye(3, k=1))), UsageError, "argwhere"),
         (lambda: hedgerow.solve(hedgerow.generate(), diagonal="no"), TypeError, "True or False"),
         (lambda: hedgerow.analyze(hedgerow.solve(hedgerow.generate())), TypeError, "Solution"),
-        (lambda: hedgerow.solve(["###", "S E"]), TypeError, r"read\(\)"),
+        (lambda: hedgerow.solve("###\nS E"), TypeError, r"read\(\)"),
         (lambda: Maze(OPEN + 0.5), InputError, "whole numbers"),
         (lambda: Maze([OPEN]), InputError, r"\(1, 3, 4\)"),
         (lambda: Maze([[]]), InputError, "holds nothing"),

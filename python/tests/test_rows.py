@@ -41,7 +41,7 @@ def test_the_other_arguments_apply():
 @pytest.mark.parametrize(
     ("rows", "arguments", "message"),
     [
-        (["S  ", "#E"], {}, "row 1 has 2 tiles and row 0 has 3"),
+        (["S  ", "#E"], {}, "row 1 has 2 tiles and the longest has 3"),
         (["S  ", "#xE"], {}, r"'x' at \(1, 1\) is not a tile"),
         (["S S", "##E"], {}, r"the S at \(0, 2\) is a second start"),
         (ROWS, {"wall": 1}, "give characters"),

@@ -12,8 +12,10 @@ namespace {
 
 Reading read_best(std::string_view text, const ReadOptions& options, Spellings spellings) {
   const std::vector<Line> whole_lines = split_lines(text);
-  if (std::optional<Reading> plain = read_plain_text(whole_lines, options))
-    return std::move(*plain);
+  if (options.index <= 1) {
+    if (std::optional<Reading> plain = read_plain_text(whole_lines, options))
+      return std::move(*plain);
+  }
   if (options.wall.empty() && !options.weights && options.index <= 1) {
     std::optional<Reading> exact = read_exact_text(whole_lines);
     if (exact && options.from.value_or(exact->read_as.format) == exact->read_as.format)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <numeric>
 
 #include "base/bits.hpp"
@@ -36,19 +37,28 @@ WallBounds wall_bounds(const Grid& grid) {
   return bounds;
 }
 
-/// Whether the walls form a closed rectangle, with nothing above or below it but the ends. It may
-/// hold the ends, and a few gaps. A small grid is often walled by chance, so the first eight tiles
-/// of the rectangle allow no gap, and every four more allow one.
+/// Whether an end is within the walls' rectangle, or stands right outside a gap in it.
+bool belongs_inside(const Grid& grid, WallBounds bounds, Point end) {
+  const Point nearest{std::clamp(end.x, bounds.first.x, bounds.last.x),
+                      std::clamp(end.y, bounds.first.y, bounds.last.y)};
+  return std::abs(end.x - nearest.x) + std::abs(end.y - nearest.y) <= 1 && grid.floor.at(nearest);
+}
+
+/// Whether the walls form a closed rectangle round the ends, with no blank row above or below. The
+/// rectangle may have a few gaps. A small grid is often walled by chance, so its first eight tiles
+/// allow no gap, and every four more allow one. An end in the rectangle is not a gap.
 bool has_outer_wall(const Grid& grid) {
-  const auto [first, last] = wall_bounds(grid);
+  const WallBounds bounds = wall_bounds(grid);
+  const auto [first, last] = bounds;
   if (last.y < 0 || std::min(last.x - first.x, last.y - first.y) + 1 < min_walled_side)
     return false;
   const Point start = grid.point(grid.ends.start.value_or(0));
   const Point goal = grid.point(grid.ends.goals.front());
-  if (std::min({first.y, start.y, goal.y}) > 0 ||
-      std::max({last.y, start.y, goal.y}) < grid.size().height - 1) {
+  const bool has_blank_margin = std::min({first.y, start.y, goal.y}) > 0 ||
+                                std::max({last.y, start.y, goal.y}) < grid.size().height - 1;
+  if (has_blank_margin || !belongs_inside(grid, bounds, start) ||
+      !belongs_inside(grid, bounds, goal))
     return false;
-  }
 
   int edge_tiles = 0;
   int gaps = 0;
@@ -180,7 +190,7 @@ class SymbolCounts {
 std::optional<Reading> read_plain_text(std::span<const Line> lines, const ReadOptions& options) {
   const bool is_literal = options.from == Format::text;
   const bool is_spaced = options.from == Format::spaced;
-  if ((options.from && !is_literal && !is_spaced) || options.weights || options.index > 1 ||
+  if ((options.from && !is_literal && !is_spaced) || options.weights ||
       (!options.wall.empty() && options.wall != "#")) {
     return std::nullopt;
   }

@@ -11,6 +11,7 @@
 #include "base/text.hpp"
 #include "formats/find_maze.hpp"
 #include "formats/line_shapes.hpp"
+#include "formats/plain_text.hpp"
 #include "formats/tile_rows.hpp"
 #include "infer/candidate.hpp"
 #include "infer/characters.hpp"
@@ -280,6 +281,9 @@ Candidates find_tiles(std::span<const Line> lines, const ReadOptions& options) {
       width = std::max(width, width_of(finder->row(at)));
     if (width == 0) continue;
     const auto read = [finder, lines, run, &options](const Surroundings& around) {
+      // A plain maze reads the same under a title, in quotes or among other mazes.
+      if (auto plain = read_plain_text(lines.subspan(run.begin, run.size()), options))
+        return std::move(*plain);
       std::vector<TileRow> rows;
       for (std::size_t at = run.begin; at < run.end; ++at)
         rows.push_back({finder->row(at), &lines[at]});

@@ -55,10 +55,11 @@ Grid grid_from_padded_rows(std::span<const std::string_view> rows) {
 
 Grid Grid::from_rows(const std::vector<std::string>& rows) {
   Grid grid = grid_from_padded_rows(std::vector<std::string_view>(rows.begin(), rows.end()));
-  for (std::size_t y = 1; y < rows.size(); ++y) {
-    if (rows[y].size() == rows[0].size()) continue;
-    throw input_error({}, "row ", y, " has ", counted(rows[y].size(), "tile"), " and row 0 has ",
-                      rows[0].size(), "; make the rows one length, with spaces for floor");
+  for (std::size_t y = 0; y < rows.size(); ++y) {
+    if (std::ssize(rows[y]) == grid.size().width) continue;
+    throw input_error({}, "row ", y, " has ", counted(rows[y].size(), "tile"),
+                      " and the longest has ", grid.size().width,
+                      "; pad it with spaces for floor, or remove it");
   }
   return grid;
 }

@@ -29,6 +29,7 @@ TEST_F(FirstCommands, ALikelyOptionPointsToTheRightOne) {
   EXPECT_TRUE(refuses("hedgerow generate --columns=8", {"did you mean --cols?"}));
   EXPECT_TRUE(refuses("hedgerow generate --height 5", {"did you mean --rows?"}));
   EXPECT_TRUE(refuses("hedgerow generate --solve", {"did you mean --solution?"}));
+  EXPECT_TRUE(refuses("hedgerow generate --ROWS 5", {"did you mean --rows?"}));
   EXPECT_TRUE(refuses("hedgerow book --rows 5", {"did you mean --size?"}));
 }
 
@@ -62,9 +63,8 @@ TEST_F(FirstCommands, NamesMayBeInAnyLetterCase) {
         "solve maze.png --wall DARK --json", "check maze.txt --answer ddd --unit Cells",
         "generate --seed 1 --shape HEX --algorithm Prim --difficulty Hard --format JSON",
         "generate --seed 1 --outline Heart --start TOP --goal Centre --format json",
-        "generate --seed 1 --format SVG --look Corridors --page A4-Landscape --wall-color NAVY "
-        "--background None",
-        "book --example Kids", "HELP Solve"}) {
+        "generate --seed 1 --format SVG --look Corridors --page A4-Landscape --wall-color NAVY",
+        "generate --seed 1 --format svg --background None", "book --example Kids", "HELP Solve"}) {
     const Outcome typed = sh("hedgerow " + words);
     EXPECT_LT(typed.exit_code, 2) << words << '\n' << typed.err;
     EXPECT_EQ(typed.out, sh("hedgerow " + lower_case(words)).out) << words;
@@ -77,7 +77,7 @@ TEST_F(FirstCommands, EachHelpFitsFortyLinesOfEightyColumns) {
     const std::string help = ok("hedgerow " + command + " --help");
     EXPECT_LE(std::ranges::count(help, '\n'), 40) << command;
     EXPECT_TRUE(contains(help, "--help-all"));
-    EXPECT_EQ(ok("awk 'length > 80'", help + ok("hedgerow " + command + " --help-all")), "");
+    EXPECT_EQ(ok("awk 'length > 80'", help + ok(concat("hedgerow ", command, " --help-all"))), "");
   }
   EXPECT_FALSE(contains(ok("hedgerow generate --help"), "--kerf"));
   EXPECT_TRUE(contains(ok("hedgerow generate --help-all"), "--kerf"));
