@@ -4,6 +4,7 @@ function(hedgerow_defaults target)
   target_include_directories(${target} PRIVATE ${hedgerow_SOURCE_DIR}/src)
   set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
   if(NOT MSVC)
+    # In a group, one source's private names would seem to be shadowed in the next.
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic
                                              $<$<NOT:$<BOOL:${HEDGEROW_UNITY_BUILD}>>:-Wshadow>)
     # With a precompiled header, g++ 12 sees overruns in std::string that cannot happen.

@@ -1,6 +1,7 @@
 # The core needs only the standard library.
 hedgerow_library(core)
 hedgerow_precompile(hedgerow_core)
+# A group with a LEVEL compiles faster, and `scripts/bench` shows no loss from it.
 hedgerow_group(hedgerow_core solve SOURCES solve/*.cpp analyze/*.cpp EXCEPT /route/)
 hedgerow_group(hedgerow_core route SOURCES solve/route/*.cpp)
 hedgerow_group(hedgerow_core generate SOURCES generate/*.cpp)
@@ -8,6 +9,7 @@ hedgerow_group(hedgerow_core shapes LEVEL -O1 SOURCES model/outline/*.cpp model/
 hedgerow_group(hedgerow_core model SOURCES base/*.cpp model/*.cpp)
 hedgerow_group(hedgerow_core recipe LEVEL -O1 SOURCES recipe/*.cpp)
 target_include_directories(hedgerow_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+# io reuses the core's precompiled header, so both must be compiled with -pthread.
 target_compile_options(hedgerow_core PRIVATE $<$<PLATFORM_ID:Linux>:-pthread>)
 target_link_libraries(hedgerow_core PRIVATE $<$<PLATFORM_ID:Linux>:pthread>)
 
@@ -25,10 +27,16 @@ endif()
 hedgerow_library(io)
 target_precompile_headers(hedgerow_io REUSE_FROM hedgerow_core)
 hedgerow_group(hedgerow_io picture SOURCES picture/*.cpp)
-hedgerow_group(hedgerow_io streaming SOURCES formats/block_writer.cpp formats/csv.cpp formats/line_feed.cpp
-  formats/own_text*.cpp formats/two_symbols.cpp)
-hedgerow_group(hedgerow_io json LEVEL -O2 SOURCES formats/json/*.cpp formats/tiled/tmj.cpp formats/solids/glb.cpp text/json_string.cpp answers/parse.cpp EXCEPT ${left_out})
-hedgerow_group(hedgerow_io tiled LEVEL -O1 SOURCES formats/tiled/*.cpp formats/solids/*.cpp formats/images/*.cpp EXCEPT ${left_out})
+# These read and write the largest files.
+hedgerow_group(hedgerow_io streaming
+  SOURCES formats/block_writer.cpp formats/csv.cpp formats/line_feed.cpp formats/own_text*.cpp
+          formats/two_symbols.cpp)
+# These include nlohmann's JSON library, which is slow to compile.
+hedgerow_group(hedgerow_io json LEVEL -O2 EXCEPT ${left_out}
+  SOURCES formats/json/*.cpp formats/tiled/tmj.cpp formats/solids/glb.cpp text/json_string.cpp
+          answers/parse.cpp)
+hedgerow_group(hedgerow_io tiled_solids_images LEVEL -O1 EXCEPT ${left_out}
+  SOURCES formats/tiled/*.cpp formats/solids/*.cpp formats/images/*.cpp)
 hedgerow_group(hedgerow_io formats LEVEL -O1 SOURCES formats/*.cpp EXCEPT ${left_out})
 hedgerow_group(hedgerow_io infer LEVEL -O1 SOURCES text/*.cpp infer/*.cpp)
 hedgerow_group(hedgerow_io draw LEVEL -O1 SOURCES draw/*.cpp solid/*.cpp EXCEPT ${left_out})

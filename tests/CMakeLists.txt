@@ -25,15 +25,19 @@ if(NOT HEDGEROW_BUILD_IO)
   return()
 endif()
 
-# The first replaces `new`, the second pins what the public headers alone declare, and the third is optimised.
+# This test replaces `new`, so it is compiled alone.
 hedgerow_group(hedgerow_tests allocation SOURCES allocation_test.cpp)
+# This test must see only what the public headers declare.
 hedgerow_group(hedgerow_tests api SOURCES promises/api_test.cpp)
+# This helper works on every pixel of many pictures, so it is optimised.
 target_sources(hedgerow_tests PRIVATE support/photo.cpp)
-hedgerow_group(hedgerow_tests command_tests SOURCES cli/*.cpp promises/*.cpp support/*.cpp EXCEPT /photo.cpp$)
+set_source_files_properties(support/photo.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
+hedgerow_group(hedgerow_tests command_tests SOURCES cli/*.cpp promises/*.cpp support/*.cpp
+  EXCEPT /photo.cpp$)
+# The rest are in two groups, so that two cores share the work.
 hedgerow_group(hedgerow_tests tests_a_to_o SOURCES [a-o]*.cpp)
 hedgerow_group(hedgerow_tests other_tests SOURCES *.cpp EXCEPT /photo.cpp$)
 target_compile_definitions(hedgerow_tests PRIVATE HEDGEROW_PROGRAM="$<TARGET_FILE:hedgerow>")
-set_source_files_properties(support/photo.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 target_link_libraries(hedgerow_tests PRIVATE hedgerow::io Threads::Threads nlohmann_json::nlohmann_json
                                              PNG::PNG ${CMAKE_DL_LIBS})
 add_dependencies(hedgerow_tests hedgerow)
