@@ -23,8 +23,7 @@ std::string summary_line(const Solution& solution, bool with_cost) {
                   " Cells explored: ", solution.explored, ".\n");
   }
   if (!solution.solved())
-    return concat("There is no way from S to E (", counted(solution.explored, "cell"),
-                  " explored).\n");
+    return concat("There is no way from S to E (", solution.explored, " cells explored).\n");
   return concat(
       solution.cheapest ? "Shortest path: " : "Path: ", counted(solution.path.steps(), "step"), '.',
       cost, " Cells explored: ", solution.explored, ".\n");
