@@ -17,7 +17,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
     fontconfig "${emoji_packages[@]}")
   bench_packages=("${program_packages[@]}" "${picture_packages[@]}" libbenchmark-dev
     libboost-graph-dev libtcod-dev time)
-  clang_packages=(clang-19 libclang-rt-19-dev)
+  # The sanitizers need the symbolizer in llvm-19.
+  clang_packages=(clang-19 libclang-rt-19-dev llvm-19)
   lint_packages=(clang-format-19 clang-tidy-22 shellcheck git)
 }
 

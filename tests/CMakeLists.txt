@@ -41,6 +41,12 @@ target_compile_definitions(hedgerow_tests PRIVATE HEDGEROW_PROGRAM="$<TARGET_FIL
 target_link_libraries(hedgerow_tests PRIVATE hedgerow::io Threads::Threads nlohmann_json::nlohmann_json
                                              PNG::PNG ${CMAKE_DL_LIBS})
 add_dependencies(hedgerow_tests hedgerow)
+# The linker keeps the first copy of an inline function. Put the libraries first, or they would call
+# the tests' unoptimised copies, which are several times slower under the sanitizers.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  target_link_options(hedgerow_tests PRIVATE
+    "LINKER:--whole-archive,$<TARGET_FILE:hedgerow_core>,$<TARGET_FILE:hedgerow_io>,--no-whole-archive")
+endif()
 
 # Only so that the linter knows how to read them.
 file(GLOB example_sources ${PROJECT_SOURCE_DIR}/examples/*.cpp)
