@@ -3,6 +3,8 @@ hedgerow_library(core)
 hedgerow_precompile(hedgerow_core)
 # A group with a LEVEL compiles faster, and `scripts/bench` shows no loss from it.
 hedgerow_group(hedgerow_core solve SOURCES solve/*.cpp analyze/*.cpp EXCEPT /route/)
+# In a larger group, g++ stops inlining before it has done all that this search needs.
+hedgerow_group(hedgerow_core jump_search SOURCES solve/route/jump_search.cpp)
 hedgerow_group(hedgerow_core route SOURCES solve/route/*.cpp)
 hedgerow_group(hedgerow_core generate SOURCES generate/*.cpp)
 hedgerow_group(hedgerow_core shapes LEVEL -O1 SOURCES model/outline/*.cpp model/shapes/*.cpp)
@@ -30,7 +32,7 @@ hedgerow_group(hedgerow_io picture SOURCES picture/*.cpp)
 # These read and write the largest files.
 hedgerow_group(hedgerow_io streaming
   SOURCES formats/block_writer.cpp formats/csv.cpp formats/line_feed.cpp formats/own_text*.cpp
-          formats/two_symbols.cpp)
+          formats/two_symbols.cpp formats/json/maze_file.cpp formats/json/results.cpp text/decode.cpp)
 # These include nlohmann's JSON library, which is slow to compile.
 hedgerow_group(hedgerow_io json LEVEL -O2 EXCEPT ${left_out}
   SOURCES formats/json/*.cpp formats/tiled/tmj.cpp formats/solids/glb.cpp text/json_string.cpp
