@@ -8,9 +8,11 @@ function(hedgerow_fuzzer name source)
   add_dependencies(fuzzers fuzz_${name})
 endfunction()
 
-foreach(name detect own_text scenario recipe)
+foreach(name detect own_text scenario recipe plan class_list answer solid)
   hedgerow_fuzzer(${name} ${name}.cpp)
 endforeach()
+
+target_compile_definitions(fuzz_plan PRIVATE HEDGEROW_FUZZ_SEEDS="${CMAKE_CURRENT_SOURCE_DIR}/seeds")
 
 # One format of each family of readers, with detection bypassed.
 add_library(fuzz_one_format OBJECT one_format.cpp)

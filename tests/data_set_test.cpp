@@ -2,6 +2,7 @@
 #include <set>
 
 #include "model/passages.hpp"
+#include "recipe/hashes.hpp"
 #include "support/program.hpp"
 
 namespace hedgerow::testing {
@@ -84,7 +85,7 @@ TEST(Percolate, OpensThatShareOfTheWalls) {
   EXPECT_EQ(passages_in(generate({.size = {40, 40}, .percolate = 1})), 1599 + walls);
 }
 
-TEST_F(DataSets, SayWhenTheyFallShortOrMayOverlap) {
+TEST_F(DataSets, SayWhenTheyFallShort) {
   put("a.npy", "precious");
   EXPECT_TRUE(refuses("hedgerow generate --seed 1 --size 100 --max-steps 5 --count 2 -o a.npy",
                       {"no maze passed", "--max-steps"}));
@@ -93,8 +94,98 @@ TEST_F(DataSets, SayWhenTheyFallShortOrMayOverlap) {
   EXPECT_EQ(get("a.npy"), "precious");
   EXPECT_TRUE(refuses("hedgerow generate --seed 1 --min-steps 100", {"100 cells", "--min-steps"}));
   EXPECT_TRUE(refuses("hedgerow generate --seed 1 --split 90:10", {"--split", "rising"}));
+  EXPECT_TRUE(refuses("hedgerow generate --seed 1 --unique --first 200000000", {"--seed"}));
+}
+
+TEST_F(DataSets, GiveUpAfterAnAmountOfWorkAndNotOfTries) {
+  // Each of these mazes is the best of 1,200 drafts.
+  const Recipe puzzle{.size = {10, 10}, .algorithm = Generator::puzzle};
+  EXPECT_TRUE(contains(error_from([&] { batch_of(puzzle, {.min_steps = 99}); }), "in 166 tries"));
+  // A narrow split must not make it wait longer for steps that never come.
+  EXPECT_TRUE(refuses("hedgerow generate --size 1000 --seed 1 --max-steps 5 --split 0:0.01",
+                      {"in 30 tries", "--max-steps"}));
+}
+
+TEST(Batch, ShardsJoinUpExactlyWithAnyFilter) {
+  const Recipe kind{.size = {3, 3}, .seed = 5, .algorithm = Generator::wilson};
+  const auto recipes = [&](BatchOptions options, std::uint64_t first, std::uint64_t count) {
+    options.first = first;
+    options.count = count;
+    std::vector<std::optional<Recipe>> all;
+    for (const Puzzle& puzzle : batch_of(kind, options)) all.push_back(puzzle.recipe);
+    return all;
+  };
+  for (const BatchOptions& options : std::initializer_list<BatchOptions>{
+           {},
+           {.split_to = 30},
+           {.min_steps = 6},
+           {.unique = true},
+           {.unique_walls = true, .split_from = 20, .max_steps = 6, .unsolvable = 0.2}}) {
+    auto joined = recipes(options, 1, 25);
+    for (const auto& [first, count] : {std::pair{26, 1}, {27, 34}})
+      std::ranges::copy(recipes(options, first, count), std::back_inserter(joined));
+    EXPECT_EQ(joined, recipes(options, 1, 60));
+  }
+}
+
+TEST_F(DataSets, OneMazeOfAFilteredBatchIsTheSameAlone) {
+  const std::string make =
+      "hedgerow generate --seed 1 --size 3 --algorithm wilson --unique --format jsonl ";
+  EXPECT_EQ(ok(make + "--first 40"), ok(make + "--count 40 | tail -n 1"));
+}
+
+/// Mirrored along its diagonal, and then from left to right: a quarter turn.
+Maze turned(const Maze& maze, bool is_mirrored) {
+  const Grid grid = to_grid(maze);
+  Grid copy(Size{grid.size().height, grid.size().width});
+  for (Cell tile = 0; tile < grid.size().area(); ++tile) {
+    const Point p = grid.point(tile);
+    copy.set_floor({is_mirrored ? p.y : copy.size().width - 1 - p.y, p.x}, grid.is_floor(p));
+  }
+  return to_maze(copy).value_or(maze);
+}
+
+TEST(Batch, ATurnedOrMirroredMazeHasTheSamePlaceInASplit) {
+  Random random(4);
+  for (int trial = 0; trial < 100; ++trial) {
+    Maze maze = generate({.size = {between(random, 2, 9), between(random, 2, 9)},
+                          .seed = random.next(),
+                          .braid = trial % 2 * 0.5});
+    const std::uint64_t place = canonical_walls_hash(maze);
+    for (int turn = 0; turn < 4; ++turn) {
+      EXPECT_EQ(canonical_walls_hash(turned(maze, true)), place);
+      EXPECT_EQ(canonical_walls_hash(maze = turned(maze, false)), place);
+    }
+  }
+  // Up to symmetry, a 3x3 grid has 28 spanning trees, and different ones must not share a hash.
+  std::set<std::uint64_t> places;
+  const Recipe kind{.size = {3, 3}, .algorithm = Generator::wilson};
+  for (const Puzzle& puzzle : batch_of(kind, {.count = 192, .unique = true}))
+    places.insert(canonical_walls_hash(std::get<Maze>(puzzle.board)));
+  EXPECT_EQ(places.size(), 28U);
+}
+
+TEST_F(DataSets, AnArrayHasOneMeaningThroughout) {
+  for (const std::string options :
+       {"--size 5", "--size 2", "--size 2 --corridor-tiles 3 --openings"}) {
+    ok("hedgerow generate --seed 1 --count 300 --algorithm wilson --unsolvable 1 -o u.npy " +
+       options);
+    EXPECT_TRUE(contains(ok("yes 'no way' | head -n 300 | hedgerow check u.npy --answers -"),
+                         "300 of 300 right"))
+        << options;
+  }
+}
+
+TEST_F(DataSets, AnswersMayBeArraysWithThePathDrawn) {
+  const std::string make = "hedgerow generate --seed 1 --size 4 --count 5 --braid 0.5 ";
+  ok(make + "-o set.jsonl; " + make + "-o walls.npy; " + make + "--solution -o solved.npy");
+  for (const std::string set : {"set.jsonl", "walls.npy", "solved.npy"})
+    EXPECT_TRUE(contains(ok("hedgerow check --answers solved.npy " + set), "5 optimal")) << set;
+  EXPECT_TRUE(contains(sh("hedgerow check set.jsonl --answers walls.npy").out, "0 of 5 right"));
+  ok("hedgerow convert set.jsonl --index 2 --solution -o one.npy");
   EXPECT_TRUE(
-      contains(sh("hedgerow generate --seed 1 --unique --first 5 --count 2").err, "--split"));
+      contains(ok("hedgerow check set.jsonl --index 2 --path one.npy"), "no path is better"));
+  EXPECT_TRUE(refuses("hedgerow check set.jsonl --index 2 --path solved.npy", {"--answers"}));
 }
 
 TEST_F(DataSets, AreScoredALineForEachMaze) {

@@ -144,7 +144,9 @@ TEST_F(Drawing, SvgIsPlainAndSmall) {
 
 TEST_F(Drawing, ARegularGridIsDrawnAsCellsAndAnyOtherAsTiles) {
   const Maze maze = generate({.size = {6, 4}, .mud = 0.2});
-  EXPECT_EQ(drawn({to_grid(maze)}, Format::svg, Look::lines, true),
+  Grid opened = to_grid(maze);
+  for (const Point gap : {Point{1, 0}, Point{11, 8}}) opened.set_floor(gap, true);
+  EXPECT_EQ(drawn({opened}, Format::svg, Look::lines, true),
             drawn({maze}, Format::svg, Look::lines, true));
   Random random(2);
   const Grid grid = random_grid(random, {9, 7}, 40);
@@ -155,6 +157,82 @@ TEST_F(Drawing, ARegularGridIsDrawnAsCellsAndAnyOtherAsTiles) {
       ASSERT_NE(is_ink(pixel_at(image, {p.x + 0.9, p.y + 1.35})), grid.is_floor(p));
     }
   }
+}
+
+/// The sides of the outer wall that a drawing leaves open, as in "0N 5E ".
+std::string gaps_drawn(const Puzzle& puzzle) {
+  const Image image = decode_picture(drawn(puzzle, Format::png, Look::lines));
+  const Grid* grid = std::get_if<Grid>(&puzzle.board);
+  const Maze maze = grid != nullptr ? to_maze(*grid).value() : std::get<Maze>(puzzle.board);
+  const PaperLayout paper(maze);
+  std::string gaps;
+  for (Cell cell = 0; cell < maze.id_count(); ++cell) {
+    for (int side = 0; side < 4; ++side) {
+      if (maze.across(cell, side) == no_cell && !is_ink(pixel_at(image, paper.port(cell, side))))
+        gaps += concat(cell, std::string_view("NESW")[side], ' ');
+    }
+  }
+  return gaps;
+}
+
+TEST_F(Drawing, HasTheOpeningsOfTheMazeThatWasRead) {
+  const Maze maze = generate({.size = {3, 2}, .seed = 1});
+  EXPECT_EQ(gaps_drawn({maze}), "0N 5S ");
+  for (const Format format : {Format::text, Format::ascii, Format::box, Format::micromouse,
+                              Format::hex_digits, Format::adjacency}) {
+    const Puzzle closed = read(written({maze}, format)).puzzle;
+    EXPECT_EQ(gaps_drawn(closed), "") << info(format).name;
+    EXPECT_EQ(gaps_drawn(read(written(closed, Format::json)).puzzle), "") << info(format).name;
+  }
+  const Puzzle art = read("+--+--+--+\n   |     |\n+  +  +  +\n|     |   \n+--+--+--+\n").puzzle;
+  EXPECT_EQ(gaps_drawn(art), "0W 5E ");
+  EXPECT_EQ(gaps_drawn(read(written(art, Format::json)).puzzle), "0W 5E ");
+}
+
+TEST_F(Drawing, APicturesCleanCopyKeepsItsOpenings) {
+  Grid grid = to_grid(generate({.size = {8, 6}, .seed = 2}));
+  for (const Point gap : {Point{0, 1}, Point{16, 11}}) grid.set_floor(gap, true);
+  const Puzzle picture = read(drawn({grid}, Format::png, Look::lines)).puzzle;
+  EXPECT_EQ(gaps_drawn(to_cells(picture)), "0W 47E ");
+}
+
+TEST_F(Drawing, AClosedMazeIsCutWithNoDoor) {
+  // With no door, the outer wall has an outline and a hole. A door would also cut a piece loose.
+  EXPECT_TRUE(contains(sh("hedgerow generate --seed 1 --size 4 -o a.dxf").err, "openings"));
+  EXPECT_EQ(sh("hedgerow generate --seed 1 --size 4 | hedgerow convert -o a.dxf").err, "");
+}
+
+TEST_F(Drawing, WallsOnAPageHaveTheWidthThatWasAskedFor) {
+  const auto number_after = [](const std::string& svg, std::string_view text) {
+    return std::stod(svg.substr(svg.find(text, svg.find("<svg")) + text.size()));
+  };
+  ok("hedgerow generate --size 30x40 --seed 1 -o big.json; hedgerow generate --size 3 -o "
+     "small.json");
+  for (const std::string command :
+       {"convert big.json", "convert small.json", "solve big.json --explored",
+        "solve big.json --distances --source 1,1", "check big.json --answer R"}) {
+    const std::string svg =
+        sh("hedgerow " + command + " --page a5 --wall-width 0.8 --format svg").out;
+    const double mm_per_unit = number_after(svg, "width=\"") / number_after(svg, "viewBox=\"0 0 ");
+    const std::string walls = "<svg" + svg.substr(svg.find("id=\"walls\""));
+    EXPECT_NEAR(number_after(walls, "stroke-width=\"") * mm_per_unit, 0.8, 0.005) << command;
+  }
+  EXPECT_TRUE(
+      refuses("hedgerow convert big.json --page a5 --wall-width 3 -o a.svg", {"at most 2.1"}));
+  EXPECT_TRUE(refuses("hedgerow book --count 1 --size 40 --wall-width 3.5 -o a.pdf", {"at most"}));
+  for (const std::string file : {"a.svg", "a.stl"})
+    EXPECT_TRUE(refuses("hedgerow convert --wall-width 1 -o " + file, {"tiles"}, "S  #\n#  E\n"));
+}
+
+TEST_F(Drawing, ANoncharacterSpoilsNoFile) {
+  const std::string label = "a\xEF\xBF\xBF";
+  ok("hedgerow generate --seed 1 --trail " + label +
+     ",b -o a.json; hedgerow convert a.json -o a.svg");
+  EXPECT_TRUE(contains(get("a.json"), label));
+  EXPECT_TRUE(contains(get("a.svg"), ">a\uFFFD<"));
+  EXPECT_FALSE(contains(get("a.svg"), label));
+  ok("hedgerow convert a.json -o a.pdf; hedgerow book --count 1 -o b.pdf --title " + label);
+  EXPECT_TRUE(contains(ok("pdftotext a.pdf -; pdftotext b.pdf -"), "a\uFFFD"));
 }
 
 TEST_F(Drawing, ShowsStairsMudAndDistances) {

@@ -6,36 +6,61 @@ namespace hedgerow::testing {
 namespace {
 
 using namespace std::string_view_literals;
-using EncodingOption = Program;
+using EncodingFlag = Program;
 
-TEST(Encodings, ThoseRecognisedUnaskedAreChosenAndConverted) {
-  struct Case {
-    std::string_view bytes;
-    std::string_view encoding;
-    std::string_view text;
-  };
-  for (const auto& [bytes, encoding, text] : {
-           Case{"#S\r\n", "UTF-8", "#S\n"},
-           {"\xEF\xBB\xBF█ \n", "UTF-8", "█ \n"},
-           {"\xFF\xFE#\0\x88\x25"sv, "UTF-16LE", "#█"},
-           {"\xFE\xFF\0#\xD8\x3E\xDD\xF1"sv, "UTF-16BE", "#🧱"},
-           {"#\0 \0\x88\x25\n\0"sv, "UTF-16LE", "# █\n"},
-           {"\0#\0 \x25\x88\0\n"sv, "UTF-16BE", "# █\n"},
-           {"\xFF\xFE\0\0\xF1\xF9\x01\0"sv, "UTF-32LE", "🧱"},
-           {"\0\0\xFE\xFF\0\0\0#"sv, "UTF-32BE", "#"},
-           {"\xDB\xDB\xC4\xB3\xFA", "CP437", "██─│·"},
-           {"caf\xE9 \x96 \xB7\xB7", "CP1252", "café – ··"},
+TEST(Encodings, AByteOrderMarkDecidesAndNothingIsGuessed) {
+  for (const auto& [bytes, text] : {
+           std::pair{"#S\r\n"sv, "#S\n"sv},
+           {"\xEF\xBB\xBF█ \n", "█ \n"},
+           {"\xFF\xFE#\0\x88\x25"sv, "#█"},
+           {"\xFE\xFF\0#\xD8\x3E\xDD\xF1"sv, "#🧱"},
+           {"\xFF\xFE\0\0\xF1\xF9\x01\0"sv, "🧱"},
+           {"\0\0\xFE\xFF\0\0\0#"sv, "#"},
            // What is broken or cut off does not take the rest with it.
-           {"a\x81\xE9", "CP1252", "a\uFFFDé"},
-           {"\xFF\xFE\x00\xDC#\0S"sv, "UTF-16LE", "\uFFFD#"},
+           {"caf\xE9 \xDB#", "caf\uFFFD \uFFFD#"},
+           {"\xFF\xFE\x00\xDC#\0S"sv, "\uFFFD#"},
        }) {
-    EXPECT_EQ(guess_encoding(bytes), encoding);
-    EXPECT_EQ(decode_text(bytes), text) << encoding;
+    EXPECT_EQ(decode_text(bytes), text);
+  }
+  EXPECT_EQ(decode_text("\xEF\xBB\xBFé", "cp1250"), "é");
+}
+
+TEST(Encodings, ANamedEncodingIsConverted) {
+  EXPECT_EQ(decode_text("#\0 \0\x88\x25\n\0"sv, "utf-16le"), "# █\n");
+  EXPECT_EQ(decode_text("\xDB\xDB\xC4\xB3\xFA", "cp437"), "██─│·");
+  EXPECT_EQ(decode_text("caf\xE9 \x96 \xB7\xB7", "cp1252"), "café – ··");
+  EXPECT_EQ(decode_text(std::string(100'000, '\xDB'), "cp437").size(), 300'000U);
+}
+
+TEST(Encodings, BytesThatDoNotDecodeAreHarmlessInALineThatIsSkipped) {
+  const std::string list =
+      "[[1,1,1,1,1],\n# l'entr\xE9"
+      "e est ici\n[1,0,0,0,1],\n[1,1,1,1,1]]\n";
+  EXPECT_EQ(grid_from(list).size(), (Size{5, 3}));
+  for (const std::string title : {"Labyrinthe num\xE9ro 1\n", "\xCB\xE0\xE1\xE8\xF0\xE8\xED\xF2\n",
+                                  "\xCB\xE0\xE1\xE8\xF0\xE8\xED\xF2 \xED\xEE\xEC\xE5\xF0 1\n\n"}) {
+    EXPECT_EQ(grid_from(title + example), grid_from(example)) << printable(title);
+    EXPECT_EQ(grid_from(example + title), grid_from(example)) << printable(title);
   }
 }
 
-TEST(Encodings, ALongFileIsConvertedWhole) {
-  EXPECT_EQ(decode_text(std::string(100'000, '\xDB')).size(), 300'000U);
+TEST_F(EncodingFlag, IsNamedForBytesInTheMazeThatDoNotDecode) {
+  const std::initializer_list<std::string_view> remedy{"UTF-8", "--encoding"};
+  ok("hedgerow generate --size 6x4 --seed 1 --spell été -o maze.json");
+  const std::string expected = ok("hedgerow convert maze.json 2>/dev/null");
+  for (const auto& [format, encoding] : {std::pair{"blocks", "cp437"},
+                                         {"box", "utf-16le"},
+                                         {"text", "utf-16be"},
+                                         {"json", "cp1252"}}) {
+    ok(concat("hedgerow convert maze.json --format ", format, " | iconv -t ", encoding, " >saved"));
+    EXPECT_TRUE(refuses("hedgerow convert saved", remedy)) << format;
+    EXPECT_EQ(ok(concat("hedgerow convert saved --encoding ", encoding)), expected) << format;
+  }
+  EXPECT_TRUE(refuses("hedgerow solve", {"line 2", "--encoding"}, "#####\n#S\xB7\xB7#\n###E#\n"));
+  EXPECT_TRUE(refuses("hedgerow solve", {"line 2", "--encoding"},
+                      "+--+--+--+\n|S  \xB7  E |\n+--+--+--+\n"));
+  put("stencil.txt", "\xB7##\n###\n");
+  EXPECT_TRUE(refuses("hedgerow generate --mask stencil.txt", {"stencil.txt: line 1", "UTF-8"}));
 }
 
 TEST(Encodings, ClassAndWidthDoNotDependOnTheLocale) {
@@ -57,7 +82,7 @@ TEST(Csv, FieldsAreReadAsSpreadsheetsAndNumPyWriteThem) {
   for (const char* wall : {R"(",")", R"("""")"}) EXPECT_EQ(with(wall, "."), plain);
 }
 
-TEST_F(EncodingOption, ReadsWhatWouldBeGuessedWrongly) {
+TEST_F(EncodingFlag, ReadsTextThatIsNotUtf8) {
   // In Shift JIS, a black square is two bytes.
   const std::string wall = "\x81\xA1";
   const std::string row = wall + wall + wall + wall + wall + "\r\n";
@@ -69,7 +94,7 @@ TEST_F(EncodingOption, ReadsWhatWouldBeGuessedWrongly) {
       "#####\n#S\xFF"
       "E#\n");
   EXPECT_TRUE(refuses("hedgerow solve mixed.txt --encoding utf-8",
-                      {"mixed.txt: line 2", "'utf-8'", "--encoding"}));
+                      {"mixed.txt: line 2", "UTF-8", "--encoding"}));
   EXPECT_TRUE(refuses("hedgerow solve mixed.txt --encoding utf-8//IGNORE", {"cannot be"}));
   EXPECT_TRUE(refuses("hedgerow solve jis.txt --encoding klingon", {"'klingon'", "such as"}));
   EXPECT_TRUE(refuses("hedgerow solve jis.txt --encoding utf-8 --from pixels", {"does not apply"}));

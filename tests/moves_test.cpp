@@ -231,7 +231,8 @@ TEST(Check, ReadsAnswersAsPeopleWriteThem) {
     const Fault fault = check_answer(puzzle, answer).fault.value_or(Fault{0});
     EXPECT_EQ(std::pair(fault.step, fault.reason), std::pair(step, reason)) << answer;
   }
-  const CheckResult detour = check_answer(puzzle, "#####\n#S#.#\n#..E#\n#####\n");
+  const CheckResult detour = check_answer({grid_from("#####\n#S  #\n#   #\n#  E#\n#####\n")},
+                                          "#####\n#S..#\n#. .#\n#  E#\n#####\n");
   EXPECT_TRUE(detour.reached && !detour.optimal);
   EXPECT_FALSE(check_answer(puzzle, "#####\n#S# #\n#. E#\n#####\n").reached);
   EXPECT_TRUE(check_answer({grid_from("#####\n#S#E#\n#####\n")}, "unsolvable").correct());

@@ -13,15 +13,6 @@ class Plans : public Program {
     put("plan.toml", plan);
     return refuses("hedgerow book plan.toml -o a.pdf", parts);
   }
-
-  /// Those of the sheets that a class list gives.
-  [[nodiscard]] std::string names_from(std::string_view list) const {
-    put("class.csv", list);
-    ok("hedgerow book --worksheet --no-answers --names class.csv --cells 30 --seed 1 -o a.pdf");
-    return ok(
-        "pdftotext a.pdf - | tr -d '\\f' | grep -vE '^(Mazes|START|FINISH|[0-9]*)$' | tr '\\n' "
-        "'|'");
-  }
 };
 
 Plan plan_in(std::string_view text) { return read_plan(text, {}, {}); }
@@ -73,7 +64,7 @@ TEST_F(Plans, NameTheLineOfAMistakeAndLeaveOldFilesWhole) {
   EXPECT_TRUE(is_refused("\ntitle-font = 'DejaVu Sanz'", {"line 2", "'DejaVu Sans'"}));
   EXPECT_TRUE(is_refused("", {"empty"}));
   EXPECT_TRUE(refuses("hedgerow book plan.toml --count 3 -o a.pdf", {"--count", "set it there"}));
-  EXPECT_TRUE(refuses("hedgerow book --seed 1 -o a.pdf --cover ./a.pdf", {"named twice"}));
+  EXPECT_TRUE(refuses("hedgerow book --seed 1 -o a.pdf --cover ./a.pdf", {"two outputs"}));
   EXPECT_EQ(get("a.pdf"), "precious");
 }
 
@@ -112,14 +103,57 @@ TEST_F(Plans, DrawLightWallsOnADarkPageAndNameFloorsInTheirOwnWords) {
   EXPECT_TRUE(contains(sh("hedgerow book plan.toml -o a.pdf").err, "fewer floors"));
 }
 
-TEST_F(Plans, ReadAClassListHoweverItWasSaved) {
-  for (const std::string_view list :
-       {"Al\nZoë\n", "\uFEFF1. Al\r\n\r\n2. Zoë", "Name\nAl\nZo\xEB\n", "7,Al\n8,Zoë\n",
-        "Class 3B;;\nLast name;First Name;Age\nX;\"Al\";7\n;;\nY; Zoë ;8\n"})
-    EXPECT_EQ(names_from(list), "Al|Zoë|") << list;
-  put("class.csv", "Al,X\nZoë,Y\n");
-  EXPECT_TRUE(
-      refuses("hedgerow book --names class.csv -o a.pdf", {"class.csv", "line 1", "First name"}));
+TEST_F(Plans, UseAListOfWordsToSpellInTurn) {
+  const std::string trails =
+      " -o a.pdf --recipes a.jsonl; grep -o '\"trail\": \"[a-z,]*' a.jsonl | tr -d ,";
+  const std::string expected = "\"trail\": \"because\n\"trail\": \"friend\n\"trail\": \"because\n";
+  EXPECT_EQ(ok("hedgerow book --seed 1 --count 3 --size 8 --spell because,friend" + trails),
+            expected);
+  for (const std::string words : {"'because, friend'", "['because', 'friend']"}) {
+    put("plan.toml", "count = 3\nsize = 8\nspell = " + words);
+    EXPECT_EQ(ok("hedgerow book plan.toml" + trails), expected);
+  }
+  EXPECT_TRUE(refuses("hedgerow generate --spell because,friend", {"--spell", "one word"}));
+}
+
+TEST_F(Plans, RefuseAKeyOfVeryManyParts) {
+  for (const std::string part : {"a.", "\"a\".", "'#' . "}) {
+    std::string key;
+    for (int i = 0; i < 250'000; ++i) key += part;
+    for (const std::string& line : {key + "b = 1", '[' + key + "b]", "x = {" + key + "b = 1}"})
+      EXPECT_TRUE(is_refused("title = '''a'''' # \"\n" + line, {"line 2", "dots"}));
+  }
+  const std::string dots(20, '.');
+  const std::string text = concat("title = \"\\\"", dots, "\" # ", dots, "\nauthor = '''\n", dots,
+                                  "'''\nmud = [0.1, 0.1, 0.1, 0.1, 0.1, 0.1, 0.1, 0.1, 0.1, 0.1]");
+  EXPECT_EQ(plan_in(text).author, dots);
+}
+
+TEST_F(Plans, NameOnlyRegularFilesOfALimitedSize) {
+  ok("mkfifo pipe.png; truncate -s 129M huge.png; truncate -s 5M long.txt");
+  for (const std::string key :
+       {"cover-art", "start-art", "outline", "mask", "solution-image", "recipe", "title-font"}) {
+    for (const std::string file : {"/dev/zero", "pipe.png"})
+      EXPECT_TRUE(is_refused(concat(key, " = '", file, "'"), {"line 1", "ordinary file"})) << key;
+    EXPECT_TRUE(is_refused(key + " = 'huge.png'", {"128 MiB"})) << key;
+  }
+  EXPECT_TRUE(is_refused("names = 'pipe.png'", {"ordinary file"}));
+  EXPECT_TRUE(is_refused("names = 'long.txt'", {"4 MiB"}));
+  EXPECT_TRUE(refuses("hedgerow book /dev/zero -o a.pdf", {"4 MiB"}));
+  EXPECT_TRUE(refuses("hedgerow book --names /dev/zero -o a.pdf", {"4 MiB"}));
+}
+
+TEST_F(Plans, KeepTheirListOfNamesInTheirFolder) {
+  put("secret.txt", "Secret\n");
+  ok("mkdir -p in/lists; ln -s ../secret.txt in/link.txt; ln -s .. in/up; echo Al > "
+     "in/lists/a.txt");
+  for (const std::string list : {"../secret.txt", "link.txt", "up/secret.txt", "$PWD/secret.txt"}) {
+    ok("echo \"names = '" + list + "'\" > in/plan.toml");
+    EXPECT_TRUE(refuses("hedgerow book in/plan.toml -o a.pdf", {"outside the plan's folder"}));
+    EXPECT_TRUE(refuses("cd in; hedgerow book plan.toml -o a.pdf", {"outside the plan's folder"}));
+  }
+  put("in/plan.toml", "names = 'lists/a.txt'\ncells = 30");
+  EXPECT_TRUE(contains(ok("hedgerow book in/plan.toml -o - | pdftotext - -"), "Al"));
 }
 
 TEST(Plan, MazesArePuzzlesThatGrowAndDifferFromTheirNeighbours) {

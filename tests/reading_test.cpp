@@ -186,10 +186,9 @@ TEST(Refusals, OfRowsThatWouldMostlyNeedPadding) {
   EXPECT_EQ(steps("#S##\n...\n.##.\n.#E.\n"), 6);
 }
 
-TEST(Reading, AGuessedCodePageIsTold) {
-  EXPECT_TRUE(contains(how(replaced(example, "#", "\xDB")), "guessed to be CP437"));
-  // In that code page these Cyrillic letters are box drawing.
-  EXPECT_NE(refusal(replaced(example, "#", "\xC6")), "(no error)");
+TEST(Reading, ACodePageIsNeverGuessed) {
+  for (const char* wall : {"\xDB", "\xC6"})
+    EXPECT_TRUE(contains(refusal(replaced(example, "#", wall)), "save the file as UTF-8"));
 }
 
 TEST(Reading, UnderscoreCellsMayBeTwoLinesHigh) {
@@ -220,7 +219,7 @@ TEST(Reading, AnyDrawnPathIsFloor) {
 
 TEST(Reading, CompactBoxDrawingAndOldCodePages) {
   EXPECT_EQ(steps("┌───┬─┐\n├─╴ ╵ │\n└─────┘\n"), 3);
-  EXPECT_EQ(steps(replaced(example, "#", "\xDB")), 18);
+  EXPECT_EQ(steps_through(read(replaced(example, "#", "\xDB"), {.encoding = "cp437"}).puzzle), 18);
   EXPECT_EQ(steps("Caf\xE9 \x96 maze\n"s + example), 18);
   EXPECT_EQ(steps(replaced(example, "S", "\x1B[1;32mS\x1B[0m")), 18);
   EXPECT_EQ(steps(replaced(example, " ", "\xC2\xA0")), 18);

@@ -1,6 +1,7 @@
 #include "input.hpp"
 
 #include "options/files.hpp"
+#include "output.hpp"
 #include "terminal/console.hpp"
 #include "terminal/progress.hpp"
 
@@ -19,12 +20,12 @@ void tell_read_as(const std::string& file, const ReadAs& as) {
 Reading read_maze(const std::string& file, const ReadOptions& options) {
   const bool is_typed = file == "-" && in_is_terminal();
   const Progress progress(is_typed ? "" : "reading");
-  return file == "-" ? about_file(file, [&] { return read(standard_input(), options); })
+  return file == "-" ? about_file(file, [&] { return read_standard_input(options); })
                      : load(file, options);
 }
 
 std::string read_bytes(const std::string& file) {
-  return file == "-" ? read_stream(standard_input()) : read_file(file);
+  return file == "-" ? read_standard_input() : read_file(file);
 }
 
 Reading read_input(const Arguments& arguments) {
@@ -33,7 +34,7 @@ Reading read_input(const Arguments& arguments) {
   if (arguments.has("explain")) {
     if (format_for(arguments.text("explain")).value_or(Format::png) != Format::png)
       throw usage_error("--explain writes a PNG; name the file with .png");
-    explanation.emplace(arguments.text("explain"));
+    explanation.emplace(arguments.text("explain"), command_files());
     options.explain = [&](std::string_view png) {
       explanation->stream() << png;
       explanation->finish();

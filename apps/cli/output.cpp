@@ -47,28 +47,36 @@ WriteRequest output_request(const Arguments& arguments, Format usual,
   return request;
 }
 
+JobFiles& command_files() {
+  static JobFiles files;
+  return files;
+}
+
 Destination::Destination(const std::string& name) {
   if (name.empty()) {
     out();
   } else {
-    file_.emplace(name);
+    file_.emplace(name, command_files());
   }
 }
 
 bool Destination::is_terminal() const { return is_stdout() && out_is_terminal(); }
 
-void Destination::fill(Format format, const std::function<void(std::ostream&)>& write) {
+void Destination::fill(Format format, const std::function<void(std::ostream&)>& write,
+                       const std::optional<WrittenMazes>& mazes) {
   ColorStream in_color;
   write(file_ ? file_->stream() : uses_color() && is_art(format) ? in_color : out());
-  tell(file_ ? file_->finish(format) : notes_on_streaming(format));
+  tell(file_ ? file_->finish(format, mazes) : notes_on_streaming(format));
 }
 
 ExitCode Destination::write(const WriteRequest& request, const Puzzle& puzzle,
                             const Solution* solution) {
   const Progress progress(is_terminal() ? "" : "writing");
   Notes notes;
-  fill(request.format(),
-       [&](std::ostream& stream) { notes = request.write(puzzle, stream, solution); });
+  fill(
+      request.format(),
+      [&](std::ostream& stream) { notes = request.write(puzzle, stream, solution); },
+      WrittenMazes{request.options().solve || solution != nullptr, &notes});
   tell(notes);
   return std::ranges::count(notes, Code::no_path, &Message::code) == 0 ? done : no_way;
 }

@@ -21,6 +21,9 @@ namespace hedgerow::cli {
 [[nodiscard]] WriteRequest output_request(const Arguments& arguments, Format usual,
                                           std::optional<Format> read_as = {});
 
+/// The files that this run of the command has read, and is writing.
+[[nodiscard]] JobFiles& command_files();
+
 /// Where one result goes.
 class Destination {
  public:
@@ -31,8 +34,9 @@ class Destination {
   [[nodiscard]] bool is_terminal() const;
   [[nodiscard]] bool replaces_a_file() const { return file_ && file_->replaces_a_file(); }
 
-  /// Gives `write` the stream, and keeps the file only if it returns.
-  void fill(Format format, const std::function<void(std::ostream&)>& write);
+  /// Gives `write` the stream, and keeps the file only if it returns. See PendingFile for `mazes`.
+  void fill(Format format, const std::function<void(std::ostream&)>& write,
+            const std::optional<WrittenMazes>& mazes = {});
 
   /// Writes a maze, and tells on standard error what the format lost. The exit code is `no_way` if
   /// the request was for a solution and there is none.

@@ -16,8 +16,8 @@ class CommandVocabulary final : public Vocabulary {
     const auto* text = std::get_if<std::string>(&setting.value);
     const bool is_bare =
         text == nullptr ||
-        (text->size() > 1 &&
-         text->find_first_not_of("abcdefghijklmnopqrstuvwxyz.-") == std::string::npos);
+        (text->size() > 1 && text->front() >= 'a' &&
+         text->find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789.-") == std::string::npos);
     return concat(option(setting.name), ' ', is_bare ? value_text(setting.value) : quote(*text));
   }
 

@@ -10,10 +10,11 @@ namespace hedgerow {
 
 struct BatchOptions {
   std::uint64_t count = 1;    ///< Of the mazes that are kept.
-  std::uint64_t first = 1;    ///< The first to try: see batch_seed().
+  std::uint64_t first = 1;    ///< The first to pass on, counting from 1 those that are kept.
   bool unique = false;        ///< Skips a maze that repeats an earlier one.
   bool unique_walls = false;  ///< The same, whatever its ends and costs.
-  /// Keeps the mazes whose walls_fingerprint() falls in this range of 0 to 100, to two decimals.
+  /// Keeps the mazes whose walls hash into this range of 0 to 100, to two decimals. A turned or
+  /// mirrored copy of a maze has the same place.
   double split_from = 0;
   double split_to = 100;
   /// Along a cheapest path, in cells. An unsolvable maze counts as it was before the cut.

@@ -80,10 +80,13 @@ struct BookFiles {
   std::filesystem::path book;       ///< A PDF.
   std::filesystem::path cover{};    ///< A PDF too. These two are left out if they are empty.
   std::filesystem::path recipes{};  ///< Each maze with its recipe, as `jsonl`.
+  /// The iconv name of the encoding of a plan's class lists, and of the plan if it is not UTF-8.
+  std::string encoding{};
 };
 
 /// Makes the book of a plan in TOML: see docs/books.md. Returns warnings. Throws for a mistake in
-/// the plan, with its line, or if a file cannot be read or written; older files then stay whole.
+/// the plan, with its line, if a file cannot be read or written, or if an output is also an input;
+/// older files then stay whole.
 std::vector<std::string> save_book(const std::filesystem::path& plan, const BookFiles& files);
 
 }  // namespace hedgerow

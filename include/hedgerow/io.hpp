@@ -84,7 +84,7 @@ struct ReadOptions {
   std::size_t index = 0;  ///< Which of several mazes in the file, from 1. With 0 there must be one.
   /// For a drawing or a photo: called with a PNG of what was seen, even if it is then refused.
   std::function<void(std::string_view png)> explain{};
-  /// Of a text file, by its iconv name, in place of detection.
+  /// The iconv name of the encoding of a text file that has no byte order mark. UTF-8 by default.
   std::string encoding{};
   /// A matrix's numbers are costs, from 1 to 65,535; 0, `inf` and any in `wall` are wall.
   bool weights = false;
@@ -174,7 +174,8 @@ struct WriteOptions {
 std::vector<std::string> write(const Puzzle& puzzle, std::ostream& out,
                                const WriteOptions& options = {});
 /// The same, to a file. An older file stays whole unless the new one is complete. For
-/// `tiled` it adds the tileset's picture to the folder.
+/// `tiled` it adds the tileset's picture to the folder. Throws if the puzzle was loaded from this
+/// same file, unless the output keeps all that the file holds.
 std::vector<std::string> save(const Puzzle& puzzle, const std::filesystem::path& file,
                               const WriteOptions& options = {});
 

@@ -34,6 +34,8 @@ struct Crossing {
   bool operator==(const Crossing&) const = default;
 };
 
+struct Recipe;
+
 // Storage, and no part of the API.
 namespace detail {
 
@@ -128,6 +130,9 @@ class Maze {
   detail::SquarePassages square_;
   std::shared_ptr<const detail::Mesh> mesh_;
   std::vector<bool> open_slots_;
+  // These two say how the maze is shown. They do not count in a comparison.
+  std::optional<std::map<Cell, int>> openings_;
+  std::shared_ptr<const Recipe> tile_recipe_;
 };
 
 /// W x H cells as 2W+1 x 2H+1 tiles, with their costs and ends; masked cells become wall.
@@ -136,7 +141,8 @@ class Maze {
 [[nodiscard]] Grid to_grid(const Maze& maze, std::optional<Size> tiles = {});
 
 /// The reverse, if the grid is a regular maze: posts at even positions, costs only on cells, and
-/// ends on cells or in openings of the outer wall, which stand for the cell inside.
+/// ends on cells or in openings of the outer wall, which stand for the cell inside. A drawing of
+/// the result has the grid's own openings.
 /// Throws if an end or a cost lies off the grid.
 [[nodiscard]] std::optional<Maze> to_maze(const Grid& grid);
 

@@ -14,6 +14,10 @@ namespace hedgerow {
 /// The image that a maze was seen in. Only the library looks inside.
 struct Picture;
 
+namespace detail {
+struct InputFiles;
+}
+
 /// What a file holds: tiles or cells, and the recipe if it was generated.
 struct Puzzle {
   std::variant<Grid, Maze> board;
@@ -21,6 +25,8 @@ struct Puzzle {
   /// Set for a maze in a drawing or a photo. The board is then a Grid of its pixels, whose floor is
   /// the middle of the corridors and whose costs keep a path off the walls.
   std::shared_ptr<const Picture> picture{};
+  /// The library's own record of the files that the puzzle came from, which save() protects.
+  std::shared_ptr<const detail::InputFiles> inputs{};
 
   /// Those of the board.
   [[nodiscard]] const Ends& ends() const;

@@ -61,10 +61,13 @@ nb::tuple found(Reading reading) {
   return nb::make_tuple(std::move(reading.puzzle), read_as, words(notes_on(as)));
 }
 
-nb::tuple read_bytes(const nb::bytes& bytes, const nb::dict& options) {
+/// `file` is where the bytes came from, or empty.
+nb::tuple read_bytes(const nb::bytes& bytes, const nb::dict& options, const File& file) {
   const ReadOptions how = read_request(arguments_in(options));
   const std::string_view text(bytes.c_str(), bytes.size());
-  return found(unlocked([&] { return read(text, how); }));
+  Reading reading = unlocked([&] { return read(text, how); });
+  if (!file.empty()) set_input_file(reading.puzzle, file, how);
+  return found(std::move(reading));
 }
 
 nb::tuple load_file(const File& file, const nb::dict& options) {
@@ -141,9 +144,18 @@ Sentences save_file(const std::vector<Item>& items, const File& file, const nb::
   const Arguments arguments = arguments_in(options);
   const WriteRequest request = request_for(*std::get<0>(items.at(0)), arguments, file);
   return words(unlocked([&] {
-    PendingFile output(file);
+    JobFiles job;
+    bool has_paths = true;
+    bool has_attempts = false;
+    for (const auto& [puzzle, solution, answer] : items) {
+      job.add_inputs(puzzle->inputs);
+      has_paths = has_paths && (request.options().solve || solution.value_or(nullptr) != nullptr);
+      has_attempts = has_attempts || answer;
+    }
+    PendingFile output(file, job);
     Notes notes = write_items(items, arguments, request, output.stream());
-    for (Message& note : output.finish(request.format())) notes.push_back(std::move(note));
+    const auto mazes = has_attempts ? std::nullopt : std::optional(WrittenMazes{has_paths, &notes});
+    for (Message& note : output.finish(request.format(), mazes)) notes.push_back(std::move(note));
     return notes;
   }));
 }
@@ -154,13 +166,16 @@ std::unique_ptr<MazeSet> load_set(const File& file, const nb::dict& options) {
       [&] { return std::make_unique<MazeSet>(read_file(file.string()), how, file.string()); });
 }
 
-std::unique_ptr<MazeSet> read_set(const nb::bytes& bytes, const nb::dict& options) {
+std::unique_ptr<MazeSet> read_set(const nb::bytes& bytes, const nb::dict& options,
+                                  const File& file) {
   return std::make_unique<MazeSet>(std::string(bytes.c_str(), bytes.size()),
-                                   read_request(arguments_in(options)), "");
+                                   read_request(arguments_in(options)), file.string());
 }
 
-Sentences make_book(const File& plan, const File& book, const File& cover, const File& recipes) {
-  return words(unlocked([&] { return BookRequest(plan, {}).save({book, cover, recipes}); }));
+Sentences make_book(const File& plan, const File& book, const File& cover, const File& recipes,
+                    const nb::dict& options) {
+  const Arguments overrides = arguments_in(options);
+  return words(unlocked([&] { return BookRequest(plan, overrides).save({book, cover, recipes}); }));
 }
 
 }  // namespace

@@ -27,13 +27,15 @@ GenerateRequest request_in(const Arguments& arguments, const std::optional<Matri
 Puzzle generate_one(const nb::dict& options, const std::optional<Matrix>& mask,
                     const StoredRecipe& stored, nb::handle watch) {
   const Arguments arguments = arguments_in(options);
+  const JobFiles job;
   const GenerateRequest request = unlocked([&] { return request_in(arguments, mask, stored); });
+  const auto inputs = job.inputs();
   const bool has_points = !watch.is_none() && request.layout().has_points();
   const Watcher watcher =
       watcher_of(watch, has_points ? std::optional(request.base.size) : std::nullopt);
   return unlocked([&] {
     const Recipe recipe = request.recipe(batch_request(arguments).first);
-    return Puzzle{generate(recipe, watcher), recipe};
+    return Puzzle{generate(recipe, watcher), recipe, nullptr, inputs};
   });
 }
 
@@ -50,12 +52,16 @@ std::vector<std::string> run_batch(Batch& batch, const Arguments& arguments, Ren
 nb::tuple generate_mazes(const nb::dict& options, const std::optional<Matrix>& mask,
                          const StoredRecipe& stored) {
   const Arguments arguments = arguments_in(options);
+  const JobFiles job;
   const GenerateRequest request = unlocked([&] { return request_in(arguments, mask, stored); });
+  const auto inputs = job.inputs();
   Batch batch(request, batch_request(arguments));
   std::vector<Puzzle> mazes;
   const auto notes = run_batch(
       batch, arguments,
-      [](Maze maze, const Recipe& recipe) { return Puzzle{std::move(maze), recipe}; },
+      [&](Maze maze, const Recipe& recipe) {
+        return Puzzle{std::move(maze), recipe, nullptr, inputs};
+      },
       [&](std::uint64_t, const Puzzle& puzzle) { mazes.push_back(puzzle); });
   return nb::make_tuple(std::move(mazes), notes);
 }

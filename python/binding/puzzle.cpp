@@ -71,7 +71,7 @@ Puzzle as_tiles(const Puzzle& puzzle) {
             ? "a maze in a picture has no tiles; use to_cells() first"
             : "tiles can show only one floor of square cells with no weave; use to_networkx()");
   }
-  return {to_tiles(puzzle)};
+  return {.board = to_tiles(puzzle), .inputs = puzzle.inputs};
 }
 
 Puzzle from_array(const Matrix& matrix, const std::optional<Packed<std::uint16_t>>& costs) {

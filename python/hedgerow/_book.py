@@ -4,11 +4,16 @@ from __future__ import annotations
 
 from hedgerow import _core
 from hedgerow._errors import tell
-from hedgerow._options import File, checked_path
+from hedgerow._options import File, checked_path, options
 
 
 def book(
-    plan: File, output: File, *, cover: File | None = None, recipes: File | None = None
+    plan: File,
+    output: File,
+    *,
+    cover: File | None = None,
+    recipes: File | None = None,
+    encoding: str | None = None,
 ) -> None:
     """Makes the book of a plan, as `hedgerow book` does. A `Note` warns of what would print badly.
 
@@ -17,10 +22,15 @@ def book(
         output: The PDF to write.
         cover: Another PDF, for a wrap-round cover.
         recipes: A jsonl file, for each maze with its recipe.
+        encoding: Of the plan's class lists, and of the plan if it is not UTF-8: "cp1250".
 
     Raises:
         InputError: The plan or one of its files is malformed. `line` says where.
-        UsageError: A value in the plan is out of range, or values do not go together.
+        UsageError: A value in the plan is out of range, or values do not go together. Or an
+            output is also an input.
         OutputError: A file cannot be written.
     """
-    tell(_core.book(*(checked_path(file or "") for file in (plan, output, cover, recipes))))
+    plan, output, cover, recipes = (
+        checked_path(file or "") for file in (plan, output, cover, recipes)
+    )
+    tell(_core.book(plan, output, cover, recipes, options(encoding=encoding)))

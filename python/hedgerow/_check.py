@@ -75,7 +75,8 @@ def check(
 
     Args:
         answer: Moves such as "DDRR", "down, down" or ["D", "D"]; each (row, column) from the
-            start on; the maze in text with a path drawn; a Solution; or None or "no way".
+            start on; the maze with a path drawn, as text or as an array such as a row of
+            `generate_batch(solution=True)`; a Solution; or None or "no way".
         unit: What a step is: "cells" or "tiles". By default that of the maze.
     """
     maze = as_maze(maze, infer_ends=start is None and goal is None)
@@ -94,7 +95,9 @@ def spelt(answer: Answer, how: Options) -> tuple[bytes, Options]:
     if isinstance(answer, bytes):
         raise TypeError("an answer is text or positions, not bytes; decode it")
     if not isinstance(answer, str):
-        answer = " ".join(map(_word, answer))
+        words = list(map(_word, answer))
+        # A position has two numbers, so a longer item is a row of the maze with a path drawn.
+        answer = ("\n" if words and words[0].count(",") > 1 else " ").join(words)
     return answer.encode(errors="replace"), how | flags(row_first=True)
 
 

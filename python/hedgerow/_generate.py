@@ -125,7 +125,7 @@ def generate(
         decoy_labels: Those for the false branches.
         recipe: A json or jsonl file, or its "recipe" object. Other options override it.
         index: Which row of that jsonl file, from 1.
-        first: Makes this maze of the seed's batch, counted from 1.
+        first: Makes this maze of the seed's batch, counted from 1. Skipped mazes do not count.
         watch: Called with each `Event` of the carving.
 
     Raises:

@@ -27,6 +27,7 @@ class Original(NamedTuple):
 
     data: bytes
     options: Options
+    file: str = ""
 
 
 class Maze:
@@ -173,7 +174,8 @@ class Maze:
         if not moved:
             return self
         if self._original is not None:
-            return Maze._from_bytes(self._original.data, self._original.options | moved)[0]
+            data, how, file = self._original
+            return Maze._from_bytes(data, how | moved, file)[0]
         return Maze._holding(self._puzzle.with_ends(moved), self._read_as)
 
     def neighbors(self, position: Place) -> list[Position]:
@@ -274,7 +276,7 @@ class Maze:
 
     # Stored pickles must keep opening, so the state is Hedgerow's own file and plain values.
     def __getstate__(self) -> dict[str, Any]:
-        data, how = self._original or (self._written("json"), {})
+        data, how, _ = self._original or Original(self._written("json"), {})
         return {"data": data, "options": how, "read_as": self._read_as}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
@@ -303,10 +305,10 @@ class Maze:
         return maze
 
     @classmethod
-    def _from_bytes(cls, data: bytes, how: Options) -> tuple[Self, list[str]]:
-        """The maze, and notes on what was inferred."""
-        puzzle, read_as, notes = _core.read(data, how)
-        original = Original(data, how) if puzzle.unit == "pixels" else None
+    def _from_bytes(cls, data: bytes, how: Options, file: str = "") -> tuple[Self, list[str]]:
+        """Returns the maze, and notes on what was inferred. `file` is where the data came from."""
+        puzzle, read_as, notes = _core.read(data, how, file)
+        original = Original(data, how, file) if puzzle.unit == "pixels" else None
         return cls._holding(puzzle, read_as, original), notes
 
     def _position(self, cell: int) -> Position:

@@ -34,6 +34,7 @@ def read(
         goal: The same, or a list of (row, column), of which the nearest wins.
         index: Which maze or page, from 1, where the file has several.
         encoding: Of a text file or bytes, as iconv names it: "cp1251", "latin1", "shift_jis".
+            By default it is UTF-8, or what a byte order mark says.
         weights: A matrix's numbers are costs, and 0 or `inf` is wall.
 
     Raises:
@@ -44,10 +45,12 @@ def read(
     how |= flags(weights=weights)
     if isinstance(source, os.PathLike) or (isinstance(source, str) and not _is_text(source)):
         puzzle, read_as, notes = _core.load(checked_path(source), how)
-        original = Original(Path(source).read_bytes(), how) if puzzle.unit == "pixels" else None
+        original = None
+        if puzzle.unit == "pixels":
+            original = Original(Path(source).read_bytes(), how, os.path.abspath(source))
         maze, notes = Maze._holding(puzzle, read_as, original), [f"{source}: {n}" for n in notes]
     else:
-        maze, notes = Maze._from_bytes(_bytes_of(source, encoding), how)
+        maze, notes = Maze._from_bytes(_bytes_of(source, encoding), how, _file_of(source))
     tell(notes)
     return maze
 
@@ -66,7 +69,7 @@ def read_each(
     if isinstance(source, os.PathLike) or (isinstance(source, str) and not _is_text(source)):
         mazes = _core.MazeSet.load(checked_path(source), how)
     else:
-        mazes = _core.MazeSet.read(_bytes_of(source, None), how)
+        mazes = _core.MazeSet.read(_bytes_of(source, None), how, _file_of(source))
     return (_maze_at(mazes, index) for index in range(mazes.size))
 
 
@@ -80,6 +83,12 @@ def _maze_at(mazes: _core.MazeSet, index: int) -> Maze:
 
 def _is_text(source: str) -> bool:
     return "\n" in source or "\r" in source
+
+
+def _file_of(source: object) -> str:
+    """Returns the path of an open file, so that `write()` can protect it. Empty if it has none."""
+    name = getattr(source, "name", "")
+    return os.path.abspath(name) if isinstance(name, str) and os.path.isfile(name) else ""
 
 
 def _bytes_of(source: object, encoding: str | None) -> bytes:

@@ -97,7 +97,8 @@ def write(
             extension, or else "text".
 
     Raises:
-        UsageError: The format cannot hold the maze, or an option is wrong.
+        UsageError: The format cannot hold the maze, or an option is wrong. Or the maze came from
+            this same file, and the output would not keep all that the file holds.
         OutputError: The file cannot be written.
     """
     several = _several(maze)

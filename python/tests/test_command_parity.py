@@ -68,8 +68,7 @@ def test_a_batch_is_the_same_at_any_thread_count(command):
     texts = command("generate", count=12, **options).decode().strip().split("\n\n")
     expected = [[[tile == "#" for tile in row] for row in text.splitlines()] for text in texts]
     for threads in (1, 3):
-        with pytest.warns(hedgerow.Note, match="`split`"):
-            assert np.array_equal(hedgerow.generate_batch(12, threads=threads, **options), expected)
+        assert np.array_equal(hedgerow.generate_batch(12, threads=threads, **options), expected)
 
 
 def test_a_mask_is_the_same_from_a_file_or_an_array(command):

@@ -99,7 +99,7 @@ def assert_solid(mesh, bodies=1):
 
 
 def test_a_mesh_is_one_solid_of_the_sheets_that_would_be_cut(maze):
-    options = {"cell_size": 10, "wall_width": 1.5}
+    options = {"cell_size": 10, "wall_width": 1.5 if maze.unit == "cells" else None}
     mesh = loaded(maze, wall_height=7, base=3, **options)
     assert_solid(mesh)
     layers = layers_of(maze, **options)
@@ -224,9 +224,9 @@ def test_floors_are_trays_with_holes_that_pass_the_marble():
 
 
 def test_what_would_spoil_the_game_is_told():
-    assert (
-        "goal is on a stair" in written(hedgerow.generate(5, floors=2, seed=3), "stl", marble=6)[1]
-    )
+    with pytest.raises(hedgerow.UsageError, match="goal is on a stair"):
+        written(hedgerow.generate(5, floors=2, seed=3), "stl", marble=6)
+    assert written(hedgerow.generate(5, floors=2, seed=3, goal=(0, 0)), "stl", marble=6)[0]
     blocked = hedgerow.Maze([[0, 1], [1, 0]], start=(0, 0), goal=(1, 1))
     assert "no way" in written(blocked, "stl", marble=6)[1]
 

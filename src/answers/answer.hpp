@@ -18,9 +18,14 @@ struct Answer {
   std::vector<Point> items{};
   std::string unreadable{};     ///< What came next, if it could not be read.
   std::vector<Cell> detours{};  ///< Marked in a drawing, but off its way.
+  bool is_hidden = false;       ///< A drawing stops short, but may go on over digits.
 };
 
-/// Moves, positions or "no way", perhaps inside a JSON object.
+/// The part of a reply that is the answer: what a JSON object has under a usual key, and then what
+/// is in the last <answer> tag.
+[[nodiscard]] std::string answer_within(std::string_view reply);
+
+/// Moves, positions or "no way".
 [[nodiscard]] Answer parse_answer(std::string_view text, bool has_points,
                                   const CheckOptions& options);
 

@@ -122,13 +122,14 @@ CheckResult check_answer(const Puzzle& puzzle, std::string_view answer,
                          const CheckOptions& options) {
   if (puzzle.picture) return check_answer(to_cells(puzzle), answer, options);
   const Maze* maze = std::get_if<Maze>(&puzzle.board);
+  const std::string text = answer_within(answer);
   return std::visit(
       [&](const auto& board) {
         check_applies(board, options.rules);
         check_ends(board);
-        const std::optional<Answer> drawn = find_drawn_path(answer, puzzle, options.rules);
+        const std::optional<Answer> drawn = find_drawn_path(text, puzzle, options.rules);
         const bool has_points = maze == nullptr || maze->layout().has_points();
-        return judge(board, drawn ? *drawn : parse_answer(answer, has_points, options),
+        return judge(board, drawn ? *drawn : parse_answer(text, has_points, options),
                      options.rules);
       },
       puzzle.board);

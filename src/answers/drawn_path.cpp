@@ -2,11 +2,18 @@
 // and what stands on the floor, besides plain floor, is the path.
 
 #include <algorithm>
+#include <functional>
+#include <map>
 #include <set>
 
 #include "answers/answer.hpp"
+#include "base/bits.hpp"
+#include "formats/hidden_path.hpp"
 #include "infer/characters.hpp"
 #include "model/compass.hpp"
+#include "model/floor_symbols.hpp"
+#include "recipe/tiles.hpp"
+#include "solve/dijkstra.hpp"
 #include "text/lines.hpp"
 
 namespace hedgerow {
@@ -20,19 +27,13 @@ using Rows = std::vector<std::u32string>;
 /// A character for each tile.
 using Tiles = std::u32string;
 
-/// `pitch` is the columns to a wall and a corridor. Nothing if the rows are too long for that.
-std::optional<Tiles> tiles_in(std::span<const std::u32string> rows, int width, std::size_t pitch) {
-  std::size_t indent = SIZE_MAX;
-  std::size_t end = 0;
-  for (const std::u32string& row : rows) {
-    indent = std::min(indent, row.find_first_not_of(U' '));
-    end = std::max(end, row.find_last_not_of(U' ') + 1);
-  }
-  const std::size_t needed = (width - 1) * pitch / 2 + 1;
-  indent = std::min(indent, end - std::min(end, needed));
-  if (end - indent > needed + 1 || end - indent + pitch < needed) return std::nullopt;
+/// `pitch` is the columns to a wall and a corridor, and `indent` the columns before the first tile.
+/// Returns nothing if the rows are too long for that.
+std::optional<Tiles> tiles_in(std::span<const std::u32string> rows, int width, std::size_t pitch,
+                              std::size_t indent) {
   Tiles tiles;
   for (const std::u32string& row : rows) {
+    if (row.find_last_not_of(U' ') + 1 > indent + (width - 1) * pitch / 2 + 2) return std::nullopt;
     const auto at = [&](std::size_t column) {
       return indent + column < row.size() ? row[indent + column] : U' ';
     };
@@ -42,6 +43,20 @@ std::optional<Tiles> tiles_in(std::span<const std::u32string> rows, int width, s
     }
   }
   return tiles;
+}
+
+/// Returns nothing if the rows are too short to hold the maze.
+std::optional<std::size_t> indent_of(std::span<const std::u32string> rows, int width,
+                                     std::size_t pitch) {
+  std::size_t indent = SIZE_MAX;
+  std::size_t end = 0;
+  for (const std::u32string& row : rows) {
+    indent = std::min(indent, row.find_first_not_of(U' '));
+    end = std::max(end, row.find_last_not_of(U' ') + 1);
+  }
+  const std::size_t needed = (width - 1) * pitch / 2 + 1;
+  indent = std::min(indent, end - std::min(end, needed));
+  return end - indent + pitch < needed ? std::nullopt : std::optional(indent);
 }
 
 std::set<char32_t> floor_symbols(const Tiles& tiles, const Grid& grid) {
@@ -69,41 +84,89 @@ bool shows_the_walls(const Tiles& tiles, const Grid& grid) {
   return static_cast<double>(seen) >= min_share_of_walls_seen * static_cast<double>(walls);
 }
 
-std::optional<Tiles> find_copy(std::string_view text, const Grid& grid) {
+/// Whether every wall has one symbol and both ends are marked, in text or as in an array. This is
+/// sure even for a maze with few tiles or few walls.
+bool is_exact_copy(const Tiles& tiles, const Grid& grid) {
+  std::set<char32_t> walls;
+  for (Cell tile = 0; tile < tiles.size(); ++tile) {
+    if (!grid.floor.at(grid.point(tile))) walls.insert(tiles[tile]);
+  }
+  const char32_t wall = walls.empty() ? U'#' : *walls.begin();
+  const auto is_marked = [&](Cell goal) { return is_among(tiles[goal], U"EGS4"); };
+  return walls.size() <= 1 && is_among(wall, U"#█1") &&
+         !floor_symbols(tiles, grid).contains(wall) &&
+         is_among(tiles[grid.ends.start.value_or(0)], U"S3") &&
+         std::ranges::all_of(grid.ends.goals, is_marked);
+}
+
+enum class Match : std::uint8_t { exact, loose };
+
+std::optional<Tiles> find_copy(std::span<const Line> lines, const Grid& grid, Match match) {
+  const int width = grid.size().width;
   const auto height = static_cast<std::size_t>(grid.size().height);
-  const std::vector<Line> lines = split_lines(text);
-  if (lines.size() < std::max<std::size_t>(height, 2) || grid.size().width < 3) return std::nullopt;
+  const bool is_exact = match == Match::exact;
+  // A few moves or positions could pass for a loose copy of a very small maze.
+  if (lines.size() < height || (!is_exact && (width < 3 || lines.size() < 2))) return std::nullopt;
   Rows plain;
   Rows bare;
-  for (const Line& line : lines) {
+  for (const Line& line : lines.first(std::min(lines.size(), height + max_lines_above))) {
     bare.push_back(plain.emplace_back(to_code_points(line.text)));
     std::erase_if(bare.back(), [](char32_t c) { return is_among(c, U" ,;\t[]\"'"); });
   }
-  for (std::size_t first = 0; first <= std::min(lines.size() - height, max_lines_above); ++first) {
-    for (const auto& [rows, pitch] : {std::pair{&plain, 2}, {&bare, 2}, {&plain, 4}, {&plain, 3}}) {
-      auto tiles = tiles_in(std::span(*rows).subspan(first, height), grid.size().width, pitch);
-      if (tiles && shows_the_walls(*tiles, grid)) return tiles;
+  for (std::size_t first = 0; first + height <= plain.size(); ++first) {
+    for (const auto& [all, pitch] : {std::pair{&plain, 2}, {&plain, 4}, {&bare, 2}, {&plain, 3}}) {
+      const auto rows = std::span(*all).subspan(first, height);
+      // The right half of a sparse maze in two columns to a tile may be blank.
+      const auto is_double = [&](const auto& row) { return std::ssize(row) >= 2 * width - 1; };
+      if (is_exact && pitch == 2 && width > 1 && std::ranges::all_of(rows, is_double)) continue;
+      const auto indent = is_exact ? 0 : indent_of(rows, width, pitch);
+      auto tiles = indent ? tiles_in(rows, width, pitch, *indent) : std::nullopt;
+      if (tiles && (is_exact ? is_exact_copy(*tiles, grid) : shows_the_walls(*tiles, grid)))
+        return tiles;
     }
   }
   return std::nullopt;
 }
 
-/// Those that are sure to be on the path, the ends among them.
-BitRows marks_in(const Tiles& tiles, const Grid& grid) {
-  std::set<char32_t> marks = floor_symbols(tiles, grid);
-  for (const char32_t c : std::u32string_view(U" 01.-_")) {
-    // Dots alone are a path that covers all the floor.
-    const auto is_other = [&](char32_t other) { return other != c && !is_among(other, U"SEG"); };
-    if (marks.contains(c) && (c != '.' || std::ranges::any_of(marks, is_other))) {
-      marks.erase(c);
-      break;
-    }
+/// Whether a tile shows its cost, as it does in the unsolved maze.
+bool shows_its_cost(const Tiles& tiles, const Grid& grid, Cell tile) {
+  const char32_t c = tiles[tile];
+  return grid.costs.at(tile) > 1 &&
+         (c == '~' || c == static_cast<char32_t>(floor_symbol(grid.costs, tile, false)));
+}
+
+/// How often each symbol stands on the floor, other than for an end or a cost.
+std::map<char32_t, std::size_t> count_symbols(const Tiles& tiles, const Grid& grid) {
+  BitRows ends(grid.size());
+  for (const Cell goal : grid.ends.goals) ends.set(grid.point(goal), true);
+  ends.set(grid.point(grid.ends.start.value_or(0)), true);
+  std::map<char32_t, std::size_t> counts;
+  for (Cell tile = 0; tile < tiles.size(); ++tile) {
+    const Point p = grid.point(tile);
+    if (grid.floor.at(p) && !ends.at(p) && !shows_its_cost(tiles, grid, tile))
+      ++counts[tiles[tile]];
   }
+  return counts;
+}
+
+/// The symbol of plain floor, or 0 if the drawing seems to have none.
+char32_t blank_among(const std::map<char32_t, std::size_t>& counts) {
+  // Dots alone may be a path that covers all the floor.
+  const auto is_other_mark = [](const auto& count) { return !is_among(count.first, U".:SEG"); };
+  for (const char32_t c : std::u32string_view(U" 01.-_")) {
+    if (counts.contains(c) && (c != '.' || std::ranges::any_of(counts, is_other_mark))) return c;
+  }
+  return 0;
+}
+
+/// The tiles that are sure to be on the path, the ends among them.
+BitRows marks_in(const Tiles& tiles, const Grid& grid, char32_t blank) {
+  const std::set<char32_t> floor = floor_symbols(tiles, grid);
   BitRows marked(grid.size());
   for (Cell tile = 0; tile < tiles.size(); ++tile) {
     const char32_t c = tiles[tile];
-    const bool shows_its_cost = grid.costs.at(tile) > 1 && (c == '~' || is_digit(c));
-    marked.set(grid.point(tile), marks.contains(c) && !shows_its_cost);
+    marked.set(grid.point(tile),
+               c != blank && c != ' ' && floor.contains(c) && !shows_its_cost(tiles, grid, tile));
   }
   for (const Cell goal : grid.ends.goals) marked.set(grid.point(goal), true);
   marked.set(grid.point(grid.ends.start.value_or(0)), true);
@@ -123,54 +186,166 @@ void join_marked_cells(const Grid& grid, BitRows& marked) {
   marked = std::move(joined);
 }
 
-/// Over the marks: a legal way to a goal if there is one, or else any, or else as near as they go.
-Path follow(const BitRows& marked, const Tiles& tiles, const Grid& grid,
-            const SolveOptions& rules) {
-  Grid trail(marked);
-  trail.ends = grid.ends;
-  trail.costs = grid.costs;
-  Grid legal = trail;
-  for (Cell tile = 0; tile < tiles.size(); ++tile) {
-    const Point p = grid.point(tile);
-    // A digit hides whether the path runs over it.
-    if (grid.costs.at(tile) > 1 && is_digit(tiles[tile])) trail.floor.set(p, true);
-    legal.floor.set(p, trail.floor.at(p) && grid.floor.at(p));
+/// The steps between marked tiles. The maze's own floor decides which corners they may cut.
+class MarkedTiles : public TileGraph {
+ public:
+  MarkedTiles(const Grid& grid, const BitRows& marked, CutCorners cut)
+      : TileGraph(grid, true, cut), marked_(&marked) {}
+
+  template <class Visit>
+  void for_each_step(Cell tile, Visit visit) const {
+    TileGraph::for_each_step(tile, [&](Cell next, Weight length) {
+      if (marked_->at(point_of(marked_->size(), next))) visit(next, length);
+    });
   }
-  SolveOptions how{.diagonal = rules.diagonal,
-                   .cut_corners = rules.diagonal ? CutCorners::always : CutCorners::never};
-  if (Solution solution = solve(legal, how); solution.solved()) return std::move(solution.path);
-  how.nearest = true;
-  return solve(trail, how).path;
+
+ private:
+  const BitRows* marked_;
+};
+
+Grid with_floor(const Grid& grid, BitRows floor) {
+  Grid changed(std::move(floor));
+  changed.ends = grid.ends;
+  changed.costs = grid.costs;
+  return changed;
+}
+
+/// The cheapest path over the marks that keeps to the rules. Empty if there is none.
+Path legal_path(BitRows marked, const Grid& grid, const SolveOptions& rules) {
+  if (rules.diagonal) {
+    const MarkedTiles graph(grid, marked, rules.cut_corners);
+    return search_dijkstra(graph, SearchEnds(grid.ends), Unwatched{}).path;
+  }
+  for (int y = 0; y < grid.size().height; ++y)
+    std::ranges::transform(marked.row(y), grid.floor.row(y), marked.row(y).begin(), std::bit_and{});
+  return solve(with_floor(grid, std::move(marked)), {.turn_cost = rules.turn_cost}).path;
+}
+
+struct DrawnPath {
+  Path path;
+  std::vector<Point> detours{};  ///< The marks that it does not pass.
+  bool is_hidden = false;
+};
+
+DrawnPath with_detours(Path path, BitRows marked, const Grid& grid) {
+  for (const Cell tile : path) marked.set(grid.point(tile), false);
+  for (const Cell goal : grid.ends.goals) marked.set(grid.point(goal), false);
+  DrawnPath drawn{std::move(path)};
+  for (int y = 0; y < grid.size().height; ++y)
+    for_each_bit(marked.row(y), [&](int x) { drawn.detours.push_back({x, y}); });
+  return drawn;
+}
+
+/// Returns a legal path to a goal if the marks make one, or else any, or else as near as they go.
+DrawnPath follow(const BitRows& marked, const Grid& grid, const SolveOptions& rules) {
+  BitRows with_digits = marked;
+  for (Cell tile = 0; tile < grid.costs.bound(); ++tile) {
+    if (shows_a_digit(grid, tile)) with_digits.set(grid.point(tile), true);
+  }
+  // A digit that has been drawn over hides nothing.
+  Grid shown = grid;
+  for (Cell tile = 0; tile < grid.costs.bound(); ++tile) {
+    if (marked.at(grid.point(tile))) shown.costs.set(tile, 1);
+  }
+  DrawnPath over_digits = with_detours(legal_path(with_digits, grid, rules), marked, grid);
+  const bool is_hidden = digits_hide_path(shown, over_digits.path);
+  const bool is_clear = !over_digits.path.empty() && !is_hidden;
+  if (is_clear && over_digits.detours.empty()) return over_digits;
+  if (Path path = legal_path(marked, grid, rules); !path.empty())
+    return with_detours(std::move(path), marked, grid);
+  if (is_clear) return over_digits;
+  const SolveOptions loose{.diagonal = rules.diagonal,
+                           .cut_corners = rules.diagonal ? CutCorners::always : CutCorners::never,
+                           .nearest = true};
+  return {solve(with_floor(grid, is_hidden ? marked : with_digits), loose).path, {}, is_hidden};
+}
+
+DrawnPath read_drawing(const Tiles& tiles, const Grid& grid, const SolveOptions& rules,
+                       bool has_cells) {
+  const auto read_with = [&](char32_t blank) {
+    BitRows marked = marks_in(tiles, grid, blank);
+    if (has_cells) join_marked_cells(grid, marked);
+    return follow(marked, grid, rules);
+  };
+  const auto counts = count_symbols(tiles, grid);
+  const char32_t blank = blank_among(counts);
+  DrawnPath drawn = read_with(blank);
+  if (blank != 0 || drawn.detours.empty()) return drawn;
+  // Marks that cover all the floor, dead ends too, are the floor's own symbol.
+  const auto count_of = [](const auto& count) { return count.second; };
+  return read_with(std::ranges::max_element(counts, {}, count_of)->first);
+}
+
+Answer in_cells(const DrawnPath& drawn, const MazeInTiles& tiles, const Maze& maze) {
+  const Size size = maze.layout().size;
+  Answer answer{Answer::Kind::places};
+  std::set<Cell> passed;
+  for (const Cell tile : drawn.path) {
+    const Point cell = tiles.spacing.cell_under(tiles.grid.point(tile), size);
+    // An opening may lead through cells that a mask leaves out.
+    const bool is_in_an_opening =
+        !maze.contains(cell_at(size, cell)) && tiles.grid.is_floor(tiles.grid.point(tile));
+    if (is_in_an_opening || (!answer.items.empty() && answer.items.back() == cell)) continue;
+    answer.items.push_back(cell);
+    passed.insert(cell_at(size, cell));
+  }
+  for (const Point tile : drawn.detours) {
+    const Cell cell = cell_at(size, tiles.spacing.cell_under(tile, size));
+    if (passed.insert(cell).second) answer.detours.push_back(cell);
+  }
+  return answer;
+}
+
+std::optional<Answer> find_in(std::span<const Line> lines, const Maze& maze,
+                              const std::optional<Recipe>& recipe, const SolveOptions& rules) {
+  const MazeInTiles styled = in_tiles(maze, recipe);
+  // Line art shows plain cells, whatever tiles the recipe asks for.
+  const MazeInTiles plain{to_grid(maze)};
+  for (const Match match : {Match::exact, Match::loose}) {
+    for (const MazeInTiles* tiles : {&plain, &styled}) {
+      const std::optional<Tiles> copy = find_copy(lines, tiles->grid, match);
+      if (!copy) continue;
+      return in_cells(read_drawing(*copy, tiles->grid, rules, tiles == &plain), *tiles, maze);
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Answer> find_in(std::span<const Line> lines, const Grid& grid,
+                              const SolveOptions& rules) {
+  std::optional<Tiles> copy = find_copy(lines, grid, Match::exact);
+  if (!copy) copy = find_copy(lines, grid, Match::loose);
+  if (!copy) return std::nullopt;
+  for (const Line& line : lines) {
+    if (grid.costs.any() && line.text.starts_with(moves_caption))
+      return parse_answer(line.text, true, {rules});
+  }
+  const DrawnPath drawn = read_drawing(*copy, grid, rules, false);
+  Answer answer{.kind = Answer::Kind::places, .is_hidden = drawn.is_hidden};
+  for (const Cell tile : drawn.path) answer.items.push_back(grid.point(tile));
+  for (const Point tile : drawn.detours) answer.detours.push_back(grid.cell(tile));
+  return answer;
+}
+
+/// An array on one line gets a line for each row.
+std::string with_rows_on_lines(std::string_view text) {
+  std::string rows(text);
+  if (trimmed(text).starts_with("[[") && trimmed(text).find('\n') == npos)
+    std::ranges::replace(rows, ']', '\n');
+  return rows;
 }
 
 }  // namespace
 
 std::optional<Answer> find_drawn_path(std::string_view text, const Puzzle& puzzle,
                                       const SolveOptions& rules) {
+  const std::string rows = with_rows_on_lines(text);
+  const std::vector<Line> lines = split_lines(rows);
   const Maze* maze = std::get_if<Maze>(&puzzle.board);
-  if (text.find('\n') == std::string_view::npos || (maze != nullptr && !maze->layout().is_flat()))
+  if (maze == nullptr) return find_in(lines, std::get<Grid>(puzzle.board), rules);
+  if (!maze->layout().is_flat() || std::ssize(lines) <= 2 * maze->layout().size.height)
     return std::nullopt;
-  const Grid grid = maze != nullptr ? to_grid(*maze) : std::get<Grid>(puzzle.board);
-  const std::optional<Tiles> tiles = find_copy(text, grid);
-  if (!tiles) return std::nullopt;
-  BitRows marked = marks_in(*tiles, grid);
-  if (maze != nullptr) join_marked_cells(grid, marked);
-  const Path path = follow(marked, *tiles, grid, rules);
-
-  Answer answer{Answer::Kind::places};
-  const auto is_place = [&](Point p) { return maze == nullptr || (p.x % 2 == 1 && p.y % 2 == 1); };
-  const auto place = [&](Point p) { return maze == nullptr ? p : Point{p.x / 2, p.y / 2}; };
-  for (const Cell tile : path) {
-    if (is_place(grid.point(tile))) answer.items.push_back(place(grid.point(tile)));
-    marked.set(grid.point(tile), false);
-  }
-  for (const Cell goal : grid.ends.goals) marked.set(grid.point(goal), false);
-  const Size size = maze != nullptr ? maze->layout().size : grid.size();
-  for (Cell tile = 0; tile < tiles->size(); ++tile) {
-    const Point p = grid.point(tile);
-    if (marked.at(p) && is_place(p)) answer.detours.push_back(cell_at(size, place(p)));
-  }
-  return answer;
+  return find_in(lines, *maze, puzzle.recipe, rules);
 }
 
 }  // namespace hedgerow

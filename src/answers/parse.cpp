@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <span>
 #include <utility>
 
 #include "answers/answer.hpp"
@@ -26,11 +27,6 @@ using Words = std::initializer_list<std::string_view>;
 
 bool is_one_of(std::string_view word, Words words) { return std::ranges::count(words, word) != 0; }
 
-std::string lower(std::string word) {
-  for (char& c : word) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-  return word;
-}
-
 std::optional<int> arrow_side(char32_t c) {
   if (const std::size_t corner = std::u32string_view(U"↗↘↙↖").find(c); corner != npos)
     return 4 + static_cast<int>(corner);
@@ -55,7 +51,8 @@ std::vector<Token> tokens_in(std::string_view bytes) {
         return is_digit(next) || is_exponent || (next == '.' && is_digit(at(i + 1))) ||
                (is_among(next, U"+-") && is_among(at(i - 1), U"eE"));
       });
-    } else if (is_letter(c)) {
+    } else if (is_letter(c) || c == U'\uFFFD') {
+      // Bytes that did not decode may have been a move, so they are not passed over.
       take(Token::Kind::word, is_letter);
     } else if ((c == at(i + 1) && is_among(c, U"#█─")) || (c == '+' && at(i + 1) == '-')) {
       take(Token::Kind::wall, [&](char32_t next) { return next == c; });
@@ -116,7 +113,7 @@ Answer moves_in(const std::vector<Token>& tokens, bool diagonal) {
   for (const Token& token : tokens) {
     const std::vector<Point> steps = token.kind == Token::Kind::arrow
                                          ? std::vector{compass[token.side]}
-                                         : steps_of(lower(token.text), diagonal);
+                                         : steps_of(lower_case(token.text), diagonal);
     if (steps.empty()) {
       answer.unreadable = token.text;
       break;
@@ -182,9 +179,11 @@ std::string without_markup(std::string_view text) {
 /// Takes out the x and y, or row and col, that head a table or label each number. Tells whether the
 /// row came first; nothing if there were none.
 std::optional<bool> take_axes(std::vector<Token>& tokens) {
-  const auto is_row = [](const Token& token) { return is_one_of(lower(token.text), {"y", "row"}); };
+  const auto is_row = [](const Token& token) {
+    return is_one_of(lower_case(token.text), {"y", "row"});
+  };
   const auto is_axis = [&](const Token& token) {
-    return is_row(token) || is_one_of(lower(token.text), {"x", "col", "column"});
+    return is_row(token) || is_one_of(lower_case(token.text), {"x", "col", "column"});
   };
   if (tokens.size() < 3 || !is_axis(tokens[0])) return std::nullopt;
   const bool row_first = is_row(tokens[0]);
@@ -208,25 +207,58 @@ void take_end_letters(std::vector<Token>& tokens) {
   tokens = {tokens.begin() + 1, tokens.end() - 1};
 }
 
-bool says_no_way(const std::vector<Token>& tokens) {
-  std::string words;
-  for (std::size_t i = 0; i < std::min<std::size_t>(tokens.size(), 5); ++i)
-    words += lower(tokens[i].text);
-  for (const std::string_view opening : {"thereis", "themazeis", "itis"}) {
-    if (words.starts_with(opening)) words.erase(0, opening.size());
-  }
-  const Words claims{"noway", "nopath",     "noroute",     "nosolution", "novalidpath",
-                     "none",  "unsolvable", "notsolvable", "impossible", "unreachable"};
-  return std::ranges::any_of(claims,
-                             [&](std::string_view claim) { return words.starts_with(claim); });
+/// Takes a phrase off the front of the words, if they begin with it. It is written with no spaces.
+bool take_phrase(std::span<const Token>& words, std::string_view phrase) {
+  std::string joined;
+  std::size_t count = 0;
+  while (count < words.size() && joined.size() < phrase.size())
+    joined += lower_case(words[count++].text);
+  if (joined == phrase) words = words.subspan(count);
+  return joined == phrase;
+}
+
+/// The claim must stand alone, or go on as in "no way from S to E". So "none of the walls block
+/// RRDD" is not one.
+bool says_no_way(std::span<const Token> words) {
+  const auto take_one_of = [&](Words phrases) {
+    return std::ranges::any_of(phrases, [&](auto phrase) { return take_phrase(words, phrase); });
+  };
+  take_one_of({"thereis", "theres", "themazeis", "thismazeis", "itis"});
+  if (!take_one_of({"noway", "nopath", "nopaths", "noroute", "nosolution", "nosolutions",
+                    "novalidpath", "none", "unsolvable", "notsolvable", "impossible",
+                    "unreachable"}))
+    return false;
+  const auto is_a_run_of_moves = [](const Token& token) {
+    return token.kind == Token::Kind::word && token.text.size() > 1 &&
+           token.text.find_first_not_of("UDLR") == npos;
+  };
+  if (std::ranges::any_of(words, is_a_run_of_moves)) return false;
+  return words.empty() ||
+         take_one_of({"from",     "through",   "between", "out",   "in",       "for",
+                      "here",     "exists",    "exist",   "found", "wasfound", "ispossible",
+                      "possible", "available", "because", "since", "as",       "the",
+                      "there",    "it",        "all",     "every", "tothe",    "toe",
+                      "toreach",  "toget",     "tosolve"});
 }
 
 }  // namespace
 
+std::string answer_within(std::string_view reply) {
+  const std::string plain = without_markup(reply);
+  const auto inner = trimmed(plain).starts_with('{') ? answer_in_json(plain) : std::nullopt;
+  const std::string_view text = inner ? std::string_view(*inner) : reply;
+  constexpr std::string_view opening = "<answer>";
+  const std::string lower = lower_case(text);
+  const std::size_t tag = lower.rfind(opening);
+  if (tag == npos) return std::string(text);
+  const std::size_t first = tag + opening.size();
+  // The tag may hold a JSON object in its turn.
+  const std::string_view tagged = text.substr(first, lower.find("</answer>", first) - first);
+  return answer_in_json(without_markup(tagged)).value_or(std::string(tagged));
+}
+
 Answer parse_answer(std::string_view text, bool has_points, const CheckOptions& options) {
-  std::string plain = without_markup(text);
-  if (const auto inner = plain.starts_with('{') ? answer_in_json(plain) : std::nullopt)
-    plain = without_markup(*inner);
+  const std::string plain = without_markup(text);
   text = plain;
   bool row_first = options.row_first;
   // maze-dataset's tokens.
@@ -243,7 +275,8 @@ Answer parse_answer(std::string_view text, bool has_points, const CheckOptions& 
       wall != tokens.end())
     return {.unreadable = wall->text};
   const auto drop = [&](Words words) {
-    std::erase_if(tokens, [&](const Token& token) { return is_one_of(lower(token.text), words); });
+    std::erase_if(tokens,
+                  [&](const Token& token) { return is_one_of(lower_case(token.text), words); });
   };
   const bool is_blank = tokens.empty();
   drop({"final", "answer", "boxed", "text"});

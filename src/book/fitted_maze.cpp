@@ -12,7 +12,6 @@
 namespace hedgerow {
 namespace {
 
-constexpr double max_wall_cell_share = 0.6;
 constexpr double usual_wall_cell_share = 0.1;
 constexpr double max_usual_wall_mm = 0.8;
 constexpr double min_inner_art_points = 5 * points_per_mm;
@@ -202,7 +201,7 @@ void add_inner_art(const PaperLayout& paper, Cell end, const Art& art, double sc
 
 Scene fit_maze(const Maze& maze, const Path& path, DrawOptions look, Vec room, const Signs& signs) {
   const PaperLayout paper(
-      maze, {}, Fit(geometry_of(maze)->extent(), maze.layout().floors, room, false).across);
+      maze, Fit(geometry_of(maze)->extent(), maze.layout().floors, room, false).across);
   const Ink ink(paper);
   double scale = scale_to_fit(SignLayout(paper, ink, {}, 1, room).all().size, room) * 0.9999;
   SignLayout layout(paper, ink, signs, scale, room);
@@ -210,7 +209,7 @@ Scene fit_maze(const Maze& maze, const Path& path, DrawOptions look, Vec room, c
     layout = SignLayout(paper, ink, signs, scale *= shrink_step, room);
 
   look.cell_size = scale / points_per_mm;
-  if (look.wall_width > max_wall_cell_share * look.cell_size) look.wall_width.reset();
+  if (look.wall_width) check_wall_width(*look.wall_width, look.cell_size);
   if (!look.wall_width && look.look == Look::lines &&
       usual_wall_cell_share * look.cell_size > max_usual_wall_mm)
     look.wall_width = max_usual_wall_mm;

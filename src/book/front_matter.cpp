@@ -53,7 +53,10 @@ void draw_title_page(const Plan& plan, const BookPuzzle& first, Box area, Scene&
                                                               .size = {8, 8},
                                                               .seed = first.recipe.seed,
                                                               .ends = EndPlacement::center});
-  add_centered(fit_maze(maze, {}, first.entry->draw, area.size * 0.85), area, scene);
+  DrawOptions look = first.entry->draw;
+  // A width in millimetres is for the puzzles, whose cells have another size.
+  look.wall_width.reset();
+  add_centered(fit_maze(maze, {}, look, area.size * 0.85), area, scene);
 }
 
 void draw_copyright_page(const Plan& plan, Box area, Scene& scene) {
@@ -82,6 +85,7 @@ void draw_instructions(const Plan& plan, const BookPuzzle& first, Box area, Scen
                               .level = Difficulty::easy});
   const Signs signs = signs_for(plan, *first.entry, example.size * 0.8);
   DrawOptions look = first.entry->draw;
+  look.wall_width.reset();
   if (!look.path_color) look.path_color = mixed(plan.background.value_or(0xFFFFFF), plan.ink, 0.45);
   example.size.x /= 2;
   for (const Path& path : {Path{}, solve(maze).path}) {

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <tuple>
 
+#include "base/ends.hpp"
 #include "base/errors.hpp"
 #include "base/names.hpp"
 #include "hedgerow/solve.hpp"
@@ -13,18 +14,19 @@
 
 namespace hedgerow {
 
-std::optional<PaperLayout::Openings> openings_of(const Grid& grid, const Maze& maze) {
-  PaperLayout::Openings openings;
-  std::vector<Cell> ends = maze.ends.goals;
-  if (maze.ends.start) ends.push_back(*maze.ends.start);
-  for (const Cell end : ends) {
-    for (int side = 0; side < 4; ++side) {
-      const Point gap = tile_of(point_of(maze.layout().size, end)) + compass[side];
-      if (maze.across(end, side) == no_cell && grid.is_floor(gap)) openings[end] = side;
-    }
-  }
-  if (to_grid(maze).floor.count() + openings.size() != grid.floor.count()) return std::nullopt;
-  return openings;
+std::optional<Maze> cells_to_draw(const Grid& grid) {
+  std::optional<Maze> maze = to_maze(grid);
+  if (!maze) return std::nullopt;
+  const Openings openings = Access::openings(*maze).value_or(Openings{});
+  const auto is_at_an_end = [&](const auto& opening) { return is_end(maze->ends, opening.first); };
+  const bool has_every_gap = to_grid(*maze).floor.count() + openings.size() == grid.floor.count();
+  return has_every_gap && std::ranges::all_of(openings, is_at_an_end) ? maze : std::nullopt;
+}
+
+void refuse_wall_width_for_tiles(const DrawOptions& options) {
+  if (!options.wall_width) return;
+  throw usage_error(Code::conflict, "this maze is drawn as tiles, so each wall is as wide as a ",
+                    "tile; leave out ", OptionName{"wall-width"});
 }
 
 void refuse_outlines(const DrawOptions& options) {
@@ -38,7 +40,6 @@ void refuse_outlines(const DrawOptions& options) {
 void check_can_draw(std::uint64_t places, const DrawOptions& options) {
   constexpr int largest_cell_mm = 1000;
   constexpr int highest_dpi = 10'000;
-  constexpr double thickest_wall_percent = 60;
   check_drawable(places);
   std::ignore = row_of(looks, options.look);
   refuse_outlines(options);
@@ -55,15 +56,16 @@ void check_can_draw(std::uint64_t places, const DrawOptions& options) {
   if (std::max({options.wall_color, options.path_color.value_or(0),
                 options.background.value_or(0)}) > 0xFFFFFF)
     throw usage_error("a colour has six hex digits at most; use 0xRRGGBB");
-  const double thickest = thickest_wall_percent * options.cell_size;
-  const bool walls_fit = !options.wall_width ||
-                         (*options.wall_width > 0 && *options.wall_width <= thickest / 100 + 1e-9);
-  if (!walls_fit) {
-    throw usage_error(OptionName{"wall-width"},
-                      " must be above 0 and leave room for the corridors; with ",
-                      OptionName{"cell-size"}, ' ', options.cell_size, ", use at most ",
-                      std::floor(thickest) / 100);
-  }
+  if (options.wall_width) check_wall_width(*options.wall_width, options.cell_size);
+}
+
+void check_wall_width(double wall_mm, double cell_mm) {
+  constexpr double thickest_wall_percent = 60;
+  const double thickest = thickest_wall_percent * cell_mm;
+  if (wall_mm > 0 && wall_mm <= thickest / 100 + 1e-9) return;
+  throw usage_error(OptionName{"wall-width"}, " must be above 0 and leave room for the corridors; ",
+                    "with cells ", std::round(100 * cell_mm) / 100, " mm across, use at most ",
+                    std::floor(thickest) / 100);
 }
 
 Scene at_real_size(Scene sketch, const DrawOptions& options) {
@@ -105,19 +107,18 @@ Scene draw(const Maze& maze, const Path& path, const Heat& heat, const DrawOptio
 }
 
 Scene draw(const Grid& grid, const Path& path, const Heat& heat, const DrawOptions& options) {
-  const std::optional<Maze> maze = to_maze(grid);
-  const auto openings = maze ? openings_of(grid, *maze) : std::nullopt;
-  check_can_draw(maze && openings ? maze->id_count() : grid.size().area(), options);
-  if (!maze || !openings) return at_real_size(sketch_tiles(grid, path, heat, options), options);
+  const std::optional<Maze> maze = cells_to_draw(grid);
+  check_can_draw(maze ? maze->id_count() : grid.size().area(), options);
+  if (!maze) return at_real_size(sketch_tiles(grid, path, heat, options), options);
 
   const Size cells = maze->layout().size;
   Heat by_cell{std::vector<double>(heat.values.empty() ? 0 : maze->id_count()), heat.most,
                heat.first_label, heat.last_label};
   for (Cell cell = 0; cell < by_cell.values.size(); ++cell)
     by_cell.values[cell] = heat.values[grid.cell(tile_of(point_of(cells, cell)))];
-  return at_real_size(sketch_maze(PaperLayout(*maze, *openings),
-                                  path_in_cells(path, grid.size(), cells), by_cell, options),
-                      options);
+  return at_real_size(
+      sketch_maze(PaperLayout(*maze), path_in_cells(path, grid.size(), cells), by_cell, options),
+      options);
 }
 
 }  // namespace hedgerow

@@ -15,8 +15,12 @@ inline constexpr std::uint64_t max_drawn = 4'200'000;
 inline constexpr std::array<Choice<Look>, 3> looks{
     {{Look::lines, "lines"}, {Look::corridors, "corridors"}, {Look::outlines, "outlines"}}};
 
-/// The openings of a regular maze's tiles. Nothing if it has an opening that is no end's.
-[[nodiscard]] std::optional<PaperLayout::Openings> openings_of(const Grid& grid, const Maze& maze);
+/// Returns the cells of a regular maze. Returns nothing if it has an opening that is not beside an
+/// end, because such a grid is drawn as tiles.
+[[nodiscard]] std::optional<Maze> cells_to_draw(const Grid& grid);
+
+/// Throws if the options ask for a width of wall, which tiles cannot have.
+void refuse_wall_width_for_tiles(const DrawOptions& options);
 
 /// Whether two walls meet only at this post, which is a tile's top left corner.
 [[nodiscard]] bool is_a_pinch(const Grid& grid, Point post);
@@ -50,6 +54,9 @@ inline constexpr std::array<Choice<Look>, 3> looks{
 
 /// Throws as draw() would.
 void check_can_draw(std::uint64_t places, const DrawOptions& options);
+/// Throws unless walls of that width leave room for the corridors.
+void check_wall_width(double wall_mm, double cell_mm);
+
 /// That look is no drawing of a maze, but the sheets to cut it from.
 void refuse_outlines(const DrawOptions& options);
 /// Throws if there are too many cells or tiles to draw.

@@ -43,15 +43,15 @@ int floors_down(int floors, int across) { return (floors + across - 1) / across;
 
 }  // namespace
 
-PaperLayout::PaperLayout(const Maze& maze, Openings openings, int across)
+PaperLayout::PaperLayout(const Maze& maze, int across)
     : maze_(&maze),
       geometry_(geometry_of(maze)),
       per_floor_(geometry_->cell_count()),
-      openings_(std::move(openings)),
+      openings_(Access::openings(maze).value_or(Openings{})),
       across_(floors_across(maze.layout().floors, across)),
       margin_(margin_for(extent())) {
   measure_narrowest();
-  add_openings();
+  if (!Access::openings(maze)) add_openings();
 }
 
 void PaperLayout::measure_narrowest() {
@@ -189,7 +189,7 @@ void PaperLayout::add_openings() {
     }
   };
   // In at the top and out at the bottom, where there is a choice.
-  if (maze_->ends.start && !opening(*maze_->ends.start)) add(*maze_->ends.start, {-0.3, -1});
+  if (maze_->ends.start) add(*maze_->ends.start, {-0.3, -1});
   for (const Cell goal : maze_->ends.goals) {
     if (!opening(goal)) add(goal, {0.3, 1});
   }

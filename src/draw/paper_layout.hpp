@@ -1,12 +1,12 @@
 #pragma once
 
-#include <map>
 #include <memory>
 #include <optional>
 #include <vector>
 
 #include "draw/scene.hpp"
 #include "draw/strokes.hpp"
+#include "model/access.hpp"
 #include "model/geometry.hpp"
 
 namespace hedgerow {
@@ -17,12 +17,9 @@ inline constexpr double arrow_reach_share = 0.8;
 /// Where everything of a maze lies on paper, with square cells 1 apart and floors side by side.
 class PaperLayout {
  public:
-  /// Sides of the outline to leave open, by cell.
-  using Openings = std::map<Cell, int>;
-
-  /// An end on the outline that has no opening among `openings` gets one.
+  /// Unless the maze has openings of its own, each end on the outline gets one.
   /// `across` is the floors in a row, here and below; with 0 they make about a square.
-  explicit PaperLayout(const Maze& maze, Openings openings = {}, int across = 0);
+  explicit PaperLayout(const Maze& maze, int across = 0);
 
   /// The size of a drawing of floors with that bounding box, margins included.
   [[nodiscard]] static Vec paper_size(FixedPoint extent, int floors, int across = 0);
@@ -72,6 +69,7 @@ class PaperLayout {
   [[nodiscard]] bool is_in_a_ring(Cell cell) const;
 
   [[nodiscard]] std::optional<int> opening(Cell cell) const;
+  [[nodiscard]] const Openings& openings() const { return openings_; }
   /// These and no others, whatever the ends.
   void set_openings(Openings openings) { openings_ = std::move(openings); }
   /// Whether a cell is an end that has no opening.

@@ -89,6 +89,7 @@ Vec tile_center(Point tile) { return corner_at(tile) + Vec{0.5, 0.5}; }
 
 Scene sketch_tiles(const Grid& grid, const Path& path, const Heat& heat,
                    const DrawOptions& options) {
+  refuse_wall_width_for_tiles(options);
   const auto center = [&](Cell tile) { return tile_center(grid.point(tile)); };
   const CellPainter square = [&](Cell tile, Figure& figure) {
     const Vec corner = corner_at(grid.point(tile));

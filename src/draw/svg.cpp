@@ -5,13 +5,14 @@
 #include <utility>
 
 #include "base/errors.hpp"
+#include "text/unicode.hpp"
 
 namespace hedgerow {
 namespace {
 
 std::string escaped(std::string_view text) {
   std::string safe;
-  for (const char c : printable(text)) {
+  for (const char c : printable(without_noncharacters(text))) {
     safe += c == '&' ? "&amp;" : c == '<' ? "&lt;" : c == '>' ? "&gt;" : std::string(1, c);
   }
   return safe;

@@ -8,6 +8,7 @@
 #include "formats/format.hpp"
 #include "formats/sets.hpp"
 #include "infer/selector.hpp"
+#include "model/access.hpp"
 #include "model/passages.hpp"
 
 namespace hedgerow {
@@ -111,6 +112,7 @@ Reading read_tokens(const Tokens& tokens) {
   }
 
   Maze maze(Layout{.size = size});
+  Access::set_openings(maze, {});
   for (const auto [from, to, is_open] : links) {
     const Cell cell = cell_at(size, from);
     maze.set_open(cell, maze.side_towards(cell, cell_at(size, to)).value_or(0), is_open);

@@ -9,12 +9,13 @@ namespace {
 void write_csv(const Grid& grid, const Path& path, BlockWriter& out) {
   const BitRows on_path = cells_on(path, grid.size());
   const EndLetters letters(grid.ends);
-  const std::string_view symbols = ones_are_clearly_wall(grid) ? "10" : "#.";
+  // These are the wall, the floor and the path.
+  const std::string_view symbols = ones_are_clearly_wall(grid) ? "10." : "#.*";
   for (int y = 0; y < grid.size().height; ++y) {
     for (int x = 0; x < grid.size().width; ++x) {
       const char letter = letters.at(grid.cell({x, y}));
-      const char plain =
-          !path.empty() && on_path.at({x, y}) ? '.' : symbols[grid.floor.at({x, y}) ? 1 : 0];
+      const bool is_on_path = !path.empty() && on_path.at({x, y});
+      const char plain = symbols[is_on_path ? 2 : grid.floor.at({x, y}) ? 1 : 0];
       out.put(letter != 0 ? letter : plain, x + 1 < grid.size().width ? ',' : '\n');
     }
   }

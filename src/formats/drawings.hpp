@@ -2,6 +2,8 @@
 
 // What svg, png and pdf share.
 
+#include <functional>
+
 #include "draw/scene.hpp"
 #include "hedgerow/io.hpp"
 
@@ -17,7 +19,10 @@ namespace hedgerow {
 /// In millimetres.
 [[nodiscard]] double cell_size_on_page(const Layout& layout, const WriteOptions& options);
 
-/// Fills the page, if there is one. A wide drawing `may_turn` it to landscape.
-[[nodiscard]] Scene on_any_page(Scene drawing, const std::optional<PageSize>& page, bool may_turn);
+using Drawer = std::function<Scene(const DrawOptions&)>;
+
+/// Draws with the options, and fills their page if they have one. A wide drawing `may_turn` the
+/// page to landscape.
+[[nodiscard]] Scene on_any_page(const Drawer& draw, const WriteOptions& options, bool may_turn);
 
 }  // namespace hedgerow

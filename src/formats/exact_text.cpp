@@ -43,7 +43,9 @@ bool from_parted(std::string_view row, char between, std::string& text) {
 bool from_spaced(std::string_view row, std::string& text) { return from_parted(row, ' ', text); }
 
 bool from_csv_of_hashes(std::string_view row, std::string& text) {
-  return from_parted(row, ',', text) && text.find_first_not_of("#.SE") == npos;
+  if (!from_parted(row, ',', text) || text.find_first_not_of("#.*SE") != npos) return false;
+  std::ranges::replace(text, '*', '.');
+  return true;
 }
 
 bool from_csv_of_ones(std::string_view row, std::string& text) {

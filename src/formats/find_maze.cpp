@@ -53,13 +53,21 @@ Reading find_maze(const Input& input, Spellings spellings) {
   ReadOptions options = input.options();
   const Document* json = spellings.in_json_object ? input.json() : nullptr;
   if (json != nullptr && is_one_of_many(*json)) options.index = 0;
-  Reading reading = json != nullptr ? read_best(matrices_as_text(*json), options, spellings)
-                                    : read_best(input.text(), options, spellings);
-  if (const auto guessed =
-          options.encoding.empty() ? guessed_code_page(input.bytes()) : std::nullopt)
-    reading.read_as.notes.push_back(
-        concat("the text is not UTF-8, and its encoding is guessed to be ", *guessed));
-  return reading;
+  try {
+    return json != nullptr ? read_best(matrices_as_text(*json), options, spellings)
+                           : read_best(input.text(), options, spellings);
+  } catch (const Error& error) {
+    // Bytes that did not decode are the likeliest cause, if the fault is on their line or if they
+    // hide the whole maze.
+    const std::size_t line = error.position().line;
+    if (ErrorFacts::of(error).message.code() == Code::no_maze) {
+      require_decoded(input.text());
+    } else if (line > 0 && line <= input.lines().size() &&
+               input.lines()[line - 1].text.find(replacement_character) != npos) {
+      throw decoding_error({line});
+    }
+    throw;
+  }
 }
 
 }  // namespace hedgerow

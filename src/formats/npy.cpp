@@ -13,8 +13,10 @@
 #include "formats/format.hpp"
 #include "formats/sets.hpp"
 #include "formats/tile_values.hpp"
+#include "infer/evidence.hpp"
 #include "infer/selector.hpp"
 #include "infer/symbols.hpp"
+#include "model/lattice.hpp"
 
 namespace hedgerow {
 namespace {
@@ -179,6 +181,16 @@ Error needs_index(std::uint64_t count, Size size) {
 }
 
 /// `maze` is from 0.
+std::uint64_t bits_at(const Array& array, Size size, std::uint64_t maze, std::uint64_t count,
+                      Point tile) {
+  const std::uint64_t at =
+      array.is_fortran_order
+          ? maze + count * (tile.y + static_cast<std::uint64_t>(size.height) * tile.x)
+          : maze * size.area() + cell_at(size, tile);
+  return bits_of(array.values.substr(at * array.type.bytes, array.type.bytes),
+                 array.type.is_big_endian);
+}
+
 SymbolGrid symbols_of(const Array& array, Size size, std::uint64_t maze, std::uint64_t count,
                       const ReadOptions& options) {
   SymbolGrid symbols(size.width, size.height, [](Point) { return TextPosition{}; });
@@ -186,11 +198,7 @@ SymbolGrid symbols_of(const Array& array, Size size, std::uint64_t maze, std::ui
   std::map<std::uint64_t, std::string> spelt;
   for (int y = 0; y < size.height; ++y) {
     for (int x = 0; x < size.width; ++x) {
-      const std::uint64_t at =
-          array.is_fortran_order ? maze + count * (y + static_cast<std::uint64_t>(size.height) * x)
-                                 : maze * size.area() + cell_at(size, {x, y});
-      const std::uint64_t bits = bits_of(
-          array.values.substr(at * array.type.bytes, array.type.bytes), array.type.is_big_endian);
+      const std::uint64_t bits = bits_at(array, size, maze, count, {x, y});
       const auto [entry, is_new] = spelt.try_emplace(bits);
       if (is_new) entry->second = symbol_of(bits, array.type);
       symbols.set({x, y}, entry->second);
@@ -199,20 +207,68 @@ SymbolGrid symbols_of(const Array& array, Size size, std::uint64_t maze, std::ui
   return symbols;
 }
 
-/// Hedgerow's own marks need no weighing. `maze` is from 0.
+/// Whether an array has the layout that Hedgerow writes: 0 and 1, with 1 all round. With no way
+/// through, the evidence alone would often take that ring for a path.
+bool is_walled_by_ones(const SymbolGrid& symbols, const Array& array) {
+  const std::optional<SymbolId> one = symbols.find("1");
+  const std::size_t kinds = symbols.symbols().size() - 1;
+  if (!one || !symbols.find("0") || kinds != 2) return false;
+  const Grid grid(symbols.tiles_without({*one}));
+  // In an array of another type, the ring may be the white margin of a picture.
+  const bool is_own_type = array.type.kind == 'u' && array.type.bytes == 1;
+  return is_closed(border_wall_share(grid.floor)) && (is_own_type || is_lattice(grid));
+}
+
+/// `maze` is from 0. `wall` is the value that is wall, or empty if the maze itself must show it.
 Reading read_one(const Array& array, Size size, std::uint64_t maze, std::uint64_t count,
-                 const ReadOptions& options) {
+                 ReadOptions options, std::string_view wall) {
   if (array.type.bytes == 1 && !array.is_fortran_order && options.wall.empty() &&
-      !options.weights) {
+      !options.weights && (wall.empty() || wall == "1")) {
     if (auto grid =
             grid_of_marked_values(size, array.values.substr(maze * size.area(), size.area())))
       return {{std::move(*grid)},
               {Format::npy, "1", "0", EndSource::marks, EndSource::marks, "3 and 4"}};
   }
-  return read_symbols(symbols_of(array, size, maze, count, options), Format::npy, options);
+  const SymbolGrid symbols = symbols_of(array, size, maze, count, options);
+  if (options.wall.empty() && !options.weights) {
+    if (wall.empty() && is_walled_by_ones(symbols, array)) wall = "1";
+    // One maze of a set may have no walls at all.
+    if (symbols.find(wall) || wall.find(',') != npos) options.wall = wall;
+  }
+  return read_symbols(symbols, Format::npy, options);
 }
 
-bool is_npy(const Input& input) { return input.bytes().starts_with(signature); }
+/// The mazes of a set all have one value for wall, which is what most of the first few show.
+std::string wall_of_set(const Array& array, Size size, std::uint64_t count,
+                        const ReadOptions& options) {
+  constexpr std::uint64_t max_voters = 31;
+  constexpr std::uint64_t max_voting_tiles = 1'000'000;
+  if (count == 1 || !options.wall.empty() || options.weights) return {};
+  const std::uint64_t voters = std::min({count, max_voters, max_voting_tiles / size.area() + 1});
+  std::map<std::string, int, std::greater<>> votes;
+  for (std::uint64_t maze = 0; maze < voters; ++maze) {
+    try {
+      const std::string wall = read_one(array, size, maze, count, {}, {}).read_as.wall;
+      if (!wall.empty()) ++votes[wall];
+    } catch (const Error&) {
+      continue;  // A maze that is unclear has no vote.
+    }
+  }
+  if (votes.empty()) return {};
+  return std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; })->first;
+}
+
+/// Returns the number of mazes.
+std::uint64_t checked_count(const Array& array) {
+  if (array.shape.size() != 2 && array.shape.size() != 3) {
+    throw input_error({}, Code::no_maze, "this NumPy array has ",
+                      counted(array.shape.size(), "dimension"),
+                      "; reshape it to (rows, columns), or to (mazes, rows, columns)");
+  }
+  return array.shape.size() == 3 ? array.shape[0] : 1;
+}
+
+bool is_npy(const Input& input) { return is_npy_file(input.bytes()); }
 
 Reading read_npy(const Input& input) {
   const ReadOptions& options = input.options();
@@ -220,23 +276,7 @@ Reading read_npy(const Input& input) {
     refuse_containers(input.bytes());
     throw no_maze_found(options);
   }
-  const Array array = parse_array(input.bytes());
-  if (array.shape.size() != 2 && array.shape.size() != 3) {
-    throw input_error({}, Code::no_maze, "this NumPy array has ",
-                      counted(array.shape.size(), "dimension"),
-                      "; reshape it to (rows, columns), or to (mazes, rows, columns)");
-  }
-  const std::uint64_t count = array.shape.size() == 3 ? array.shape[0] : 1;
-  const Size size = checked_size(array, count);
-  if (options.index > count) throw no_such_maze(options.index, count);
-  if (options.index == 0 && count > 1) throw needs_index(count, size);
-
-  const std::uint64_t number = std::max<std::size_t>(options.index, 1);
-  Reading reading = read_one(array, size, number - 1, count, options);
-  if (count > 1) reading.read_as.notes.push_back(concat("this is maze ", number, " of ", count));
-  if (array.values.substr(count * size.area() * array.type.bytes).starts_with(signature))
-    reading.read_as.notes.emplace_back("only the first of the file's arrays is read");
-  return reading;
+  return NpySet(input.bytes(), options).at(options.index);
 }
 
 /// Of version 1, for bytes. NumPy wants the values to begin at a multiple of 64.
@@ -270,11 +310,42 @@ std::string part_of_array(std::string_view file, std::string_view first, std::ui
 
 }  // namespace
 
-std::uint64_t count_npy_mazes(std::string_view bytes) {
-  if (!bytes.starts_with(signature)) return 0;
+bool is_npy_file(std::string_view bytes) { return bytes.starts_with(signature); }
+
+NpySet::NpySet(std::string_view bytes, const ReadOptions& options)
+    : bytes_(bytes), options_(options) {
   const Array array = parse_array(bytes);
-  return array.shape.size() == 3 && checked_size(array, array.shape[0]).area() > 0 ? array.shape[0]
-                                                                                   : 1;
+  count_ = checked_count(array);
+  size_ = checked_size(array, count_);
+  wall_ = wall_of_set(array, size_, count_, options);
+}
+
+Reading NpySet::at(std::uint64_t index) const {
+  if (index > count_) throw no_such_maze(index, count_);
+  if (index == 0 && count_ > 1) throw needs_index(count_, size_);
+  const Array array = parse_array(bytes_);
+  const std::uint64_t number = std::max<std::uint64_t>(index, 1);
+  Reading reading = read_one(array, size_, number - 1, count_, options_, wall_);
+  if (count_ > 1) reading.read_as.notes.push_back(concat("this is maze ", number, " of ", count_));
+  if (array.values.substr(count_ * size_.area() * array.type.bytes).starts_with(signature))
+    reading.read_as.notes.emplace_back("only the first of the file's arrays is read");
+  return reading;
+}
+
+std::string npy_as_lists(std::string_view bytes) {
+  const Array array = parse_array(bytes);
+  const std::uint64_t count = checked_count(array);
+  const Size size = checked_size(array, count);
+  std::string text;
+  for (std::uint64_t maze = 0; maze < count; ++maze) {
+    for (Cell tile = 0; tile < size.area(); ++tile) {
+      const Point at = point_of(size, tile);
+      text += tile == 0 ? "[[" : at.x == 0 ? "],[" : ",";
+      text += symbol_of(bits_at(array, size, maze, count, at), array.type);
+    }
+    text += "]]\n";
+  }
+  return text;
 }
 
 extern const FormatRow npy_format{.name = "npy",

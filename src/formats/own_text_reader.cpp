@@ -37,7 +37,8 @@ class OwnTextReader {
     if (spare_tile_ != no_cell) costs_.set(spare_tile_, 1);
     const bool marked = ends_.start && !ends_.goals.empty();
     const bool unmarked = !ends_.start && ends_.goals.empty() && !costs_.any();
-    if (floor_.size().height < min_streamed_rows || !last_was_wall_ || !(spaced_ || unpaired_) ||
+    const bool may_be_doubled = !spaced_ && !unpaired_ && !(ends_.goals.size() == 1 && has_blanks_);
+    if (floor_.size().height < min_streamed_rows || !last_was_wall_ || may_be_doubled ||
         !(marked || unmarked)) {
       return std::nullopt;
     }
@@ -110,6 +111,7 @@ class OwnTextReader {
       }
     }
     unpaired_ = unpaired_ || (pairs_differ & even_bits) != 0;
+    has_blanks_ = has_blanks_ || std::memchr(line.data(), ' ', line.size()) != nullptr;
     last_was_wall_ = length == width_ && line.front() == '#' && line.back() == '#';
     return length > 0 && std::memchr(line.data(), '#', line.size()) != nullptr;
   }
@@ -137,6 +139,7 @@ class OwnTextReader {
   int width_ = 0;
   bool spaced_ = false;
   bool unpaired_ = false;
+  bool has_blanks_ = false;
   bool last_was_wall_ = false;
   bool ended_ = false;
   BitRows floor_;

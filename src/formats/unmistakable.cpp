@@ -94,6 +94,10 @@ bool has_blank_margin(const Grid& grid, const BitRows& ink, bool with_path) {
          (columns < width && ink.count() == Size{columns, height}.area());
 }
 
+bool has_blank_floor(const Grid& grid, const BitRows& dots) {
+  return inked_tiles(grid, dots, true).count() < grid.size().area();
+}
+
 /// Such as "3 3" over a maze three wide.
 bool begins_like_a_size(const Grid& grid, const BitRows& ink) {
   const auto is_number = [&](Cell tile) {
@@ -135,7 +139,10 @@ bool has_unmistakable_shape(const Grid& grid, const BitRows& dots, Format format
   if (keeps_costs && !is_marked && grid.costs.any()) return false;
   // With no walls, the dots of a path could be taken for them.
   if (!has_walls && (with_path || format == Format::blocks)) return false;
-  if (format == Format::text && looks_doubled(grid.floor)) return false;
+  // With one S, one E and blank floor it is a plain maze, apart from its path and its costs.
+  const bool is_nearly_plain =
+      is_marked && grid.ends.goals.size() == 1 && (grid.costs.any() || has_blank_floor(grid, dots));
+  if (format == Format::text && !is_nearly_plain && looks_doubled(grid.floor)) return false;
   if (is_walled_in) return true;
 
   const BitRows ink = inked_tiles(grid, dots, keeps_costs);

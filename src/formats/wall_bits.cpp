@@ -1,5 +1,6 @@
 #include "formats/wall_bits.hpp"
 
+#include "model/access.hpp"
 #include "model/square.hpp"
 
 namespace hedgerow {
@@ -25,6 +26,14 @@ Maze WallBits::to_maze() const {
   for_each_wall(*this, [&](Cell cell, int side, bool here, bool there) {
     if (!here && !there) maze.set_open(cell, side, true);
   });
+  Openings openings;
+  for (Cell cell = 0; cell < maze.id_count(); ++cell) {
+    for (int side = 0; side < 4; ++side) {
+      if (maze.across(cell, side) == no_cell && (cells[cell] >> side & 1) == 0)
+        openings[cell] = side;
+    }
+  }
+  Access::set_openings(maze, std::move(openings));
   return maze;
 }
 

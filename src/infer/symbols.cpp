@@ -5,6 +5,7 @@
 
 #include "base/errors.hpp"
 #include "base/limits.hpp"
+#include "text/decode.hpp"
 #include "text/unicode.hpp"
 
 namespace hedgerow {
@@ -44,6 +45,7 @@ SymbolId SymbolGrid::add_symbol(Point tile, std::string_view text) {
                       max_symbols,
                       " different symbols; a maze has one for wall, one for floor and a few marks");
   }
+  if (text.find(replacement_character) != npos) throw decoding_error(locate_(tile));
   const std::u32string characters = to_code_points(text);
   if (characters.size() == 1 && characters[0] < ' ')
     throw input_error(locate_(tile), quote(text),

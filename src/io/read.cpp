@@ -2,6 +2,7 @@
 #include "formats/find_maze.hpp"
 #include "formats/streamed.hpp"
 #include "infer/given_ends.hpp"
+#include "io/file_guard.hpp"
 #include "io/formats.hpp"
 #include "io/source.hpp"
 
@@ -141,7 +142,11 @@ Reading read(std::istream& in, const ReadOptions& options) {
 
 Reading load(const std::filesystem::path& file, const ReadOptions& options) {
   std::ifstream in = open_for_reading(file);
-  return about_input(file.string(), [&] { return read(in, options); });
+  const auto inputs = maze_input(file, options);
+  FileGuard::record(inputs->files.front());
+  Reading reading = about_input(file.string(), [&] { return read(in, options); });
+  reading.puzzle.inputs = inputs;
+  return reading;
 }
 
 }  // namespace hedgerow

@@ -5,6 +5,7 @@
 #include <system_error>
 
 #include "base/errors.hpp"
+#include "io/file_guard.hpp"
 
 namespace hedgerow {
 namespace {
@@ -103,7 +104,22 @@ std::ifstream open_for_reading(const std::filesystem::path& file) {
 
 std::string file_bytes(const std::string& file) {
   std::ifstream in = open_for_reading(file);
+  FileGuard::record({file});
   return Source(in).whole();
+}
+
+std::string file_bytes_up_to(const std::string& file, std::uint64_t max_bytes) {
+  std::ifstream in = open_for_reading(file);
+  FileGuard::record({file});
+  std::string bytes(max_bytes + 1, '\0');
+  bytes.resize(in.read(bytes.data(), std::ssize(bytes)).gcount());
+  if (bytes.size() > max_bytes) throw file_too_large(file, max_bytes);
+  return bytes;
+}
+
+Error file_too_large(const std::string& file, std::uint64_t max_bytes) {
+  return limit_error("this file is over the limit of ", max_bytes >> 20, " MiB; use a smaller one")
+      .in_file(file);
 }
 
 }  // namespace hedgerow

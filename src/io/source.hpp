@@ -7,6 +7,8 @@
 #include <memory>
 #include <string>
 
+#include "hedgerow/error.hpp"
+
 namespace hedgerow {
 
 /// A stream that can be read a second time. What came from a pipe is kept: in memory at first, and
@@ -41,7 +43,11 @@ class Source {
 
 /// Throws, naming the file and the cause, if it cannot be opened.
 [[nodiscard]] std::ifstream open_for_reading(const std::filesystem::path& file);
-/// All of a file. Throws likewise.
+/// Returns all of a file, and records it as an input with the thread's FileGuard. Throws likewise.
 [[nodiscard]] std::string file_bytes(const std::string& file);
+/// The same for a kind of file that is always small. Throws as soon as it passes the limit.
+[[nodiscard]] std::string file_bytes_up_to(const std::string& file, std::uint64_t max_bytes);
+
+[[nodiscard]] Error file_too_large(const std::string& file, std::uint64_t max_bytes);
 
 }  // namespace hedgerow

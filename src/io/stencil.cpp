@@ -44,6 +44,7 @@ BitRows read_dark_area(std::string_view bytes) {
 
 BitRows read_text_stencil(std::string_view bytes) {
   const std::string text = decode_text(bytes);
+  require_decoded(text, EncodingOption::not_offered);
   std::vector<std::u32string> rows;
   for (const Line& line : split_lines(text))
     rows.push_back(to_code_points(line.text.substr(0, line.text.find_last_not_of(" \t") + 1)));

@@ -4,8 +4,10 @@
 
 #include "draw/page.hpp"
 #include "formats/drawings.hpp"
+#include "formats/hidden_path.hpp"
 #include "formats/overlay.hpp"
 #include "formats/solids/solids.hpp"
+#include "hedgerow/check.hpp"
 #include "io/formats.hpp"
 #include "io/losses.hpp"
 #include "model/contents.hpp"
@@ -63,6 +65,9 @@ Notes write_flat(const Grid& grid, const std::optional<Recipe>& /*recipe*/,
   if (std::holds_alternative<FormatRow::TileWriter>(format.write)) {
     const Path path = path_to_draw(grid, options, std::identity{});
     Notes notes = write_board(grid, path, options, out);
+    if (format.is_art && format.keeps.costs == Capacity::Costs::digits &&
+        digits_hide_path(grid, path))
+      out.put(moves_caption, moves_of({grid}, path, true), '\n');
     if (format.reads_back != nullptr && !format.reads_back(grid, cells_on(path, grid.size()))) {
       notes.emplace_back(Code::lost, "this grid may read back differently from ", format.name,
                          "; json keeps it exactly");
@@ -92,7 +97,9 @@ Notes write_flat(const Maze& maze, const std::optional<Recipe>& recipe, const Wr
                  BlockWriter& out) {
   if (std::holds_alternative<FormatRow::CellWriter>(row_for(options).write)) {
     Notes notes = write_board(maze, path_to_draw(maze, options, std::identity{}), options, out);
-    if (recipe && (recipe->openings || recipe->corridor_tiles != 1 || recipe->wall_tiles != 1)) {
+    const Recipe* const style = recipe ? &*recipe : Access::tile_recipe(maze);
+    if (style != nullptr &&
+        (style->openings || style->corridor_tiles != 1 || style->wall_tiles != 1)) {
       notes.emplace_back(Code::lost, row_for(options).name,
                          " is made of cells, and cannot hold openings or widths in tiles");
     }

@@ -10,6 +10,9 @@
 
 namespace hedgerow {
 
+/// Sides of the outer wall that are open, by cell.
+using Openings = std::map<Cell, int>;
+
 /// The library's way into the storage that the public types keep private.
 struct detail::Access {
   /// The passages of a plain maze: a bit is set where a cell is open to the north, or the west.
@@ -22,6 +25,16 @@ struct detail::Access {
   /// For a caller that has geometry_for(layout) already.
   static Maze maze(Layout layout, std::shared_ptr<const Geometry> geometry) {
     return {std::move(layout), std::move(geometry)};
+  }
+
+  /// Set for a maze that came with an outer wall of its own. In any other, a drawing opens the wall
+  /// beside each end.
+  static const std::optional<Openings>& openings(const Maze& maze) { return maze.openings_; }
+  static void set_openings(Maze& maze, Openings openings) { maze.openings_ = std::move(openings); }
+  /// Set for a maze whose recipe asks for other tiles than to_grid() gives.
+  static const Recipe* tile_recipe(const Maze& maze) { return maze.tile_recipe_.get(); }
+  static void set_tile_recipe(Maze& maze, std::shared_ptr<const Recipe> recipe) {
+    maze.tile_recipe_ = std::move(recipe);
   }
 
   /// Begins at `start`, among cells numbered `width` to a row. A move is an index into `compass`.

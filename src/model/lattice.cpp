@@ -205,14 +205,18 @@ std::optional<Maze> to_maze(const Grid& grid) {
     }
   }
   // Floor that is no cell, passage or opening would be lost.
-  std::uint64_t openings = 0;
+  std::uint64_t gaps = 0;
+  Openings openings;
   for_each_gap(grid, cells, [&](Point gap) {
     const bool in_outer_wall = tiles_of(cells).contains(gap);
-    openings += in_outer_wall && cell_for_end(grid, cells, grid.cell(gap)) ? 1 : 0;
+    const auto cell = in_outer_wall ? cell_for_end(grid, cells, grid.cell(gap)) : std::nullopt;
+    if (!cell) return;
+    ++gaps;
+    openings[*cell] = gap.y == 0 ? north : gap.x == 0 ? west : gap.y % 2 == 0 ? south : east;
   });
   const std::uint64_t passages =
       Access::passages(maze).north.count() + Access::passages(maze).west.count();
-  if (floor_cells == 0 || floor_cells + passages + openings != grid.floor.count()) {
+  if (floor_cells == 0 || floor_cells + passages + gaps != grid.floor.count()) {
     return std::nullopt;
   }
 
@@ -224,6 +228,7 @@ std::optional<Maze> to_maze(const Grid& grid) {
     maze = masked_maze(maze, std::move(mask));
   }
   if (!carry_over_costs(grid, maze) || !carry_over_ends(grid, maze)) return std::nullopt;
+  Access::set_openings(maze, std::move(openings));
   return maze;
 }
 

@@ -3,8 +3,10 @@
 #include <array>
 #include <cmath>
 
+#include "generate/puzzle/design.hpp"
 #include "model/shapes.hpp"
 #include "recipe/fields.hpp"
+#include "recipe/hashes.hpp"
 #include "recipe/recipe.hpp"
 
 namespace hedgerow {
@@ -16,6 +18,7 @@ using Flag = OptionInfo::Flag;
 constexpr std::string_view batch_group = "Batches";
 /// A split's ends are taken to hundredths. This is part of what a split means.
 constexpr std::uint64_t split_parts = 10'000;
+constexpr std::uint64_t max_filtered_first = 100'000'000;
 
 std::uint64_t part_at(double percent) {
   return static_cast<std::uint64_t>(std::llround(percent * 100));
@@ -42,7 +45,8 @@ constexpr auto batch_rows = std::to_array<Option<BatchOptions>>({
     {{"count", Whole{1, Batch::highest_index}, "N",
       "a batch, to one .jsonl or .npy file, or to numbered files as in 'maze-{}.txt'", batch_group},
      [](BatchOptions& r, OptionValue value) { r.count = value.whole(); }},
-    {{"first", Whole{1}, "I", "begin at maze I of the batch", batch_group},
+    {{"first", Whole{1}, "I", "begin at maze I of the batch, counting those that are kept",
+      batch_group},
      [](BatchOptions& r, OptionValue value) { r.first = value.whole(); }},
     {{"unique", Flag{}, "", "skip mazes that repeat an earlier one", batch_group},
      [](BatchOptions& r, OptionValue) { r.unique = true; }},
@@ -61,12 +65,24 @@ std::uint64_t cells_in(const GenerateRequest& kind) {
   return checked_floor_cells(kind.layout()) * kind.base.floors;
 }
 
-/// Some mazes are the best of several.
+/// An estimate of the work for one maze, where a cell of a plain maze is 1. A run gives up by this
+/// count and not by the clock, so that it ends at the same maze on every machine.
 std::uint64_t work_for(const GenerateRequest& kind) {
-  constexpr std::uint64_t drafts = 32;
   constexpr std::uint64_t overhead_cells = 50;
-  const bool is_chosen = kind.difficulty || begins_with_ends(kind.base);
-  return (cells_in(kind) + overhead_cells) * (is_chosen ? drafts : 1);
+  constexpr std::uint64_t candidates = 32;
+  constexpr std::uint64_t work_per_mesh_cell = 4;
+  constexpr std::uint64_t work_per_walked_cell = 8;
+  const Recipe& recipe = kind.base;
+  const std::uint64_t cells = cells_in(kind);
+  std::uint64_t work = cells + overhead_cells;
+  if (recipe.algorithm == Generator::puzzle) return work * puzzle_drafts(cells);
+  if (!kind.layout().is_plain()) work *= work_per_mesh_cell;
+  // A random walk takes time in proportion to the square of the longer side.
+  if (recipe.algorithm == Generator::wilson || recipe.algorithm == Generator::aldous_broder) {
+    const auto [shorter, longer] = std::minmax(recipe.size.width, recipe.size.height);
+    work *= longer / shorter * (recipe.algorithm == Generator::wilson ? 1 : work_per_walked_cell);
+  }
+  return kind.difficulty || begins_with_ends(recipe) ? work * candidates : work;
 }
 
 void check_batch(const GenerateRequest& kind, const BatchOptions& options) {
@@ -74,6 +90,11 @@ void check_batch(const GenerateRequest& kind, const BatchOptions& options) {
     if (number < 1 || number > Batch::highest_index)
       throw usage_error(OptionName{name}, " cannot be ", number, " in a batch; use 1 to ",
                         Batch::highest_index);
+  }
+  if (has_filters(options) && options.first > max_filtered_first) {
+    throw limit_error("with a filter, ", OptionName{"first"},
+                      " makes every earlier maze too, so its ", "limit is ", max_filtered_first,
+                      "; give each run its own ", OptionName{"seed"});
   }
   const bool is_a_range = options.split_from >= 0 && options.split_to <= 100 &&
                           options.split_from < options.split_to &&
@@ -103,20 +124,14 @@ BatchOptions batch_request(const Arguments& arguments) {
   return options;
 }
 
-bool has_filters(const BatchOptions& options) { return is_split(options) || limits_steps(options); }
+bool has_filters(const BatchOptions& options) {
+  return is_split(options) || limits_steps(options) || options.unique || options.unique_walls;
+}
 
 Notes notes_on(const BatchOptions& options) {
-  if (options.split_to <= 1)
-    return {Message("warning: ", OptionName{"split"},
-                    " runs from 0 to 100, so this keeps 1 maze in 100 or fewer")};
-  if (options.first == 1 || is_split(options) ||
-      !(options.unique || options.unique_walls || limits_steps(options)))
-    return {};
-  return {
-      Message("warning: ", OptionName{"first"},
-              " counts the mazes that were skipped too, and knows nothing of an earlier run, so "
-              "the two may overlap; for sets that share nothing, use ",
-              OptionName{"split"})};
+  if (options.split_to > 1) return {};
+  return {Message("warning: ", OptionName{"split"},
+                  " runs from 0 to 100, so this keeps 1 maze in 100 or fewer")};
 }
 
 void check_walls_tell_all(const GenerateRequest& kind) {
@@ -143,13 +158,11 @@ Batch::Batch(const GenerateRequest& kind, const BatchOptions& options)
     : kind_(&kind), options_(options), work_(work_for(kind)) {
   check_batch(kind, options);
   if (options.threads == 0) options_.threads = thread_count({});
+  to_skip_ = has_filters(options) ? options.first - 1 : 0;
+  split_.expected_tries = split_parts / (part_at(options.split_to) - part_at(options.split_from));
 }
 
-bool Batch::passes(const Maze& maze, const Recipe& recipe) const {
-  if (is_split(options_)) {
-    const std::uint64_t part = walls_fingerprint(maze)[0] % split_parts;
-    if (part < part_at(options_.split_from) || part >= part_at(options_.split_to)) return false;
-  }
+bool Batch::has_wanted_steps(const Maze& maze, const Recipe& recipe) const {
   if (!limits_steps(options_)) return true;
   const auto uncut = [&] {
     Recipe whole = recipe;
@@ -160,44 +173,59 @@ bool Batch::passes(const Maze& maze, const Recipe& recipe) const {
   return steps >= options_.min_steps && steps <= options_.max_steps.value_or(steps);
 }
 
-Fingerprint Batch::hash_of(const Maze& maze) const {
-  return options_.unique_walls ? walls_fingerprint(maze)
-         : options_.unique     ? fingerprint(maze)
-                               : Fingerprint{};
+Batch::Trial Batch::trial_of(const Maze& maze, const Recipe& recipe) const {
+  Trial trial{.has_wanted_steps = has_wanted_steps(maze, recipe)};
+  if (!trial.has_wanted_steps) return trial;
+  const std::uint64_t part = is_split(options_) ? canonical_walls_hash(maze) % split_parts : 0;
+  trial.passes = part >= part_at(options_.split_from) && part < part_at(options_.split_to);
+  if (trial.passes && is_unique())
+    trial.hash = options_.unique_walls ? walls_fingerprint(maze) : fingerprint(maze);
+  return trial;
 }
 
-bool Batch::admit(bool has_passed, const Fingerprint& hash) {
-  ++tried_;
-  misses_ = has_passed ? 0 : misses_ + 1;
-  if (!has_passed) return false;
-  ++passed_;
-  repeats_ = is_unique() && !seen_.insert(hash) ? repeats_ + 1 : 0;
-  return repeats_ == 0;
+bool Batch::Filter::record(bool has_passed) {
+  ++tried;
+  passed += has_passed ? 1 : 0;
+  misses = has_passed ? 0 : misses + 1;
+  return has_passed;
 }
 
-/// A few seconds' work with nothing to show, and far more tries than the earlier ones took.
-bool Batch::is_exhausted() const {
-  constexpr std::uint64_t patience_cells = 30'000'000;
+bool Batch::admit(const Trial& trial) {
+  const bool is_kept = steps_.record(trial.has_wanted_steps) && split_.record(trial.passes) &&
+                       repeats_.record(!is_unique() || seen_.insert(trial.hash));
+  idle_tries_ = is_kept ? 0 : idle_tries_ + 1;
+  if (!is_kept || to_skip_ == 0) return is_kept;
+  --to_skip_;
+  return false;
+}
+
+/// A few seconds' work has given nothing, and the filter has refused far more mazes in a row than
+/// it did before.
+bool Batch::is_exhausted(const Filter& filter) const {
+  constexpr std::uint64_t patience_work = 30'000'000;
   constexpr std::uint64_t patience_times = 30;
-  const std::uint64_t split_tries =
-      split_parts / (part_at(options_.split_to) - part_at(options_.split_from));
-  const std::uint64_t usual_tries = passed_ == 0 ? split_tries : (tried_ - misses_) / passed_;
-  return repeats_ == most_repeats ||
-         misses_ >= std::max(patience_cells / work_, patience_times * usual_tries);
+  const std::uint64_t usual_tries =
+      filter.passed == 0 ? filter.expected_tries : (filter.tried - filter.misses) / filter.passed;
+  return idle_tries_ >= patience_work / work_ && filter.misses >= patience_times * usual_tries;
+}
+
+bool Batch::is_exhausted() const {
+  return repeats_.misses == most_repeats || is_exhausted(steps_) || is_exhausted(split_) ||
+         is_exhausted(repeats_);
 }
 
 Error Batch::shortfall(std::string_view outcome) const {
-  if (repeats_ == most_repeats) {
+  if (!is_exhausted(steps_) && !is_exhausted(split_)) {
     return usage_error(OptionName{options_.unique_walls ? "unique-walls" : "unique"},
-                       " stopped after ", most_repeats, " repeats in a row, with ", kept_,
-                       " different mazes of the ", count(), " asked for; ", outcome,
-                       "; use a larger ", OptionName{"size"}, " or a smaller ",
-                       OptionName{"count"});
+                       " stopped after ", repeats_.misses, " repeats in a row, with ",
+                       repeats_.passed, " different mazes of the ", first() - 1 + count(),
+                       " asked for; ", outcome, "; use a larger ", OptionName{"size"},
+                       " or a smaller ", OptionName{to_skip_ > 0 ? "first" : "count"});
   }
-  const OptionName filter{options_.min_steps != 0 ? "min-steps"
-                          : options_.max_steps    ? "max-steps"
-                                                  : "split"};
-  return usage_error("no maze passed in ", misses_, " tries in a row, with ", kept_, " of the ",
+  const OptionName filter{!is_exhausted(steps_)     ? "split"
+                          : options_.min_steps != 0 ? "min-steps"
+                                                    : "max-steps"};
+  return usage_error("no maze passed in ", idle_tries_, " tries in a row, with ", kept_, " of the ",
                      count(), " asked for; ", outcome, "; loosen ", filter, ", or use another ",
                      OptionName{"size"}, " or ", OptionName{"algorithm"});
 }

@@ -14,7 +14,7 @@ namespace hedgerow {
 /// The share of unsolvable mazes is in the GenerateRequest.
 [[nodiscard]] BatchOptions batch_request(const Arguments& arguments);
 
-/// Whether it skips mazes for what they are, and not as repeats.
+/// Whether it may skip a maze.
 [[nodiscard]] bool has_filters(const BatchOptions& options);
 /// Warns of options that do less than they seem to.
 [[nodiscard]] Notes notes_on(const BatchOptions& options);
@@ -33,29 +33,29 @@ class Batch {
   template <class Render, class Keep>
   void run(Render render, Keep keep, const std::function<void()>& tried = {}) {
     struct Made {
-      Fingerprint hash{};
+      Trial trial;
       std::optional<std::invoke_result_t<Render, Maze, const Recipe&>> rendered{};
     };
     const std::uint64_t per_job =
         std::clamp<std::uint64_t>(cells_per_job / work_, 1, most_mazes_per_job);
-    const std::uint64_t tries = is_unique() || has_filters(options_) ? highest_index : count();
+    // Only the mazes before it can tell which is the first to keep, so a filter begins at maze 1.
+    const std::uint64_t first_try = first() - to_skip_;
+    const std::uint64_t tries = has_filters(options_) ? highest_index : count();
     const auto make_job = [&](std::uint64_t job) {
       std::vector<Made> made;
       for (std::uint64_t i = job * per_job; i < std::min((job + 1) * per_job, tries); ++i) {
         if (tried) tried();
-        const Recipe recipe = kind_->recipe(first() + i);
+        const Recipe recipe = kind_->recipe(first_try + i);
         Maze maze = generate(recipe);
-        Made& one = made.emplace_back();
-        if (!passes(maze, recipe)) continue;
-        one.hash = hash_of(maze);
-        one.rendered.emplace(render(std::move(maze), recipe));
+        Made& one = made.emplace_back(Made{trial_of(maze, recipe)});
+        if (one.trial.passes && first_try + i >= first())
+          one.rendered.emplace(render(std::move(maze), recipe));
       }
       return made;
     };
     const auto use_job = [&](const std::vector<Made>& job) {
       for (const Made& made : job) {
-        if (admit(made.rendered.has_value(), made.hash) && made.rendered)
-          keep(first() + kept_++, *made.rendered);
+        if (admit(made.trial) && made.rendered) keep(first() + kept_++, *made.rendered);
         if (is_complete() || is_exhausted()) return false;
       }
       return true;
@@ -80,21 +80,41 @@ class Batch {
   static constexpr std::uint64_t most_mazes_per_job = 64;
   static constexpr std::uint64_t most_repeats = 10'000;
 
+  /// What can be known of one maze on any thread.
+  struct Trial {
+    bool has_wanted_steps = false;
+    bool passes = false;  ///< It is in the split too.
+    Fingerprint hash{};
+  };
+
+  /// The counts of one filter, over the mazes that reached it.
+  struct Filter {
+    /// Returns `has_passed`.
+    bool record(bool has_passed);
+
+    std::uint64_t expected_tries = 1;  ///< For each maze that passes, until one has.
+    std::uint64_t tried = 0;
+    std::uint64_t passed = 0;
+    std::uint64_t misses = 0;  ///< In a row.
+  };
+
   [[nodiscard]] bool is_unique() const { return options_.unique || options_.unique_walls; }
-  [[nodiscard]] bool passes(const Maze& maze, const Recipe& recipe) const;
-  [[nodiscard]] Fingerprint hash_of(const Maze& maze) const;
+  [[nodiscard]] bool has_wanted_steps(const Maze& maze, const Recipe& recipe) const;
+  [[nodiscard]] Trial trial_of(const Maze& maze, const Recipe& recipe) const;
   /// Counts a try, and tells whether it is to be kept.
-  bool admit(bool has_passed, const Fingerprint& hash);
+  bool admit(const Trial& trial);
+  [[nodiscard]] bool is_exhausted(const Filter& filter) const;
   [[nodiscard]] bool is_exhausted() const;
 
   const GenerateRequest* kind_;
   BatchOptions options_;
-  std::uint64_t work_;  ///< For one maze, as if it were so many plain cells.
+  std::uint64_t work_;         ///< For one maze, as if it were so many plain cells.
+  std::uint64_t to_skip_ = 0;  ///< Mazes that are still to pass before the first one to keep.
   std::uint64_t kept_ = 0;
-  std::uint64_t tried_ = 0;
-  std::uint64_t passed_ = 0;
-  std::uint64_t misses_ = 0;  ///< In a row, as are the repeats.
-  std::uint64_t repeats_ = 0;
+  std::uint64_t idle_tries_ = 0;  ///< Since a maze last passed every filter.
+  Filter steps_;
+  Filter split_;
+  Filter repeats_;
   FingerprintSet seen_;
 };
 

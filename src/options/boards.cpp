@@ -79,7 +79,7 @@ std::uint64_t hash_of(const Puzzle& puzzle) {
 }
 
 Puzzle with_given_ends(const Puzzle& puzzle, const ReadOptions& ends) {
-  Puzzle moved{puzzle.board};
+  Puzzle moved{.board = puzzle.board, .inputs = puzzle.inputs};
   ReadAs unused;
   std::visit([&](auto& board) { apply_given_ends(board, unused, ends); }, moved.board);
   return moved;

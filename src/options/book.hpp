@@ -13,7 +13,8 @@ class BookRequest {
  public:
   /// From options alone.
   BookRequest(const Arguments& arguments, FileReader read_file);
-  /// From a plan's file. Its `seed` and `page` give way to those among `overrides`.
+  /// From a plan's file. Its `seed` and `page` give way to those among `overrides`, which may also
+  /// name an `encoding`.
   BookRequest(const std::filesystem::path& plan, const Arguments& overrides);
 
   /// Set if none was given, and so one was drawn.
@@ -25,6 +26,7 @@ class BookRequest {
  private:
   std::shared_ptr<const Plan> plan_;
   std::string file_;
+  decltype(Puzzle::inputs) inputs_;
   unsigned threads_;
   std::optional<std::uint64_t> random_seed_;
 };

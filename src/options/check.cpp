@@ -3,14 +3,17 @@
 #include <array>
 #include <sstream>
 
+#include "answers/answer.hpp"
 #include "draw/attempt.hpp"
 #include "formats/drawings.hpp"
 #include "formats/json/json_text.hpp"
+#include "formats/sets.hpp"
 #include "io/formats.hpp"
 #include "model/compass.hpp"
 #include "options/solve.hpp"
 #include "options/summary.hpp"
 #include "recipe/choices.hpp"
+#include "recipe/tiles.hpp"
 #include "text/decode.hpp"
 
 namespace hedgerow {
@@ -52,14 +55,18 @@ Message fault_text(const Puzzle& board, const Fault& fault, Cell from) {
 void write_in_text(const Puzzle& board, const CheckResult& result, std::ostream& out) {
   const Solution drawn{.path = result.path};
   std::ostringstream stream;
-  write({board.board}, stream, {.format = Format::text, .solution = &drawn});
+  write(board, stream, {.format = Format::text, .solution = &drawn});
   std::string text = std::move(stream).str();
   if (const auto& fault = result.fault; fault && fault->reason != Reason::solvable) {
     const Size plane = Units(board).plane.value_or(Size{1, 1});
     const Point from = point_of(plane, result.path.back());
     Point at = fault->toward != no_cell ? point_of(plane, fault->toward) : from;
-    if (std::holds_alternative<Maze>(board.board))
-      at = fault->reason == Reason::wall ? from + at + Point{1, 1} : tile_of(at);
+    if (const Maze* maze = std::get_if<Maze>(&board.board)) {
+      const MazeInTiles tiles = in_tiles(*maze, board.recipe);
+      const Point step = at - from;
+      at = tiles.spacing.middle_of(fault->reason == Reason::wall ? from : at);
+      while (fault->reason == Reason::wall && tiles.grid.is_floor(at)) at = at + step;
+    }
     text.at(at.y * (text.find('\n') + 1) + at.x) = 'X';
   }
   out << text;
@@ -86,6 +93,9 @@ Puzzle CheckRequest::board_of(const Puzzle& puzzle) const {
 }
 
 Notes CheckRequest::hints(const Puzzle& puzzle, std::string_view answer) const {
+  const auto drawn = find_drawn_path(answer_within(answer), board_of(puzzle), options_.rules);
+  if (drawn && drawn->is_hidden)
+    return {Message("a drawing must show which digits it crosses; draw over them, or give moves")};
   const auto is_right = [&](const CheckRequest& other) {
     try {
       return check_answer(other.board_of(puzzle), answer, other.options_).reached;
@@ -109,7 +119,9 @@ Notes CheckRequest::hints(const Puzzle& puzzle, std::string_view answer) const {
   return {};
 }
 
-std::string answer_text(std::string_view bytes) { return decode_text(bytes); }
+std::string answer_text(std::string_view bytes) {
+  return is_npy_file(bytes) ? npy_as_lists(bytes) : decode_text(bytes);
+}
 
 std::string_view reason_name(Reason reason) {
   constexpr std::array<std::string_view, 7> names{"wall",  "edge",     "corner",    "jump",
@@ -168,8 +180,8 @@ void write_attempt(const Puzzle& board, const CheckResult& result, const WriteRe
   }
   const WriteOptions& options = request.options();
   BlockWriter writer(out);
-  write_scene(on_any_page(draw_attempt(board, result, options.draw), options.page, false),
-              options.draw, writer);
+  const auto drawn = [&](const DrawOptions& look) { return draw_attempt(board, result, look); };
+  write_scene(on_any_page(drawn, options, false), options.draw, writer);
   writer.flush();
 }
 

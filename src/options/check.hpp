@@ -28,7 +28,7 @@ class CheckRequest {
   std::optional<Unit> unit_;
 };
 
-/// A file of answers as clean text.
+/// A file of answers as clean text. An `npy` file gives a line for each of its arrays.
 [[nodiscard]] std::string answer_text(std::string_view bytes);
 
 /// As the JSON spells it.

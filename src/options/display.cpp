@@ -32,22 +32,6 @@ DisplayList::Layer layer_of(const Group& group, double grain) {
   return layer;
 }
 
-DisplayMaze::Openings at_ends(DisplayMaze::Openings openings, const Ends& ends) {
-  std::erase_if(openings, [&](const auto& opening) { return !is_end(ends, opening.first); });
-  return openings;
-}
-
-Scene scene_for(const DisplayMaze& shown, const WriteOptions& options) {
-  const Solution solution = options.solve ? solve(shown.puzzle) : Solution{};
-  if (!shown.openings) return scene_of(shown.puzzle, &solution, options);
-  const Maze& maze = std::get<Maze>(shown.puzzle.board);
-  check_can_draw(maze.id_count(), options.draw);
-  PaperLayout paper(maze);
-  paper.set_openings(at_ends(*shown.openings, maze.ends));
-  const Heat heat = options.draw.distances ? heat_of_distances(distances(maze)) : Heat{};
-  return at_real_size(sketch_maze(paper, solution.path, heat, options.draw), options.draw);
-}
-
 Location in_drawing(Vec at, int floor = 0) {
   return {at.x * grains_per_cell, at.y * grains_per_cell, floor};
 }
@@ -73,29 +57,33 @@ DisplayList display_list(const Scene& scene) {
   return list;
 }
 
-DisplayMaze DisplayMaze::of(Puzzle puzzle) {
+Puzzle in_cells_if_regular(Puzzle puzzle) {
   const Grid* grid = std::get_if<Grid>(&puzzle.board);
-  std::optional<Maze> maze = grid != nullptr ? to_maze(*grid) : std::nullopt;
-  std::optional<Openings> openings = maze ? openings_of(*grid, *maze) : std::nullopt;
-  if (!maze || !openings) return {std::move(puzzle)};
-  return {{std::move(*maze), std::move(puzzle.recipe)}, std::move(openings)};
+  if (auto maze = grid != nullptr ? cells_to_draw(*grid) : std::nullopt)
+    puzzle.board = std::move(*maze);
+  return puzzle;
 }
 
-Puzzle DisplayMaze::stored() const {
-  if (!openings) return puzzle;
-  const Maze& maze = std::get<Maze>(puzzle.board);
-  Grid grid = to_grid(maze);
-  for (const auto& [cell, side] : at_ends(*openings, maze.ends))
-    grid.set_floor(tile_of(point_of(maze.layout().size, cell)) + compass[side], true);
+void close_opening(Puzzle& puzzle, Cell cell) {
+  Maze* maze = std::get_if<Maze>(&puzzle.board);
+  if (maze == nullptr || !Access::openings(*maze)) return;
+  Openings openings = Access::openings(*maze).value_or(Openings{});
+  openings.erase(cell);
+  Access::set_openings(*maze, std::move(openings));
+}
+
+Puzzle with_openings_in_tiles(const Puzzle& puzzle) {
+  const Maze* maze = std::get_if<Maze>(&puzzle.board);
+  if (maze == nullptr || !Access::openings(*maze)) return puzzle;
+  Grid grid = to_grid(*maze);
+  for (const auto& [cell, side] : Access::openings(*maze).value_or(Openings{}))
+    grid.set_floor(tile_of(point_of(maze->layout().size, cell)) + compass[side], true);
   return {std::move(grid)};
 }
 
-DisplayList DisplayMaze::list(const WriteOptions& options) const {
-  return display_list(scene_for(*this, options));
-}
-
-std::string DisplayMaze::svg(const WriteOptions& options) const {
-  return to_svg(scene_for(*this, options));
+DisplayList display_list(const Puzzle& puzzle, const WriteOptions& options) {
+  const Solution solution = options.solve ? solve(puzzle) : Solution{};
+  return display_list(scene_of(puzzle, &solution, options));
 }
 
 DisplayPlaces display_places(const Puzzle& puzzle) {

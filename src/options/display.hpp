@@ -62,23 +62,17 @@ struct DisplayList {
 
 [[nodiscard]] DisplayList display_list(const Scene& scene);
 
-/// A puzzle that keeps the outer wall of the file that it came from.
-struct DisplayMaze {
-  /// By cell, the side that is open. Without it, each end beside the outer wall gets an opening.
-  using Openings = std::map<Cell, int>;
+/// Tiles that are a regular maze become cells, which keep the openings of those tiles.
+[[nodiscard]] Puzzle in_cells_if_regular(Puzzle puzzle);
 
-  /// Tiles that are a regular maze become cells.
-  [[nodiscard]] static DisplayMaze of(Puzzle puzzle);
-  /// What of() turns back into this. An opening that is no longer an end's is closed.
-  [[nodiscard]] Puzzle stored() const;
+/// Closes the opening of an end that has been moved away from `cell`.
+void close_opening(Puzzle& puzzle, Cell cell);
 
-  /// What `svg` shows with these options, and that file itself.
-  [[nodiscard]] DisplayList list(const WriteOptions& options) const;
-  [[nodiscard]] std::string svg(const WriteOptions& options) const;
+/// A maze with openings of its own as tiles, which show them. Any other comes back as it is.
+[[nodiscard]] Puzzle with_openings_in_tiles(const Puzzle& puzzle);
 
-  Puzzle puzzle;
-  std::optional<Openings> openings{};
-};
+/// What `svg` shows with these options.
+[[nodiscard]] DisplayList display_list(const Puzzle& puzzle, const WriteOptions& options);
 
 /// Where tiles or cells lie in the drawing.
 struct DisplayPlaces {

@@ -4,10 +4,12 @@
 
 #include "draw/drawing.hpp"
 #include "formats/drawings.hpp"
+#include "formats/hidden_path.hpp"
 #include "formats/images/gif.hpp"
 #include "io/formats.hpp"
 #include "model/compass.hpp"
 #include "model/lattice.hpp"
+#include "recipe/tiles.hpp"
 
 namespace hedgerow {
 namespace {
@@ -17,9 +19,12 @@ std::vector<std::string> rows_of(const Puzzle& puzzle, const Exploration& search
   std::stringstream text;
   write(puzzle, text, {.format = Format::text, .solution = &search.solution});
   std::vector<std::string> rows;
-  for (std::string row; std::getline(text, row);) rows.push_back(row);
+  for (std::string row; std::getline(text, row) && !row.starts_with(moves_caption);)
+    rows.push_back(row);
 
   const Maze* maze = std::get_if<Maze>(&puzzle.board);
+  const TileSpacing spacing =
+      maze != nullptr ? in_tiles(*maze, puzzle.recipe).spacing : TileSpacing{};
   std::vector<bool> seen(places_in(puzzle));
   for (std::size_t i = 0; i < search.order.size(); ++i) {
     const Cell place = search.order[i];
@@ -28,12 +33,15 @@ std::vector<std::string> rows_of(const Puzzle& puzzle, const Exploration& search
       if (symbol == ' ' || symbol == '~')
         symbol = static_cast<char>('a' + i * letters / search.order.size());
     };
-    const Point tile = maze != nullptr ? tile_of(point_of(maze->layout().size, place))
+    const Point tile = maze != nullptr ? spacing.middle_of(point_of(maze->layout().size, place))
                                        : std::get<Grid>(puzzle.board).point(place);
     mark(tile);
     seen[place] = true;
     for (int side = 0; maze != nullptr && side < 4; ++side) {
-      if (maze->is_open(place, side) && seen[maze->across(place, side)]) mark(tile + compass[side]);
+      if (!maze->is_open(place, side) || !seen[maze->across(place, side)]) continue;
+      Point between = tile;
+      for (int step = 1; step < spacing.wall + spacing.corridor; ++step)
+        mark(between = between + compass[side]);
     }
   }
   return rows;
@@ -69,9 +77,10 @@ std::vector<Solution> write_explored(const Puzzle& puzzle, std::span<const Solve
     write_gif([&](const FrameSink& take) { film_searches(puzzle, searches, look, take); }, look,
               writer);
   } else if (const auto write_scene = format_row(request.format()).write_scene) {
-    write_scene(on_any_page(draw_explorations(puzzle, searches, SIZE_MAX, look),
-                            request.options().page, true),
-                look, writer);
+    const auto drawn = [&](const DrawOptions& scaled) {
+      return draw_explorations(puzzle, searches, SIZE_MAX, scaled);
+    };
+    write_scene(on_any_page(drawn, request.options(), true), look, writer);
   } else {
     for (const std::string& row : rows_of(puzzle, searches.front())) writer.put(row, '\n');
   }

@@ -31,6 +31,8 @@ constexpr auto generate_rows = std::to_array<Option<GenerateRequest>>({
      }},
     {{"spell", Text{}, "WORD", "a trail of this word's letters", labels_group},
      [](GenerateRequest& r, OptionValue value) {
+       if (value.text.find(',') != npos)
+         throw value.refusal("give one word with no commas; only a book takes a list of words");
        r.base.trail = letters_of(value.text);
        if (r.base.trail.empty()) throw value.refusal("give a word");
      }},

@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "formats/json/json_reader.hpp"
+#include "io/file_guard.hpp"
 #include "model/outline/path_data.hpp"
 #include "text/decode.hpp"
 #include "text/unicode.hpp"
@@ -15,18 +16,16 @@ namespace {
 std::string outline_in_file(const std::string& file) {
   std::error_code ignored;
   if (file.find_first_of("./") == std::string::npos && file != "-" &&
-      !std::filesystem::exists(file, ignored)) {
-    if (is_outline(lower_case(file))) return lower_case(file);
-    if (is_emoji(file)) return outline_of(text_silhouette(file));
-    throw usage_error(ErrorFacts::of(unknown_name("outline", file, outline_names())).message,
-                      " (for letters, use ", OptionName{"outline-text"}, ')');
-  }
+      !std::filesystem::exists(file, ignored))
+    return outline_named(file);
   const BitRows silhouette = load_silhouette(file);
   return about_input(file, [&] { return outline_of(silhouette); });
 }
 
 void load_silhouettes(const Arguments& arguments, GenerateInputs& inputs) {
   const std::string font = arguments.text("font");
+  // The font libraries open this file themselves.
+  if (!font.empty()) FileGuard::record({font});
   if (arguments.has("outline-text")) {
     const std::string words = arguments.text("outline-text");
     inputs.outline = outline_of(text_silhouette(words, font));
@@ -44,6 +43,13 @@ void load_silhouettes(const Arguments& arguments, GenerateInputs& inputs) {
 
 }  // namespace
 
+std::string outline_named(const std::string& word) {
+  if (is_outline(lower_case(word))) return lower_case(word);
+  if (is_emoji(word)) return outline_of(text_silhouette(word));
+  throw usage_error(ErrorFacts::of(unknown_name("outline", word, outline_names())).message,
+                    " (for letters, use ", OptionName{"outline-text"}, ')');
+}
+
 GenerateInputs load_generate_inputs(const Arguments& arguments, FileReader read_file,
                                     GenerateInputs given) {
   const std::string file = arguments.text("recipe");
@@ -56,8 +62,13 @@ GenerateInputs load_generate_inputs(const Arguments& arguments, FileReader read_
     const bool is_json = file.starts_with('{');
     const std::string bytes = is_json ? file : read_file(file);
     const std::size_t row = index ? index->whole() : 0;
-    given.stored = about_input(is_json || file == "-" ? "the recipe" : file,
-                               [&] { return read_recipe(decode_text(bytes), row); });
+    given.stored = about_input(is_json || file == "-" ? "the recipe" : file, [&] {
+      const std::string text = decode_text(bytes, {}, TextKind::prose);
+      // A label may be the replacement character itself.
+      if (bytes.find(replacement_character) == npos)
+        require_decoded(text, EncodingOption::not_offered);
+      return read_recipe(text, row);
+    });
   }
   load_silhouettes(arguments, given);
   if (given.stencil) return given;

@@ -46,8 +46,7 @@ constexpr auto read_rows = std::to_array<Option<ReadOptions>>({
     {{"index", OptionInfo::Whole{1}, "N", "which maze or page, where the file has several",
       read_group},
      [](ReadOptions& r, OptionValue value) { r.index = value.whole(); }},
-    {{"encoding", Text{}, "NAME", "of a text file, such as cp1251 or shift_jis; guessed by default",
-      read_group},
+    {encoding_option,
      [](ReadOptions& r, OptionValue value) {
        if (value.text.empty()) throw value.refusal("name one, such as utf-8, or leave it out");
        r.encoding = value.text;

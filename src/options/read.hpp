@@ -5,6 +5,10 @@
 
 namespace hedgerow {
 
+inline constexpr OptionInfo encoding_option{
+    "encoding", OptionInfo::Text{}, "NAME",
+    "of a text file, such as cp1252 or shift_jis; UTF-8 by default", "Reading"};
+
 /// The options that say how to read a file.
 [[nodiscard]] OptionList read_options();
 [[nodiscard]] ReadOptions read_request(const Arguments& arguments);

@@ -4,6 +4,8 @@
 
 #include "base/errors.hpp"
 #include "formats/sets.hpp"
+#include "infer/given_ends.hpp"
+#include "io/file_guard.hpp"
 #include "io/formats.hpp"
 #include "io/source.hpp"
 #include "text/decode.hpp"
@@ -33,8 +35,9 @@ std::string text_in(std::string_view bytes, std::string_view encoding) {
 MazeSet::MazeSet(std::string bytes, ReadOptions options, std::string file)
     : bytes_(std::move(bytes)), options_(std::move(options)), file_(std::move(file)) {
   if (options_.index != 0) return;
-  if (const auto count = about_input(file_, [&] { return count_npy_mazes(bytes_); }); count > 0) {
-    size_ = count;
+  if (is_npy_file(bytes_) && options_.from.value_or(Format::npy) == Format::npy) {
+    array_ = about_input(file_, [&] { return std::make_unique<const NpySet>(bytes_, options_); });
+    size_ = array_->count();
     return;
   }
   std::string text = text_in(bytes_, options_.encoding);
@@ -43,6 +46,9 @@ MazeSet::MazeSet(std::string bytes, ReadOptions options, std::string file)
   if (lines.size() < 2 || !is_a_whole_maze(lines[0]) ||
       trimmed(lines[1].text).starts_with("<ORIGIN"))
     return;
+  // A label may be the replacement character itself.
+  if (bytes_.find(replacement_character) == npos)
+    about_input(file_, [&] { require_decoded(text); });
   for (const Line& line : lines)
     rows_.push_back(
         {static_cast<std::size_t>(line.text.data() - text.data()), line.text.size(), line.number});
@@ -51,12 +57,25 @@ MazeSet::MazeSet(std::string bytes, ReadOptions options, std::string file)
   options_.encoding.clear();
 }
 
+MazeSet::~MazeSet() = default;
+
 Reading MazeSet::at(std::size_t index) const {
-  if (rows_.empty()) {
-    ReadOptions options = options_;
-    if (size_ > 1) options.index = index + 1;
-    return about_input(file_, [&] { return read(bytes_, options); });
+  Reading reading = read_maze(index);
+  ReadOptions options = options_;
+  if (size_ > 1) options.index = index + 1;
+  if (!file_.empty()) reading.puzzle.inputs = maze_input(file_, options);
+  return reading;
+}
+
+Reading MazeSet::read_maze(std::size_t index) const {
+  if (array_) {
+    return about_input(file_, [&] {
+      Reading reading = array_->at(index + 1);
+      apply_given_ends(std::get<Grid>(reading.puzzle.board), reading.read_as, options_);
+      return reading;
+    });
   }
+  if (rows_.empty()) return about_input(file_, [&] { return read(bytes_, options_); });
   const Row& row = rows_.at(index);
   const std::string_view text = std::string_view(bytes_).substr(row.first, row.length);
   try {

@@ -2,11 +2,14 @@
 
 // Files of many mazes.
 
+#include <memory>
 #include <string>
 
 #include "options/write.hpp"
 
 namespace hedgerow {
+
+class NpySet;
 
 /// The mazes of `jsonl`, `adjacency` or an `npy` batch, each read in time that does not grow with
 /// their number. Any other file is a set of one.
@@ -16,13 +19,15 @@ class MazeSet {
   MazeSet(std::string bytes, ReadOptions options, std::string file);
   MazeSet(const MazeSet&) = delete;
   MazeSet& operator=(const MazeSet&) = delete;
-  ~MazeSet() = default;
+  ~MazeSet();
 
   [[nodiscard]] std::size_t size() const { return size_; }
   /// From 0.
   [[nodiscard]] Reading at(std::size_t index) const;
 
  private:
+  [[nodiscard]] Reading read_maze(std::size_t index) const;
+
   struct Row {
     std::size_t first;
     std::size_t length;
@@ -33,6 +38,7 @@ class MazeSet {
   ReadOptions options_;
   std::string file_;
   std::vector<Row> rows_;  ///< One for each maze, where the file is of that kind.
+  std::unique_ptr<const NpySet> array_;
   std::size_t size_ = 1;
 };
 

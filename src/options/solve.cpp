@@ -106,10 +106,12 @@ void write_heat_map(const Puzzle& puzzle, std::vector<double> distances, const P
   }
   const WriteOptions& options = request.options();
   const Heat heat = heat_of_distances(std::move(distances), "a source");
-  const auto drawn = [&](const auto& board) { return draw(board, path, heat, options.draw); };
+  const auto drawn = [&](const DrawOptions& look) {
+    return std::visit([&](const auto& board) { return draw(board, path, heat, look); },
+                      puzzle.board);
+  };
   BlockWriter writer(out);
-  write_scene(on_any_page(std::visit(drawn, puzzle.board), options.page, false), options.draw,
-              writer);
+  write_scene(on_any_page(drawn, options, false), options.draw, writer);
   writer.flush();
 }
 

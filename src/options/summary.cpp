@@ -11,7 +11,10 @@ std::string number_text(double value) {
   return with_decimals(value, value == std::floor(value) ? 0 : 3);
 }
 
-std::string summary_line(const Solution& solution, bool with_cost) {
+std::string summary_line(const Puzzle& puzzle, const Solution& solution,
+                         const SolveOptions& options) {
+  const bool has_costs = !puzzle.picture && (puzzle.costs().any() || options.turn_cost != 0);
+  const bool with_cost = has_costs || (!puzzle.picture && options.diagonal);
   if (solution.outcome == Solution::Outcome::gave_up) {
     return concat("The wall follower gave up: it came back to where it began (", solution.explored,
                   " cells explored). Another algorithm may find a way.\n");
@@ -24,15 +27,11 @@ std::string summary_line(const Solution& solution, bool with_cost) {
   }
   if (!solution.solved())
     return concat("There is no way from S to E (", solution.explored, " cells explored).\n");
-  return concat(
-      solution.cheapest ? "Shortest path: " : "Path: ", counted(solution.path.steps(), "step"), '.',
-      cost, " Cells explored: ", solution.explored, ".\n");
-}
-
-std::string summary_line(const Puzzle& puzzle, const Solution& solution,
-                         const SolveOptions& options) {
-  const bool is_uneven = puzzle.costs().any() || options.diagonal || options.turn_cost != 0;
-  return summary_line(solution, is_uneven && !puzzle.picture);
+  return concat(!solution.cheapest ? "Path: "
+                : has_costs        ? "Cheapest path: "
+                                   : "Shortest path: ",
+                counted(solution.path.steps(), "step"), '.', cost,
+                " Cells explored: ", solution.explored, ".\n");
 }
 
 std::size_t length_of(std::string_view line) { return to_code_points(line).size(); }

@@ -9,9 +9,8 @@ namespace hedgerow {
 /// Whole, or else to three decimals.
 [[nodiscard]] std::string number_text(double value);
 
-/// "Shortest path: 18 steps. Cells explored: 50.", and a line end.
-[[nodiscard]] std::string summary_line(const Solution& solution, bool with_cost);
-/// The same, with the cost where it says more than the steps do.
+/// "Shortest path: 18 steps. Cells explored: 50.", and a line end. It gives the cost too where that
+/// says more than the steps do.
 [[nodiscard]] std::string summary_line(const Puzzle& puzzle, const Solution& solution,
                                        const SolveOptions& options);
 

@@ -1,3 +1,5 @@
+#include "recipe/hashes.hpp"
+
 #include <bit>
 
 #include "base/random.hpp"
@@ -44,5 +46,34 @@ Fingerprint hash_of(const Maze& maze, bool only_walls) {
 Fingerprint fingerprint(const Maze& maze) { return hash_of(maze, false); }
 
 Fingerprint walls_fingerprint(const Maze& maze) { return hash_of(maze, true); }
+
+// This is colour refinement (Weisfeiler and Leman, 1968). In each round, a cell's hash takes in
+// those of its neighbours, and whether a wall is between. Sums ignore the order of sides and of
+// cells, and that order is all that turning or mirroring changes.
+std::uint64_t canonical_walls_hash(const Maze& maze) {
+  constexpr int rounds = 6;
+  struct Neighbors {
+    Cell first;
+    Cell second;
+    bool is_open;
+  };
+  std::vector<Neighbors> pairs;
+  for_each_pair(maze, [&](Cell cell, int side, Cell next) {
+    pairs.push_back({cell, next, maze.is_open(cell, side)});
+  });
+  std::vector<std::uint64_t> hashes(maze.id_count(), golden_gamma);
+  for (int round = 0; round < rounds; ++round) {
+    std::vector<std::uint64_t> sums = hashes;
+    for (const auto [first, second, is_open] : pairs) {
+      sums[first] += scramble(hashes[second] + (is_open ? 1 : 2));
+      sums[second] += scramble(hashes[first] + (is_open ? 1 : 2));
+    }
+    for (Cell cell = 0; cell < maze.id_count(); ++cell) hashes[cell] = scramble(sums[cell]);
+  }
+  std::uint64_t total = 0;
+  for (Cell cell = 0; cell < maze.id_count(); ++cell)
+    total += maze.contains(cell) ? hashes[cell] : 0;
+  return scramble(total);
+}
 
 }  // namespace hedgerow

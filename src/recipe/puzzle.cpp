@@ -70,7 +70,7 @@ Grid to_tiles(const Puzzle& puzzle) {
 
 Puzzle to_cells(const Puzzle& puzzle) {
   if (!puzzle.picture) return puzzle;
-  if (const auto& cells = puzzle.picture->cells) return {*cells};
+  if (const auto& cells = puzzle.picture->cells) return {.board = *cells, .inputs = puzzle.inputs};
   throw usage_error(puzzle.picture->why_no_cells);
 }
 

@@ -253,6 +253,7 @@ Maze generate(const Recipe& recipe, const Watcher& watcher) {
   if (recipe.unsolvable) cut_off_goal(maze, Random(recipe.seed, Stream::cut), watcher);
   if (recipe.mud > 0) add_mud(maze, recipe.mud, Random(recipe.seed, Stream::mud));
   if (!recipe.trail.empty()) lay_trail(maze, recipe);
+  remember_tile_style(maze, recipe);
   return maze;
 }
 

@@ -62,7 +62,7 @@ void add_openings(const Maze& maze, MazeInTiles& tiles) {
 
 MazeInTiles widened(const MazeInTiles& thin, const Recipe& recipe) {
   const Grid& source = thin.grid;
-  MazeInTiles wide{Grid(size_in_tiles(recipe))};
+  MazeInTiles wide{Grid(size_in_tiles(recipe)), {}, {recipe.wall_tiles, recipe.corridor_tiles}};
   Grid& grid = wide.grid;
   const int pitch = recipe.wall_tiles + recipe.corridor_tiles;
   const auto index_at = [&](int at) {
@@ -106,9 +106,36 @@ Size size_in_tiles(const Recipe& recipe) {
   return recipe.tiles.value_or(checked_grid_size(side(cells.width), side(cells.height)));
 }
 
-MazeInTiles in_tiles(const Maze& maze, const std::optional<Recipe>& recipe, const Path& path) {
+Point TileSpacing::middle_of(Point cell) const {
+  const auto middle = [&](int index) {
+    return index * (wall + corridor) + wall + (corridor - 1) / 2;
+  };
+  return {middle(cell.x), middle(cell.y)};
+}
+
+Point TileSpacing::cell_under(Point tile, Size cells) const {
+  return {std::clamp((tile.x - wall) / (wall + corridor), 0, cells.width - 1),
+          std::clamp((tile.y - wall) / (wall + corridor), 0, cells.height - 1)};
+}
+
+void remember_tile_style(Maze& maze, const Recipe& recipe) {
+  if (has_own_tiles(recipe) || recipe.tiles)
+    Access::set_tile_recipe(maze, std::make_shared<const Recipe>(recipe));
+}
+
+std::vector<RecipeOption> tile_options(const Recipe& recipe) {
+  constexpr std::array names{"size", "tiles", "rooms", "openings", "corridor-tiles", "wall-tiles"};
+  std::vector<RecipeOption> options = to_options(recipe);
+  std::erase_if(options, [&](const RecipeOption& option) {
+    return std::ranges::count(names, option.name) == 0;
+  });
+  return options;
+}
+
+MazeInTiles in_tiles(const Maze& maze, const std::optional<Recipe>& given, const Path& path) {
+  const Recipe* const recipe = given ? &*given : Access::tile_recipe(maze);
   const Size cells = maze.layout().size;
-  const bool applies = recipe && recipe->size == cells;
+  const bool applies = recipe != nullptr && recipe->size == cells;
   MazeInTiles tiles{to_grid(maze, applies ? recipe->tiles : std::nullopt)};
   tiles.path = path_in_tiles(path, cells, tiles.grid.size());
   if (!applies || !has_own_tiles(*recipe)) return tiles;

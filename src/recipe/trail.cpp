@@ -134,7 +134,7 @@ Labels letters_of(std::string_view word) {
     const auto byte = static_cast<unsigned char>(word[at]);
     // In UTF-8: the rest of a character, a combining accent, or an emoji's variation selector.
     const bool goes_on = (byte & 0xC0) == 0x80 || byte == 0xCC || word.substr(at, 2) == "\xEF\xB8";
-    if (byte == ' ' || byte == ',') continue;
+    if (byte == ' ') continue;
     if (!goes_on || letters.empty()) letters.emplace_back();
     letters.back() += word[at];
   }

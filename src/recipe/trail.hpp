@@ -13,7 +13,7 @@ namespace hedgerow {
 /// The parts between commas, trimmed.
 [[nodiscard]] std::vector<std::string> labels_in(std::string_view list);
 [[nodiscard]] std::string list_of_labels(const std::vector<std::string>& labels);
-/// Each with its accents. Spaces and commas are left out.
+/// Each with its accents. Spaces are left out.
 [[nodiscard]] std::vector<std::string> letters_of(std::string_view word);
 
 /// Throws for a label that is malformed, or an option that would open a second way.

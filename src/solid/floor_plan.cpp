@@ -31,13 +31,14 @@ MazePlan plan_of(const PaperLayout& paper, const Path& path) {
   const auto center = [&](Cell cell) {
     return paper.center(cell) - paper.origin(paper.floor_of(cell));
   };
-  const auto add_end = [&](Cell cell, bool is_start) {
-    const std::optional<int> side = paper.opening(cell);
-    plan.floors[paper.floor_of(cell)].ends.push_back({center(cell), is_start, side.has_value()});
-    if (!side) return;
+  for (const auto& [cell, side] : paper.openings()) {
     Figure door;
-    paper.trace({paper.edge(cell, *side).first, paper.edge(cell, *side).second}, door);
+    paper.trace({paper.edge(cell, side).first, paper.edge(cell, side).second}, door);
     share_out(flatten(door), &FloorPlan::doors);
+  }
+  const auto add_end = [&](Cell cell, bool is_start) {
+    const bool has_door = paper.opening(cell).has_value();
+    plan.floors[paper.floor_of(cell)].ends.push_back({center(cell), is_start, has_door});
   };
   if (maze.ends.start) add_end(*maze.ends.start, true);
   for (const Cell goal : maze.ends.goals) add_end(goal, false);

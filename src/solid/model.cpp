@@ -21,6 +21,9 @@ constexpr double usual_wall_share = 0.2;
 /// Of the gap between two walls' middles.
 constexpr double usual_wall_share_of_gap = 0.4;
 constexpr double max_wall_share_of_gap = 0.9;
+constexpr double min_gap_cells = 0.01;
+/// The bounding boxes of all floors, in square cells. An outline may leave most of its box empty.
+constexpr std::uint64_t max_area_cells = 1'000'000;
 constexpr double usual_base_mm = 2;
 constexpr double gap_between_floors_mm = 5;
 
@@ -52,22 +55,20 @@ void check_options(std::uint64_t places, const WriteOptions& options) {
   }
 }
 
-MazePlan plan_of(const Maze& maze, PaperLayout::Openings openings, const Path& path,
-                 const WriteOptions& options) {
+MazePlan plan_of(const Maze& maze, const Path& path, const WriteOptions& options) {
   check_can_model(maze.layout(), options);
-  PaperLayout paper(maze, std::move(openings));
+  PaperLayout paper(maze);
   if (options.solid.marble) paper.set_openings({});
   return solid::plan_of(paper, path);
 }
 
 MazePlan plan_of(const Puzzle& puzzle, const Path& path, const WriteOptions& options) {
-  if (const Maze* maze = std::get_if<Maze>(&puzzle.board)) return plan_of(*maze, {}, path, options);
+  if (const Maze* maze = std::get_if<Maze>(&puzzle.board)) return plan_of(*maze, path, options);
   const Grid& grid = std::get<Grid>(puzzle.board);
-  const std::optional<Maze> maze = to_maze(grid);
-  if (const auto openings = maze ? openings_of(grid, *maze) : std::nullopt)
-    return plan_of(*maze, *openings, path_in_cells(path, grid.size(), maze->layout().size),
-                   options);
+  if (const std::optional<Maze> maze = cells_to_draw(grid))
+    return plan_of(*maze, path_in_cells(path, grid.size(), maze->layout().size), options);
   check_options(grid.size().area(), options);
+  refuse_wall_width_for_tiles(options.draw);
   return solid::plan_of(grid, path, options.solid.marble.has_value());
 }
 
@@ -88,6 +89,11 @@ Measures measures_for(const MazePlan& plan, const WriteOptions& options) {
   const SolidOptions& solid = options.solid;
   const bool is_tiles = plan.walls == MazePlan::Walls::tiles;
   const double gap = narrowest_gap(plan);
+  if (gap < min_gap_cells) {
+    throw input_error({},
+                      "a wall of this maze runs through the middle of a corridor, so it cannot ",
+                      "be made solid; make the maze again, with another number of cells");
+  }
   const double marble = solid.marble.value_or(0);
   const double play = play_share * marble + play_mm;
   double cell = options.draw.cell_size;
@@ -146,7 +152,19 @@ void scale_to_millimetres(Model& model) {
   model.plan.extent = model.plan.extent * model.measures.cell;
 }
 
-Notes notes_on(const Model& model, const Puzzle& puzzle, const WriteOptions& options) {
+/// A stair is a hole in the floor, so an end there could have no hollow.
+void refuse_ends_on_stairs(const MazePlan& plan) {
+  for (const FloorPlan& floor : plan.floors) {
+    for (const End& end : floor.ends) {
+      if (end.has_door || !floor.has_stair_at(end.at)) continue;
+      const std::string_view name = end.is_start ? "start" : "goal";
+      throw usage_error(Code::conflict, "the ", name, " is on a stair, which is a hole in a solid ",
+                        "floor; move it with ", OptionName{name}, ", or make another maze");
+    }
+  }
+}
+
+Notes notes_on(const Model& model, const Puzzle& puzzle) {
   Notes notes;
   if (model.has_marble) {
     notes.emplace_back("for this marble, ",
@@ -156,18 +174,6 @@ Notes notes_on(const Model& model, const Puzzle& puzzle, const WriteOptions& opt
   const Ends& ends = puzzle.ends();
   if (ends.start && !ends.goals.empty() && !solve(puzzle).solved())
     notes.emplace_back("warning: there is no way from the start to a goal");
-  for (const FloorPlan& floor : model.plan.floors) {
-    for (const End& end : floor.ends) {
-      if (end.has_door || !floor.has_stair_at(end.at)) continue;
-      notes.emplace_back("warning: the ", end.is_start ? "start" : "goal",
-                         " is on a stair, so it has that hole and no hollow; move it with ",
-                         OptionName{end.is_start ? "start" : "goal"});
-    }
-  }
-  if (model.plan.walls == MazePlan::Walls::tiles && options.draw.wall_width) {
-    notes.emplace_back("these tiles are no regular maze, so each wall is a whole tile, and ",
-                       OptionName{"wall-width"}, " has no effect");
-  }
   if (puzzle.recipe && (puzzle.recipe->corridor_tiles != 1 || puzzle.recipe->wall_tiles != 1))
     notes.emplace_back(Code::lost, "widths in tiles have no effect; use ",
                        OptionName{"wall-width"});
@@ -197,6 +203,10 @@ Vec Model::spread_size() const {
 
 void check_can_model(const Layout& layout, const WriteOptions& options) {
   check_options(checked_floor_cells(layout) * layout.floors, options);
+  if (layout.geometry.pointer && layout.size.area() * layout.floors > max_area_cells) {
+    throw limit_error("the floors cover more than ", max_area_cells,
+                      " square cells, which is the limit for a solid; use fewer floors");
+  }
   if (layout.crossings.empty()) return;
   throw usage_error(Code::cannot_hold,
                     "a weave cannot be cut or printed: its corridors cross, and a tray has one "
@@ -206,10 +216,11 @@ void check_can_model(const Layout& layout, const WriteOptions& options) {
 
 Model model_of(const Puzzle& puzzle, const Path& path, const WriteOptions& options) {
   MazePlan plan = plan_of(puzzle, path, options);
+  refuse_ends_on_stairs(plan);
   const Measures measures = measures_for(plan, options);
   Model model{std::move(plan), measures, options.solid.marble.has_value(), {}};
   scale_to_millimetres(model);
-  model.notes = notes_on(model, puzzle, options);
+  model.notes = notes_on(model, puzzle);
   return model;
 }
 

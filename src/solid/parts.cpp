@@ -65,7 +65,7 @@ Polygons hollows_of(const Model& model, const FloorPlan& floor, double extra) {
   for (const End& end : floor.ends) {
     const End& first = floor.ends.front();
     const bool is_on_the_first = &end != &first && (end.at - first.at).length() == 0;
-    if (end.has_door || is_on_the_first || floor.has_stair_at(end.at)) continue;
+    if (end.has_door || is_on_the_first) continue;
     const Measures& measures = model.measures;
     hollows.push_back(
         {circle(end.at, (end.is_start ? measures.start_radius : measures.goal_radius) - extra)});

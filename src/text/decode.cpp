@@ -1,7 +1,6 @@
 #include "text/decode.hpp"
 
 #include <iconv.h>
-#include <utf8.h>
 
 #include <algorithm>
 #include <array>
@@ -17,15 +16,10 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::string_view utf8_name = "UTF-8";
-
 /// Gathers clean text.
 class Cleaner {
  public:
-  Cleaner(std::size_t expected, bool has_named_encoding, bool is_prose)
-      : has_named_encoding_(has_named_encoding), is_prose_(is_prose) {
-    text_.reserve(expected);
-  }
+  Cleaner(std::size_t expected, bool is_prose) : is_prose_(is_prose) { text_.reserve(expected); }
 
   void add(char32_t c) {
     if (in_escape_) {
@@ -40,9 +34,6 @@ class Cleaner {
     }
   }
 
-  /// The line that the next character will be on.
-  [[nodiscard]] std::size_t line() const { return std::ranges::count(text_, '\n') + returns_ + 1; }
-
   std::string finish() && { return std::move(text_); }
 
  private:
@@ -52,12 +43,12 @@ class Cleaner {
     if (is_prose_ && c >= 0xA0 && c != 0xFEFF) return append_utf8(text_, c);
     if (c == 0x1B) {
       in_escape_ = true;
-    } else if (c == 0 && has_named_encoding_) {
-      throw input_error({}, Code::no_maze, "this is not text in that encoding; leave out ",
-                        OptionName{"encoding"}, ", or name another");
     } else if (c == 0) {
+      const Message advice(". If it is text, save it as UTF-8, or give its encoding, as in ",
+                           Setting{"encoding", "utf-16le"});
       throw input_error({}, Code::no_maze, "this is not text, nor a format that Hedgerow knows; ",
-                        Term::format_list, " shows the formats");
+                        Term::format_list, " shows the formats",
+                        Message::if_offered("encoding", advice));
     } else if (c == 0xA0 || c == 0x202F || c == 0x3000 || (c >= 0x2000 && c <= 0x200A)) {
       text_ += ' ';
     } else if (c >= 0xFF01 && c <= 0xFF5E) {
@@ -72,7 +63,6 @@ class Cleaner {
   std::string text_;
   std::size_t returns_ = 0;
   bool in_escape_ = false;
-  bool has_named_encoding_;
   bool is_prose_;
 };
 
@@ -119,46 +109,21 @@ class Converter {
   std::array<char32_t, 8192> block_{};
 };
 
-/// With no mark, the zero halves of spaces and line ends give UTF-16 away.
-std::string_view unmarked_utf16(std::string_view bytes) {
-  constexpr std::size_t sample_bytes = 4096;
-  constexpr std::size_t most_bytes_per_zero = 8;
-  std::array<std::size_t, 2> zeros{};
-  const std::string_view sample = bytes.substr(0, sample_bytes);
-  for (std::size_t i = 0; i < sample.size(); ++i) zeros[i % 2] += sample[i] == 0 ? 1 : 0;
-  const auto [fewer, more] = std::minmax(zeros[0], zeros[1]);
-  if (bytes.size() % 2 != 0 || more * most_bytes_per_zero <= sample.size() || 2 * fewer > more)
-    return {};
-  return zeros[0] > zeros[1] ? "UTF-16BE" : "UTF-16LE";
-}
-
-/// The DOS code page where its blocks and lines outnumber other high bytes, or else Windows-1252.
-std::string_view code_page(std::string_view bytes) {
-  const auto draws = [](unsigned char b) { return b >= 0xB0 && b < 0xE0 && b != 0xB7; };
-  const auto is_high = [](unsigned char b) { return b >= 0x80; };
-  return 2 * std::ranges::count_if(bytes, draws) > std::ranges::count_if(bytes, is_high) ? "CP437"
-                                                                                         : "CP1252";
-}
-
-std::size_t unit_bytes(std::string_view guessed) {
-  return guessed.starts_with("UTF-32") ? 4 : guessed.starts_with("UTF-16") ? 2 : 1;
-}
-
-}  // namespace
-
-std::string_view guess_encoding(std::string_view bytes) {
+/// Returns an empty name if the file has no byte order mark.
+std::string_view marked_encoding(std::string_view bytes) {
+  if (bytes.starts_with("\xEF\xBB\xBF")) return "UTF-8";
   if (bytes.starts_with("\xFF\xFE\0\0"sv)) return "UTF-32LE";
   if (bytes.starts_with("\0\0\xFE\xFF"sv)) return "UTF-32BE";
   if (bytes.starts_with("\xFF\xFE")) return "UTF-16LE";
-  if (bytes.starts_with("\xFE\xFF")) return "UTF-16BE";
-  if (const std::string_view wide = unmarked_utf16(bytes); !wide.empty()) return wide;
-  return utf8::is_valid(bytes) ? utf8_name : code_page(bytes);
+  return bytes.starts_with("\xFE\xFF") ? "UTF-16BE" : "";
 }
 
-std::optional<std::string_view> guessed_code_page(std::string_view bytes) {
-  const std::string_view guessed = guess_encoding(bytes);
-  return guessed.starts_with("UTF") ? std::nullopt : std::optional(guessed);
+std::size_t code_unit_bytes(std::string_view encoding) {
+  const std::string name = lower_case(encoding);
+  return name.starts_with("utf-32") ? 4 : name.starts_with("utf-16") ? 2 : 1;
 }
+
+}  // namespace
 
 bool is_plain_ascii(std::string_view bytes) {
   constexpr std::size_t block_bytes = 4096;
@@ -172,24 +137,30 @@ bool is_plain_ascii(std::string_view bytes) {
 }
 
 std::string decode_text(std::string_view bytes, std::string_view encoding, TextKind kind) {
-  Cleaner cleaner(bytes.size(), !encoding.empty(), kind == TextKind::prose);
-  if (!encoding.empty()) {
-    if (Converter(encoding).convert(bytes, cleaner).empty()) return std::move(cleaner).finish();
-    throw input_error({cleaner.line(), 0}, "this is not ", quote(encoding), " text; set ",
-                      OptionName{"encoding"}, " to what the file was saved in, or leave it out");
-  }
-  const std::string_view guessed = guess_encoding(bytes);
-  if (guessed == utf8_name) {
-    for (auto at = bytes.begin(); at != bytes.end();) cleaner.add(utf8::unchecked::next(at));
-    return std::move(cleaner).finish();
-  }
-  // A stray byte in a title should not keep the maze from being read.
-  Converter converter(guessed);
-  while ((bytes = converter.convert(bytes, cleaner)).size() >= unit_bytes(guessed)) {
+  if (const std::string_view marked = marked_encoding(bytes); !marked.empty()) encoding = marked;
+  Converter converter(encoding.empty() ? "UTF-8" : encoding);
+  Cleaner cleaner(bytes.size(), kind == TextKind::prose);
+  const std::size_t unit = code_unit_bytes(encoding);
+  while ((bytes = converter.convert(bytes, cleaner)).size() >= unit) {
     cleaner.add(U'\uFFFD');
-    bytes.remove_prefix(unit_bytes(guessed));
+    bytes.remove_prefix(unit);
   }
   return std::move(cleaner).finish();
+}
+
+Error decoding_error(TextPosition where, EncodingOption option) {
+  const Message advice(", or give its encoding, as in ", Setting{"encoding", "cp1252"});
+  return input_error(
+      where, "some characters here cannot be decoded; save the file as UTF-8 (in a ",
+      "spreadsheet, choose Save As and then \"CSV UTF-8\")",
+      option == EncodingOption::offered ? Message::if_offered("encoding", advice) : Message());
+}
+
+void require_decoded(std::string_view text, EncodingOption option) {
+  const std::size_t at = text.find(replacement_character);
+  if (at == npos) return;
+  const auto lines_above = static_cast<std::size_t>(std::ranges::count(text.substr(0, at), '\n'));
+  throw decoding_error({lines_above + 1}, option);
 }
 
 }  // namespace hedgerow

@@ -40,10 +40,28 @@ std::string to_utf8(char32_t c) {
   return text;
 }
 
+std::string without_noncharacters(std::string_view text) {
+  std::string kept;
+  for (const char32_t c : to_code_points(text)) {
+    const bool is_noncharacter = (c & 0xFFFE) == 0xFFFE || (c >= 0xFDD0 && c <= 0xFDEF);
+    append_utf8(kept, is_noncharacter ? U'\uFFFD' : c);
+  }
+  return kept;
+}
+
 bool is_letter(char32_t c) {
   // Most mazes are ASCII, and then need not load a locale.
   if (c < first_beyond_ascii) return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
   return iswalpha_l(static_cast<wint_t>(c), unicode_locale()) != 0;
+}
+
+std::string fold_case(std::string_view text) {
+  std::string folded;
+  for (const char32_t c : to_code_points(lower_case(text))) {
+    const bool is_ascii = c < first_beyond_ascii;
+    append_utf8(folded, is_ascii ? c : towlower_l(static_cast<wint_t>(c), unicode_locale()));
+  }
+  return folded;
 }
 
 bool is_emoji(std::string_view text) {

@@ -13,9 +13,14 @@ namespace hedgerow {
 void append_utf8(std::string& text, char32_t c);
 [[nodiscard]] std::string to_utf8(char32_t c);
 
+/// Replaces U+FFFF and the other noncharacters with U+FFFD, because XML and PDF cannot hold them.
+[[nodiscard]] std::string without_noncharacters(std::string_view text);
+
 /// In any script.
 [[nodiscard]] bool is_letter(char32_t c);
 
+/// The text with the letters of every script in lower case.
+[[nodiscard]] std::string fold_case(std::string_view text);
 /// Whether a text has no letter of any script, and begins beyond ASCII.
 [[nodiscard]] bool is_emoji(std::string_view text);
 

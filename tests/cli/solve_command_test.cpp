@@ -21,7 +21,7 @@ TEST_F(SolveCommand, DrawsThePathThenTheSummary) {
   EXPECT_EQ(ok("hedgerow solve - --summary --algorithm dfs", example),
             "Path: 42 steps. Cells explored: 46.\n");
   EXPECT_EQ(ok("hedgerow solve -", "#S~2 E#\n"),
-            "#S:2.E#\nShortest path: 4 steps. Cost: 7. Cells explored: 5.\n");
+            "#S:2.E#\nCheapest path: 4 steps. Cost: 7. Cells explored: 5.\n");
   EXPECT_TRUE(ok("hedgerow solve - --summary --algorithm bfs", "#S~E#\n")
                   .starts_with("Path: 2 steps. Cost: 4."));
   EXPECT_TRUE(
@@ -74,7 +74,7 @@ TEST_F(SolveCommand, OptionsOverrideTheEnds) {
 TEST_F(SolveCommand, WritesAFileAndStillPrintsTheSummary) {
   ok("hedgerow generate --seed 1 --mud 0.2 --loops 9 --format pixels -o in.png");
   const std::string summary = ok("hedgerow solve in.png -o out.png");
-  EXPECT_TRUE(summary.starts_with("Shortest path: "));
+  EXPECT_TRUE(summary.starts_with("Cheapest path: "));
   EXPECT_NE(get("out.png"), get("in.png"));
   EXPECT_EQ(ok("hedgerow solve out.png --summary"), summary);
 }

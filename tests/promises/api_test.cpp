@@ -9,6 +9,7 @@
 #include <fstream>
 #include <map>
 #include <random>
+#include <set>
 #include <sstream>
 #include <utility>
 
@@ -531,12 +532,12 @@ TEST(Api, BatchesAndGameMaps) {
                              .max_steps = 20,
                              .unsolvable = 0,
                              .threads = 1};
-  std::vector<std::uint64_t> parts;
+  std::set<Fingerprint> walls;
   generate_batch(kind, options, [&](const Puzzle& puzzle) {
     EXPECT_EQ(to_tiles(puzzle).size(), (Size{16, 16}));
-    parts.push_back(walls_fingerprint(std::get<Maze>(puzzle.board))[0] % 10'000 / 1000);
+    walls.insert(walls_fingerprint(std::get<Maze>(puzzle.board)));
   });
-  EXPECT_EQ(parts, (std::vector<std::uint64_t>{1, 1, 1}));
+  EXPECT_EQ(walls.size(), 3U);
   int count = 0;
   load_each(HEDGEROW_SOURCE "/tests/data/stored/1.0/batch.jsonl", [&](const Reading&) { ++count; });
   EXPECT_GE(count, 2);

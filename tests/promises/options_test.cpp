@@ -104,6 +104,7 @@ const std::map<std::string, Use> uses{
     {"--from", {"pairs.txt", "text"}},
     {"--wall", {"letters.txt", "K"}},
     {"--encoding", {"cyrillic.txt", "cp1251"}},
+    {"book --encoding", {"--cells 20 --names name.txt", "cp1251"}},
     {"--diagonal", {"", ""}},
     {"--side-by-side", {"", ""}},
     {"--explain", {"photo.png", "out.png"}},
@@ -165,7 +166,7 @@ std::string line_for(const std::string& command, const std::string& option, std:
   if (command == "book") {
     if (context.starts_with("--format")) context.erase(0, std::string("--format svg").size());
     add("--output", "-");
-    if (option != "--names") add("--count", "1");
+    if (option != "--names" && option != "--encoding") add("--count", "1");
   }
   const bool reads =
       command == "solve" || command == "compare" || command == "analyze" || command == "convert";
@@ -186,6 +187,7 @@ TEST_F(ReleasedOptions, EachStillTakesItsValueAndHasItsEffect) {
   put("costs.csv", "1,500,1\n2,0,1\n1,1,7\n");
   put("moves", "RR\n");
   put("names.txt", "I\n");
+  put("name.txt", "\xC6\n");
   put("block.txt", "##\n##\n");
   put("answers", "2\n9\n3\n");
   put("pairs.txt", "XXXXXXXX\nXXS E XX\nXXXXXXXX\n");

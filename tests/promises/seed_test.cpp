@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "options/generate.hpp"
+#include "recipe/hashes.hpp"
 #include "support/mazes.hpp"
 
 namespace hedgerow::testing {
@@ -27,6 +28,7 @@ TEST(Seeds, GiveThePinnedMazes) {
 
 TEST(Seeds, FallInThePinnedSplitsAndShares) {
   EXPECT_EQ(walls_fingerprint(generate({.seed = 6}))[0], 12431077920970897837U);
+  EXPECT_EQ(canonical_walls_hash(generate({.seed = 6})), 13482255288343977625U);
   const GenerateRequest request{.base = {.seed = 6}, .unsolvable = 0.3};
   std::string cut;
   for (std::uint64_t index = 1; index <= 20; ++index)

@@ -31,6 +31,8 @@ ExitCode check_one(const Arguments& arguments, const CheckRequest& request) {
   if (destination.is_stdout()) arguments.forbid_together("json", {"output", "format"});
   const std::string answer = arguments.has("path") ? text_of(arguments.text("path"), arguments)
                                                    : answer_text(arguments.text("answer"));
+  if (answer.starts_with("[[") && answer.find("]]\n[[") != std::string::npos)
+    throw usage_error("this file holds several arrays; to check a whole set, use --answers");
   const Reading reading = read_input(arguments);
   const std::string file = arguments.text("FILE");
   const Puzzle board = about_file(file, [&] { return request.board_of(reading.puzzle); });

@@ -113,7 +113,7 @@ class Menu {
     return solve(last_, {.algorithm = algorithm});
   }
   [[nodiscard]] std::string summary(const Solution& solution) const {
-    return summary_line(solution, last_.costs.any());
+    return summary_line({last_}, solution, {});
   }
   void show_both(const Panel& left, const Panel& right) const {
     if (last_.size().width <= widest_of_two) {

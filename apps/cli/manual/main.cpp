@@ -14,7 +14,8 @@ int main() {
                                      {"manual.bash", bash_completion(commands)},
                                      {"manual.zsh", zsh_completion(commands)},
                                      {"manual.fish", fish_completion(commands)}}) {
-      hedgerow::PendingFile output(file);
+      hedgerow::JobFiles job;
+      hedgerow::PendingFile output(file, job);
       output.stream() << text;
       output.finish();
     }

@@ -1,7 +1,6 @@
 #include "terminal/console.hpp"
 
 #include <sys/ioctl.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -38,20 +37,6 @@ void clean_up() {
   restore_keyboard();
   leave_full_screen();
   clear_status();
-}
-
-/// The font libraries have no way to report that memory ran out but to crash.
-void report_crash_under_limit(int /*signal*/) {
-  clean_up();
-  try_to_write(
-      STDERR_FILENO,
-      "hedgerow: crashed, most likely on reaching the limit set on its memory; raise the limit\n");
-  ::_exit(failed);
-}
-
-bool memory_is_limited() {
-  rlimit limit{};
-  return ::getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY;
 }
 
 /// A signal that is ignored, as under nohup, or has a handler, as under a sanitizer, stays so.
@@ -144,8 +129,8 @@ std::string colored(std::string_view maze) {
 void clean_up_on_signals() {
   for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU})
     handle_if_default(signal, clean_up_and_die);
-  const auto on_crash = memory_is_limited() ? report_crash_under_limit : clean_up_and_die;
-  for (const int signal : {SIGABRT, SIGTRAP, SIGSEGV, SIGBUS}) handle_if_default(signal, on_crash);
+  for (const int signal : {SIGABRT, SIGTRAP, SIGSEGV, SIGBUS})
+    handle_if_default(signal, clean_up_and_die);
   std::signal(SIGPIPE, clean_up_and_die);
   std::signal(SIGXFSZ, SIG_IGN);  // The write then fails, with a message.
 }

@@ -16,7 +16,7 @@ double distance(Location a, Location b) {
   return std::sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }
 
-Board::Board(DisplayMaze maze) : maze_(std::move(maze)), places_(display_places(maze_.puzzle)) {
+Board::Board(Puzzle puzzle) : puzzle_(std::move(puzzle)), places_(display_places(puzzle_)) {
   for (Cell cell = 0; cell < places_.centers.size(); ++cell) {
     if (is_grid() || can_stand_on(puzzle(), cell))
       buckets_[bucket_of(places_.centers[cell])].push_back(cell);

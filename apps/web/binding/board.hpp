@@ -13,13 +13,12 @@ namespace hedgerow::web {
 /// The maze on the page, and where its cells lie in its drawing. Square cells are 100 apart.
 class Board {
  public:
-  explicit Board(DisplayMaze maze);
+  explicit Board(Puzzle puzzle);
   Board(const Board&) = delete;
   Board& operator=(const Board&) = delete;
   ~Board() = default;
 
-  [[nodiscard]] const DisplayMaze& maze() const { return maze_; }
-  [[nodiscard]] const Puzzle& puzzle() const { return maze_.puzzle; }
+  [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
   [[nodiscard]] const DisplayPlaces& places() const { return places_; }
   [[nodiscard]] bool is_grid() const { return std::holds_alternative<Grid>(puzzle().board); }
 
@@ -38,7 +37,7 @@ class Board {
   using Bucket = std::pair<int, int>;
   [[nodiscard]] static Bucket bucket_of(Location place);
 
-  DisplayMaze maze_;
+  Puzzle puzzle_;
   DisplayPlaces places_;
   std::map<Bucket, std::vector<Cell>> buckets_;
 };

@@ -84,8 +84,8 @@ Json tables(const Json& /*request*/) {
 }
 
 /// Makes it the page's maze, and describes it.
-Json show(DisplayMaze maze) {
-  opened() = std::make_unique<const Board>(std::move(maze));
+Json show(Puzzle shown) {
+  opened() = std::make_unique<const Board>(std::move(shown));
   const Puzzle& puzzle = board().puzzle();
   std::vector<long> centers;
   for (const Location center : board().places().centers)
@@ -150,7 +150,7 @@ Json read_maze(const Json& request) {
   Json answer{{"reading", reading_object(reading.read_as)}, {"route", nullptr}, {"board", nullptr}};
   if (reading.puzzle.picture) answer["route"] = route_in(reading.puzzle);
   if (reading.puzzle.picture && !reading.read_as.cells) return answer;
-  answer["board"] = show(to_show(to_cells(reading.puzzle), reading.read_as));
+  answer["board"] = show(to_show(to_cells(reading.puzzle)));
   return answer;
 }
 
@@ -177,7 +177,7 @@ Json carving(const Json& /*request*/) {
   return recording.numbers();
 }
 
-std::optional<DisplayMaze> after(const Json& request) {
+std::optional<Puzzle> after(const Json& request) {
   static const std::map<std::string, Tool> tools{{"wall", Tool::wall},
                                                  {"erase", Tool::erase},
                                                  {"mud", Tool::mud},
@@ -195,17 +195,17 @@ WriteRequest write_request(const Json& request) {
 
 Json drawing(const Json& request) {
   const auto changed = request.contains("edit") ? after(request["edit"]) : std::nullopt;
-  return object_of((changed ? *changed : board().maze()).list(write_request(request).options()));
+  return object_of(
+      display_list(changed ? *changed : board().puzzle(), write_request(request).options()));
 }
 
 Json file(const Json& request) {
   const WriteRequest writer = write_request(request);
-  const DisplayMaze& maze = board().maze();
-  if (writer.format() == Format::svg)
-    return {{"text", maze.svg(writer.options())}, {"notes", Json::array()}};
+  const Puzzle& puzzle = board().puzzle();
   std::ostringstream text;
   try {
-    const Notes notes = writer.write(maze.stored(), text);
+    const Notes notes = writer.write(
+        writer.format() == Format::text ? with_openings_in_tiles(puzzle) : puzzle, text);
     return {{"text", std::move(text).str()}, {"notes", sentences(notes, vocabulary())}};
   } catch (const Error& error) {
     if (message_of(error).code() != Code::cannot_hold) throw;
@@ -217,7 +217,7 @@ Json edited_json(const Json& request) {
   const auto changed = after(request);
   if (!changed) return {};
   std::ostringstream text;
-  write(changed->stored(), text, {.format = Format::json});
+  write(*changed, text, {.format = Format::json});
   return std::move(text).str();
 }
 
@@ -245,7 +245,7 @@ Json answer(const Json& request) {
       {"file", file},
       {"edited", edited_json},
       {"book", book},
-      {"make", [](const Json& r) { return show({make_puzzle(options_in(r.at("options")))}); }},
+      {"make", [](const Json& r) { return show(make_puzzle(options_in(r.at("options")))); }},
       {"traced",
        [](const Json& r) {
          return object_of(traced(options_in(r.at("options")), opened().get()));

@@ -158,9 +158,9 @@ void move_end(const Board& board, const Edit& edit, Ends& ends) {
 
 }  // namespace
 
-std::optional<DisplayMaze> edited(const Board& board, const Edit& edit) {
+std::optional<Puzzle> edited(const Board& board, const Edit& edit) {
   const std::vector<Location> samples = samples_of(edit.stroke);
-  DisplayMaze changed{{board.puzzle().board}, board.maze().openings};
+  Puzzle changed{board.puzzle().board};
   const auto apply = [&](auto& copy) {
     switch (edit.tool) {
       case Tool::wall:
@@ -171,9 +171,10 @@ std::optional<DisplayMaze> edited(const Board& board, const Edit& edit) {
       case Tool::end: return move_end(board, edit, copy.ends);
     }
   };
-  std::visit(apply, changed.puzzle.board);
-  return changed.puzzle.board == board.puzzle().board ? std::nullopt
-                                                      : std::optional(std::move(changed));
+  std::visit(apply, changed.board);
+  if (changed.board == board.puzzle().board) return std::nullopt;
+  if (edit.tool == Tool::end) close_opening(changed, edit.end);
+  return changed;
 }
 
 }  // namespace hedgerow::web

@@ -17,6 +17,6 @@ struct Edit {
 };
 
 /// Nothing if the edit changes nothing.
-[[nodiscard]] std::optional<DisplayMaze> edited(const Board& board, const Edit& edit);
+[[nodiscard]] std::optional<Puzzle> edited(const Board& board, const Edit& edit);
 
 }  // namespace hedgerow::web

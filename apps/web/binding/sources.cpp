@@ -85,21 +85,14 @@ std::vector<RecipeOption> traced(const std::vector<RecipeOption>& options, const
   return found;
 }
 
-DisplayMaze to_show(Puzzle puzzle, const ReadAs& as) {
+Puzzle to_show(Puzzle puzzle) {
   const Ends& ends = puzzle.ends();
   if (!ends.start || ends.goals.empty()) {
     throw input_error({}, Code::no_ends, "the maze has no ",
                       ends.start ? "goal; mark one with E" : "start; mark one with S");
   }
-  const Maze* cells = std::get_if<Maze>(&puzzle.board);
-  // Cells do not record openings, so where the ends came from must tell.
-  const bool is_closed = cells != nullptr && cells->layout().is_plain() &&
-                         as.format != Format::json && as.format != Format::jsonl &&
-                         as.format != Format::picture && as.start != EndSource::openings &&
-                         as.goal != EndSource::openings && as.start != EndSource::options;
-  DisplayMaze shown = DisplayMaze::of(std::move(puzzle));
-  if (is_closed) shown.openings.emplace();
-  check_page_limits(layout_of(shown.puzzle));
+  Puzzle shown = in_cells_if_regular(std::move(puzzle));
+  check_page_limits(layout_of(shown));
   return shown;
 }
 

@@ -21,6 +21,6 @@ namespace hedgerow::web {
                                                const Board* shown);
 
 /// Throws unless it has both ends, and is within the limits.
-[[nodiscard]] DisplayMaze to_show(Puzzle puzzle, const ReadAs& as);
+[[nodiscard]] Puzzle to_show(Puzzle puzzle);
 
 }  // namespace hedgerow::web

@@ -6,6 +6,7 @@
 
 #include "base/errors.hpp"
 #include "draw/cairo/painter.hpp"
+#include "text/unicode.hpp"
 
 namespace hedgerow {
 namespace {
@@ -105,7 +106,8 @@ void render_pdf(int pages, const std::function<Scene(int)>& page, const std::str
   cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATE_DATE,
                                  "2000-01-01T00:00:00Z");
   if (!title.empty())
-    cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_TITLE, title.c_str());
+    cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_TITLE,
+                                   without_noncharacters(title).c_str());
   Painter painter(fonts, false);
   for (int number = 1; number <= pages; ++number) {
     const Scene scene = page(number);

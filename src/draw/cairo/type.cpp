@@ -11,7 +11,7 @@ namespace hedgerow {
 
 void check_room_for_fonts() {
   [[maybe_unused]] static const bool has_room = [] {
-    constexpr std::size_t needed_bytes = std::size_t{40} << 20;
+    constexpr std::size_t needed_bytes = std::size_t{100} << 20;
     void* volatile untouched = ::operator new(needed_bytes);
     ::operator delete(untouched);
     try {

@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "base/names.hpp"
+#include "text/unicode.hpp"
 
 namespace hedgerow {
 namespace {
@@ -98,7 +99,8 @@ void Typefaces::set_font(PangoLayout* layout, Label::Font font, double size) con
 
 TextLayout Typefaces::lay_out(const Label& label) const {
   TextLayout layout = new_layout(label.font, label.size);
-  pango_layout_set_text(layout.get(), label.text.data(), static_cast<int>(label.text.size()));
+  const std::string text = without_noncharacters(label.text);
+  pango_layout_set_text(layout.get(), text.data(), static_cast<int>(text.size()));
   const bool is_flush_left = label.align == Label::Align::left;
   pango_layout_set_alignment(layout.get(), is_flush_left ? PANGO_ALIGN_LEFT : PANGO_ALIGN_CENTER);
   if (!label.box) return layout;

@@ -4,7 +4,6 @@
 
 #include "formats/images/vips.hpp"
 #include "formats/tiled/syntax.hpp"
-#include "text/decode.hpp"
 
 namespace hedgerow {
 namespace {
@@ -74,9 +73,8 @@ bool is_picture(std::string_view bytes) {
   if (front_end_knows(bytes)) return true;
   // A TIFF's header may come last, so libvips does not know one that is cut off.
   if (bytes.starts_with({"II*\0", 4}) || bytes.starts_with({"MM\0*", 4})) return true;
-  // Unmarked UTF-16 and archives are full of zeros too, and need no libvips to be told.
-  const bool is_other = guess_encoding(opening).ends_with('E') || bytes.starts_with("PK");
-  return (vips::is_installed() || !is_other) && vips::kind_of(bytes).has_value();
+  // A zip archive is full of zeros too, and can be recognised without libvips.
+  return (vips::is_installed() || !bytes.starts_with("PK")) && vips::kind_of(bytes).has_value();
 }
 
 PicturePage decode_page(std::string_view bytes, std::size_t index) {

@@ -1,10 +1,12 @@
 #include "formats/json/geometry_keys.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include "base/errors.hpp"
 #include "formats/json/document.hpp"
 #include "formats/json/json_text.hpp"
+#include "model/outline/lines.hpp"
 
 namespace hedgerow {
 namespace {
@@ -12,6 +14,9 @@ namespace {
 /// 65,536 cells across, which keeps every product of coordinates in range.
 constexpr std::uint64_t coordinate_limit = std::uint64_t{1} << 26;
 constexpr std::size_t most_corners = 1000;
+// These are in square cells, and are well beyond what filling an outline gives.
+constexpr std::int64_t max_extent_area = 1'000'000;
+constexpr std::int64_t max_cell_span = 100;
 
 /// A list of whole numbers below `limit`, of `least` to `most` of them.
 std::vector<std::uint32_t> numbers_in(const Json& list, std::string_view key, std::uint64_t limit,
@@ -79,6 +84,50 @@ class GeometryReader {
   std::set<std::pair<Vertex, Vertex>> sides_;
 };
 
+/// Negative if the corners go anticlockwise.
+std::int64_t twice_area_of(const Polyline& polygon, FixedPoint origin) {
+  std::int64_t sum = 0;
+  for_each_segment({polygon}, [&](FixedPoint from, FixedPoint to) {
+    sum += (from - origin).cross(to - origin);
+  });
+  return sum;
+}
+
+/// Counts the sides that a ray from the point to the right crosses.
+bool encloses(const Polyline& polygon, FixedPoint point) {
+  bool is_inside = false;
+  for_each_segment({polygon}, [&](FixedPoint from, FixedPoint to) {
+    if ((from.y > point.y) == (to.y > point.y)) return;
+    if (((to - from).cross(point - from) > 0) == (to.y > from.y)) is_inside = !is_inside;
+  });
+  return is_inside;
+}
+
+/// The sides of a cell that Hedgerow cut may touch or cross by a hair, so that is allowed.
+void check_cells(const Geometry& geometry) {
+  const auto fault = [](const auto&... parts) {
+    return input_error({}, "in \"geometry\", ", parts..., "; make the file again from its recipe, ",
+                       "or correct its \"vertices\" and \"centers\"");
+  };
+  constexpr std::int64_t unit = FixedPoint::unit;
+  const FixedPoint extent = geometry.extent();
+  if ((extent.x + unit) * (extent.y + unit) > max_extent_area * unit * unit)
+    throw fault("\"extent\" covers more than ", max_extent_area, " square cells");
+  std::int64_t twice_total_area = 0;
+  for (Cell cell = 0; cell < geometry.cell_count(); ++cell) {
+    const Polyline polygon = geometry.polygon(cell);
+    const FixedPoint span = bounds_of({polygon}).extent();
+    if (std::max(span.x, span.y) > max_cell_span * unit)
+      throw fault("cell ", cell, " is more than ", max_cell_span, " square cells across");
+    const std::int64_t twice_area = twice_area_of(polygon, polygon.front());
+    if (twice_area <= 0 || !encloses(polygon, geometry.center(cell)))
+      throw fault("the corners of cell ", cell, " do not go clockwise round its centre");
+    twice_total_area += twice_area;
+    if (twice_total_area > 2 * (extent.x + unit) * (extent.y + unit))
+      throw fault("the cells overlap");
+  }
+}
+
 }  // namespace
 
 void write_geometry(const Geometry& geometry, std::string_view gap, BlockWriter& out) {
@@ -113,7 +162,10 @@ void write_geometry(const Geometry& geometry, std::string_view gap, BlockWriter&
 }
 
 std::shared_ptr<const Geometry> read_geometry(const Document& document) {
-  return std::make_shared<const Geometry>(GeometryReader(document.root["geometry"]).finish());
+  auto geometry =
+      std::make_shared<const Geometry>(GeometryReader(document.root["geometry"]).finish());
+  check_cells(*geometry);
+  return geometry;
 }
 
 }  // namespace hedgerow

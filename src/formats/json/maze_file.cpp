@@ -6,6 +6,7 @@
 #include "formats/json/geometry_keys.hpp"
 #include "formats/json/json_reader.hpp"
 #include "formats/json/json_text.hpp"
+#include "model/access.hpp"
 #include "model/contents.hpp"
 #include "model/passages.hpp"
 #include "model/shapes.hpp"
@@ -13,6 +14,7 @@
 #include "recipe/mask.hpp"
 #include "recipe/recipe.hpp"
 #include "recipe/tiles.hpp"
+#include "text/decode.hpp"
 #include "text/json_string.hpp"
 
 namespace hedgerow {
@@ -45,7 +47,12 @@ class MazeFileWriter {
 
   void write(const Puzzle& puzzle, const Solution* solution, const Analysis* analysis) {
     out_->put(R"({"format": "hedgerow-maze", "version": )", version_for(puzzle));
-    if (puzzle.recipe) write_recipe(*puzzle.recipe);
+    const Maze* maze = std::get_if<Maze>(&puzzle.board);
+    if (puzzle.recipe) {
+      write_recipe("recipe", to_options(*puzzle.recipe));
+    } else if (maze != nullptr && Access::tile_recipe(*maze) != nullptr) {
+      write_recipe("tile_style", tile_options(*Access::tile_recipe(*maze)));
+    }
     std::visit([&](const auto& board) { write_board(board); }, puzzle.board);
     if (solution != nullptr) {
       key("solution", '{');
@@ -75,10 +82,10 @@ class MazeFileWriter {
     out_->put(']');
   }
 
-  void write_recipe(const Recipe& recipe) {
-    key("recipe", '{');
+  void write_recipe(std::string_view title, const std::vector<RecipeOption>& options) {
+    key(title, '{');
     std::string_view comma;
-    for (const auto& [name, value] : to_options(recipe)) {
+    for (const auto& [name, value] : options) {
       out_->put(std::exchange(comma, ", "), '"', name,
                 "\": ", is_unquoted(recipe_field(name).info) ? value : json_string(value));
     }
@@ -135,6 +142,11 @@ class MazeFileWriter {
         }
       });
     }
+    if (const auto& openings = Access::openings(maze)) {
+      list("openings", [&](auto add) {
+        for (const auto& [cell, side] : *openings) add('[', cell, ',', side, ']');
+      });
+    }
     write_ends_and_costs(maze.ends, maze.costs);
     if (!maze.labels.empty()) {
       list("labels", [&](auto add) {
@@ -168,8 +180,10 @@ void write_jsonl(const Puzzle& puzzle, const Solution* solution, const WriteOpti
 
 template <bool OrLists>
 Reading read_json(const Input& input) {
-  return is_maze_file(input) ? read_maze_file(*input.json())
-                             : find_maze(input, {.in_json_object = true, .delimited = OrLists});
+  if (!is_maze_file(input)) return find_maze(input, {.in_json_object = true, .delimited = OrLists});
+  // A label may be the replacement character itself.
+  if (input.bytes().find(replacement_character) == npos) require_decoded(input.text());
+  return read_maze_file(*input.json());
 }
 
 }  // namespace

@@ -11,6 +11,7 @@
 #include "model/square.hpp"
 #include "recipe/fields.hpp"
 #include "recipe/mask.hpp"
+#include "recipe/tiles.hpp"
 #include "solve/graphs.hpp"
 
 namespace hedgerow {
@@ -147,6 +148,20 @@ Maze maze_with(Layout layout, std::span<const Cell> ends) {
   return maze;
 }
 
+Openings read_openings(const Json& root, const Maze& maze) {
+  Openings openings;
+  for (const Json& pair : list_member(root, "openings")) {
+    const Cell cell = whole_below(pair_in(pair, "openings")[0], maze.id_count(), "openings");
+    const auto side = static_cast<int>(whole_below(pair[1], 4, "openings"));
+    if (!maze.layout().is_flat() || !maze.contains(cell) || maze.across(cell, side) != no_cell) {
+      throw input_error({}, "\"openings\" holds ", pair.dump(),
+                        ", which is not in the outer wall of one floor of squares; remove it");
+    }
+    openings[cell] = side;
+  }
+  return openings;
+}
+
 Maze read_maze(const Document& document) {
   const std::vector<Cell>& ends = document.passage_ends;
   Layout layout = read_layout(document.root);
@@ -159,6 +174,8 @@ Maze read_maze(const Document& document) {
   for (const Json& pair : list_member(document.root, "labels"))
     maze.labels[whole_below(pair_in(pair, "labels")[0], no_cell, "labels")] =
         text_of(pair[1], "labels");
+  if (document.root.contains("openings"))
+    Access::set_openings(maze, read_openings(document.root, maze));
   check_contents(maze);
   return maze;
 }
@@ -227,6 +244,11 @@ Reading read_maze_file(const Document& document) {
             .start = ends.start ? EndSource::marks : EndSource::none,
             .goal = ends.goals.empty() ? EndSource::none : EndSource::marks};
   attach_recipe(document.root, puzzle, as);
+  if (Maze* maze = std::get_if<Maze>(&puzzle.board)) {
+    if (puzzle.recipe) remember_tile_style(*maze, *puzzle.recipe);
+    if (document.root.contains("tile_style"))
+      remember_tile_style(*maze, recipe_from(document.root["tile_style"]));
+  }
   return {std::move(puzzle), std::move(as)};
 }
 

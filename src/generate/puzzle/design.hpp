@@ -15,4 +15,7 @@ void carve_puzzle(Maze& maze, Difficulty level, Random random, const Watcher& wa
 void carve_hidden_picture(Maze& maze, const std::vector<bool>& picture, Random random,
                           const Watcher& watcher);
 
+/// How many drafts carve_puzzle() makes for a maze of so many cells.
+[[nodiscard]] std::uint64_t puzzle_drafts(std::uint64_t cells);
+
 }  // namespace hedgerow

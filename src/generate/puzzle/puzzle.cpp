@@ -204,19 +204,23 @@ class Draft {
 
 }  // namespace
 
-void carve_puzzle(Maze& maze, Difficulty level, Random random, const Watcher& watcher) {
+std::uint64_t puzzle_drafts(std::uint64_t cells) {
   // In a large maze chance evens out, and drafts differ little.
-  constexpr Cell rooms_drafted = 3'000'000;
-  constexpr Cell most_drafts = 1200;
+  constexpr std::uint64_t cells_drafted = 3'000'000;
+  constexpr std::uint64_t max_drafts = 1200;
+  return std::clamp<std::uint64_t>(cells_drafted / cells, 1, max_drafts);
+}
+
+void carve_puzzle(Maze& maze, Difficulty level, Random random, const Watcher& watcher) {
   const RoomGraph graph(maze);
   const Level& aim = row_of(levels, level);
   // A small maze has no room for wide bends.
   const Cell district = std::clamp<Cell>(graph.size() / 9, 2, aim.district_rooms);
-  const Cell drafts = std::clamp<Cell>(rooms_drafted / graph.size(), 1, most_drafts);
+  const std::uint64_t drafts = puzzle_drafts(graph.size());
   Carving best_route;
   Carving best;
   std::int64_t least = INT64_MAX;
-  for (Cell i = 0; i < drafts; ++i) {
+  for (std::uint64_t i = 0; i < drafts; ++i) {
     // The later drafts all try to do better with the best solution.
     const bool is_new = 2 * i <= drafts && graph.start() != graph.goal();
     Carving route = is_new ? wandering_route(graph, district, aim.roughness, random) : best_route;

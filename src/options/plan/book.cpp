@@ -1,24 +1,31 @@
 #include "options/book.hpp"
 
+#include <utf8.h>
+
 #include <algorithm>
 #include <array>
 #include <deque>
+#include <numeric>
 
-#include "io/output_file.hpp"
 #include "io/source.hpp"
 #include "io/write_book.hpp"
 #include "model/shapes.hpp"
+#include "options/files.hpp"
 #include "options/plan/entries.hpp"
 #include "options/plan/names.hpp"
 #include "options/plan/read_plan.hpp"
+#include "options/read.hpp"
 #include "options/threads.hpp"
 #include "recipe/fields.hpp"
+#include "recipe/trail.hpp"
 #include "text/decode.hpp"
 
 namespace hedgerow {
 namespace {
 
 using Flag = OptionInfo::Flag;
+
+constexpr std::uint64_t max_plan_bytes = std::uint64_t{4} << 20;
 
 std::vector<std::string_view> mazes_per_page() { return {"1", "2", "4", "6"}; }
 
@@ -65,11 +72,24 @@ std::vector<Arguments> arguments_by_shape(const Arguments& arguments) {
   return kinds;
 }
 
+/// The shapes are used in turn, and so are the words that `spell` lists with commas.
+std::vector<Arguments> arguments_by_kind(const Arguments& arguments, int mazes) {
+  std::vector<Arguments> shapes = arguments_by_shape(arguments);
+  if (!arguments.has("spell")) return shapes;
+  const std::vector<std::string> words = labels_in(arguments.text("spell"));
+  std::vector<Arguments> kinds(std::min<std::size_t>(std::lcm(shapes.size(), words.size()), mazes));
+  for (std::size_t i = 0; i < kinds.size(); ++i) {
+    kinds[i] = shapes[i % shapes.size()];
+    kinds[i].add("spell", {words[i % words.size()]});
+  }
+  return kinds;
+}
+
 Plan plan_of_kinds(const Arguments& arguments, BookOptions book, FileReader read_file) {
   if (book.worksheet && !arguments.has("count")) book.count = book.per_page;
   const GenerateInputs inputs = load_generate_inputs(arguments, read_file);
   book.kinds.clear();
-  for (const Arguments& one : arguments_by_shape(arguments)) {
+  for (const Arguments& one : arguments_by_kind(arguments, book.count)) {
     const GenerateRequest kind = drawable_request(one, inputs);
     book.kinds.push_back(kind.base);
     book.difficulty = kind.difficulty;
@@ -84,42 +104,36 @@ Plan plan_of_kinds(const Arguments& arguments, BookOptions book, FileReader read
 }
 
 Plan plan_of_names(const Arguments& arguments, BookOptions book, std::uint64_t seed) {
-  const std::vector<std::string> names = load_names(arguments.text("names"));
-  book.count = static_cast<int>(std::min<std::size_t>(names.size(), INT32_MAX));
+  const std::vector<Pupil> pupils =
+      load_class_list(arguments.text("names"), arguments.text("encoding"));
+  book.count = static_cast<int>(pupils.size());
   // A name is wide, and a loose sheet can lie either way.
   if (book.worksheet && book.per_page == 1 && book.page.width < book.page.height)
     book.page = {book.page.height, book.page.width};
   Plan plan = plan_for(book);
   plan.subtitle.clear();
   plan.chapters = {{.per_page = book.per_page, .seed = seed}};
-  EntryMaker maker({});
-  const std::vector<Arguments> kinds = arguments_by_shape(arguments);
+  EntryMaker maker(std::nullopt);
+  const std::vector<Arguments> kinds = arguments_by_kind(arguments, book.count);
   std::vector<Entry>& entries = plan.chapters.front().entries;
-  for (const std::string& name : names)
-    entries.push_back(maker.named_entry(kinds[entries.size() % kinds.size()], name));
+  for (const Pupil& pupil : pupils)
+    entries.push_back(maker.named_entry(kinds[entries.size() % kinds.size()], pupil));
   return plan;
 }
 
-void check_distinct(std::vector<std::filesystem::path> files) {
-  std::erase(files, "");
-  for (std::filesystem::path& file : files) {
-    std::error_code ignored;
-    const auto whole = std::filesystem::weakly_canonical(std::filesystem::absolute(file), ignored);
-    if (!whole.empty()) file = whole;
-  }
-  std::ranges::sort(files);
-  if (const auto twice = std::ranges::adjacent_find(files); twice != files.end()) {
-    throw usage_error(
-        Code::conflict, quote(twice->filename().string()),
-        " is named twice; give the plan, the book, the cover and the recipes a file each");
-  }
+/// TOML is UTF-8 by definition, so an encoding that is named for a class list must not garble it.
+std::string plan_text(const std::string& bytes, std::string_view encoding) {
+  const bool is_utf8 = utf8::is_valid(bytes) && bytes.find('\0') == npos;
+  std::string text = decode_text(bytes, is_utf8 ? "" : encoding, TextKind::prose);
+  require_decoded(text);
+  return text;
 }
 
 }  // namespace
 
 OptionList book_options() {
-  OptionList options =
-      list_of(rows) + OptionList{names_option} + printed_maze_options() + style_options();
+  OptionList options = list_of(rows) + OptionList{names_option, encoding_option} +
+                       printed_maze_options() + style_options();
   OptionInfo& shape = *std::ranges::find(options, "shape", &OptionInfo::name);
   shape.repeats = true;
   shape.help = "{}; several may be listed, with commas";
@@ -130,6 +144,11 @@ OptionList book_options() {
 
 BookRequest::BookRequest(const Arguments& arguments, FileReader read_file)
     : threads_(thread_count(arguments)) {
+  if (arguments.has("encoding") && !arguments.has("names")) {
+    throw usage_error(Code::conflict, OptionName{"encoding"}, " is for a plan or ",
+                      OptionName{"names"}, "; leave it out");
+  }
+  const JobFiles job;
   BookOptions book{.draw = book_look(arguments)};
   arguments.apply(rows, book);
   Arguments seeded = arguments;
@@ -141,26 +160,32 @@ BookRequest::BookRequest(const Arguments& arguments, FileReader read_file)
   plan_ = std::make_shared<const Plan>(arguments.has("names")
                                            ? plan_of_names(seeded, book, seed ? seed->whole() : 0)
                                            : plan_of_kinds(seeded, book, read_file));
+  inputs_ = job.inputs();
 }
 
 BookRequest::BookRequest(const std::filesystem::path& plan, const Arguments& overrides)
     : file_(plan.string()), threads_(thread_count(overrides)) {
   for (const OptionInfo& option : book_options()) {
-    if (!overrides.has(option.name) || option.name == "seed" || option.name == "page") continue;
+    const bool may_be_given =
+        option.name == "seed" || option.name == "page" || option.name == "encoding";
+    if (may_be_given || !overrides.has(option.name)) continue;
     throw usage_error(Code::conflict, OptionName{option.name},
                       " does not go with a plan; set it there");
   }
-  const std::string bytes = file_bytes(file_);
+  const JobFiles job;
+  const std::string bytes = file_bytes_up_to(file_, max_plan_bytes);
   plan_ = std::make_shared<const Plan>(about_input(file_, [&] {
-    return read_plan(decode_text(bytes, {}, TextKind::prose), plan.parent_path(), overrides);
+    return read_plan(plan_text(bytes, overrides.text("encoding")), plan.parent_path(), overrides);
   }));
+  inputs_ = job.inputs();
 }
 
 Notes BookRequest::save(const BookFiles& files, std::ostream* stream) const {
-  check_distinct({file_, files.book, files.cover, files.recipes});
-  std::deque<OutputFile> pending;
+  JobFiles job;
+  job.add_inputs(inputs_);
+  std::deque<PendingFile> pending;
   const auto opened = [&](const std::filesystem::path& file) {
-    return file.empty() ? nullptr : &pending.emplace_back(file).stream();
+    return file.empty() ? nullptr : &pending.emplace_back(file, job).stream();
   };
   const BookStreams streams{stream != nullptr ? stream : opened(files.book), opened(files.cover),
                             opened(files.recipes)};
@@ -172,7 +197,7 @@ Notes BookRequest::save(const BookFiles& files, std::ostream* stream) const {
     if (file_.empty() || error.kind() == Error::Kind::output) throw;
     throw in_plan(error, 0).in_file(file_);
   }
-  for (OutputFile& file : pending) file.commit();
+  for (PendingFile& file : pending) file.finish();
   for (Message& warning : warnings) {
     if (!file_.empty())
       warning = Message(warning.code(), file_, ": ", warning.words(PlanVocabulary()));
@@ -181,7 +206,9 @@ Notes BookRequest::save(const BookFiles& files, std::ostream* stream) const {
 }
 
 std::vector<std::string> save_book(const std::filesystem::path& plan, const BookFiles& files) {
-  return sentences(BookRequest(plan, {}).save(files));
+  Arguments overrides;
+  overrides.add("encoding", {files.encoding});
+  return sentences(BookRequest(plan, overrides).save(files));
 }
 
 }  // namespace hedgerow

@@ -5,6 +5,7 @@
 #include "draw/cairo/render.hpp"
 #include "draw/drawing.hpp"
 #include "formats/images/decode.hpp"
+#include "io/file_guard.hpp"
 #include "io/source.hpp"
 #include "model/outline/path_data.hpp"
 #include "model/shapes.hpp"
@@ -18,6 +19,7 @@ namespace {
 using Text = OptionInfo::Text;
 
 constexpr std::size_t max_caption_bytes = 200;
+constexpr std::uint64_t max_named_file_bytes = std::uint64_t{128} << 20;
 
 constexpr auto options = std::to_array<OptionInfo>(
     {{"caption", Text{}, "", ""}, {"start-art", Text{}, "", ""}, {"goal-art", Text{}, "", ""}});
@@ -97,11 +99,43 @@ int least_cells_for(const GenerateInputs& inputs) {
   return inputs.outline_letters * cells_per_letter;
 }
 
-std::string EntryMaker::file(const std::string& name) const { return (folder_ / name).string(); }
+bool EntryMaker::has_file(const std::string& name) const {
+  std::error_code ignored;
+  return !name.empty() && std::filesystem::exists(folder_.value_or("") / name, ignored);
+}
+
+std::string EntryMaker::file(const std::string& name) const {
+  std::string path = (folder_.value_or("") / name).string();
+  if (!folder_ || !has_file(name)) return path;
+  // A device or a pipe may never end. The files under /proc look regular, but empty.
+  std::error_code is_not_regular;
+  const std::uint64_t size = std::filesystem::file_size(path, is_not_regular);
+  if (is_not_regular || size == 0) {
+    throw input_error({}, Code::cannot_read, "this is empty, or is a folder, a device or a pipe; ",
+                      "name an ordinary file")
+        .in_file(path);
+  }
+  if (size > max_named_file_bytes) throw file_too_large(path, max_named_file_bytes);
+  return path;
+}
+
+std::vector<Pupil> EntryMaker::class_list(const std::string& name,
+                                          std::string_view encoding) const {
+  const std::filesystem::path folder = std::filesystem::canonical(folder_.value_or("") / ".");
+  std::error_code ignored;
+  const auto list = std::filesystem::weakly_canonical(folder / name, ignored);
+  if (!list.empty() && *list.lexically_relative(folder).begin() == "..") {
+    throw input_error(
+        {}, Code::cannot_read, "the list ", quote(name),
+        " lies outside the plan's folder; copy it into that folder, and name the copy");
+  }
+  return load_class_list(file(name), encoding);
+}
 
 std::string EntryMaker::font(const std::string& name) const {
-  std::error_code ignored;
-  return !name.empty() && std::filesystem::exists(file(name), ignored) ? file(name) : name;
+  if (!has_file(name)) return name;
+  FileGuard::record({file(name)});
+  return file(name);
 }
 
 Art EntryMaker::art(const std::string& text) {
@@ -122,14 +156,16 @@ Art EntryMaker::art(const std::string& text) {
 }
 
 void EntryMaker::find_files(Arguments& arguments) const {
-  for (const std::string name : {"mask", "solution-image", "recipe", "outline"}) {
+  for (const std::string name : {"mask", "solution-image", "recipe"}) {
     const std::string value = arguments.text(name);
-    std::error_code ignored;
-    // A bare word that names no file may be a built-in outline, or a slip for one.
-    const bool is_path = value.find_first_of("./") != std::string::npos ||
-                         (!is_outline(value) && std::filesystem::exists(file(value), ignored));
-    if (arguments.has(name) && is_path && !value.starts_with('{'))
-      arguments.add(name, {file(value)});
+    const bool is_inline_recipe = name == "recipe" && value.starts_with('{');
+    if (arguments.has(name) && !is_inline_recipe) arguments.add(name, {file(value)});
+  }
+  if (const std::string outline = arguments.text("outline");
+      arguments.has("outline") && !is_outline(outline)) {
+    // A bare word that names no file may be an emoji, or a slip for a built-in outline.
+    const bool is_path = outline.find_first_of("./") != npos || has_file(outline);
+    arguments.add("outline", {is_path ? file(outline) : outline_named(outline)});
   }
   if (arguments.has("font")) arguments.add("font", {font(arguments.text("font"))});
 }
@@ -164,10 +200,10 @@ Entry EntryMaker::entry(Arguments arguments, std::size_t place) {
   return made;
 }
 
-Entry EntryMaker::named_entry(Arguments arguments, const std::string& name) {
+Entry EntryMaker::named_entry(Arguments arguments, const Pupil& pupil) {
   arguments.forbid_together(
       "names", {"outline", "outline-text", "mask", "mask-text", "count", "size", "tiles"});
-  arguments.add("outline-text", {name});
+  arguments.add("outline-text", {pupil.name});
   // No child's is to be harder for coming later in the list.
   if (!has_any(arguments, {"difficulty", "level"})) arguments.add("difficulty", {"medium"});
   // A name is read from the left.
@@ -176,7 +212,7 @@ Entry EntryMaker::named_entry(Arguments arguments, const std::string& name) {
     arguments.add("goal", {"bottom-right"});
   }
   Entry made = entry(std::move(arguments), 0);
-  made.title = name;
+  made.title = pupil.heading;
   return made;
 }
 

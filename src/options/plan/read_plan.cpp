@@ -174,14 +174,19 @@ std::size_t line_of(const Error& error, const PlanTable& table, std::size_t plac
   return named != nullptr ? named->line : table.line;
 }
 
-Chapter read_chapter(const PlanTable& table, std::uint64_t seed, EntryMaker& maker) {
+Chapter read_chapter(PlanTable table, std::uint64_t seed, std::string_view encoding,
+                     EntryMaker& maker) {
+  // Words with commas between them are a list too.
+  for (PlanKey& key : table.keys) {
+    if (key.name == "spell") key.values = labels_in(list_of_labels(key.values));
+  }
   Chapter chapter{.seed = seed, .entries = std::vector<Entry>(usual_count), .line = table.line};
   apply(table, chapter_rows, chapter);
-  std::vector<std::string> names;
+  std::vector<Pupil> names;
   if (const PlanKey* key = table.find("names")) {
-    names = key->is_list
-                ? key->values
-                : at_line(key->line, [&] { return load_names(maker.file(key->values.front())); });
+    for (const std::string& name : key->values) names.push_back({name, name});
+    if (!key->is_list)
+      names = at_line(key->line, [&] { return maker.class_list(key->values.front(), encoding); });
     chapter.entries.resize(names.size());
   }
   if (chapter.entries.size() > max_book_puzzles)
@@ -242,6 +247,11 @@ Error in_plan(const Error& error, std::size_t line) {
   const PlanVocabulary vocabulary;
   // The place of a fault in another file is part of what is said.
   const bool is_own = facts.file.empty();
+  // The encoding is an option of the front end, and not a key of the plan.
+  if (!is_own && facts.message.option() == "encoding") {
+    const std::string place = ErrorFacts{Message(), facts.where, facts.file}.words(vocabulary);
+    return ErrorFacts::make(error.kind(), Message(place, facts.message), {line});
+  }
   return ErrorFacts::make(error.kind(),
                           Message(facts.message.code(), is_own ? facts.message.words(vocabulary)
                                                                : facts.words(vocabulary)),
@@ -280,7 +290,8 @@ Plan read_plan(std::string_view text, const std::filesystem::path& folder,
   for (const PlanTable& table : tables.chapters) {
     // Each chapter draws its seeds from a batch of its own.
     const std::uint64_t seed = batch_seed(~first.seed, plan.chapters.size() + 2);
-    plan.chapters.push_back(read_chapter(with_defaults(table, tables.top), seed, maker));
+    plan.chapters.push_back(
+        read_chapter(with_defaults(table, tables.top), seed, overrides.text("encoding"), maker));
     mazes += plan.chapters.back().entries.size();
     if (mazes > max_book_puzzles)
       throw input_error({table.line}, Code::too_large, "a book holds ", max_book_puzzles,

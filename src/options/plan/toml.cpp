@@ -27,6 +27,40 @@ std::string text_of(const toml::node& node, const std::string& key) {
                     "those. The only tables are [[chapter]] and [words]");
 }
 
+/// Returns the index just past the string that begins at `at`.
+std::size_t end_of_string(std::string_view text, std::size_t at) {
+  const char mark = text[at];
+  const std::string triple(3, mark);
+  const std::string_view closing =
+      std::string_view(triple).substr(0, text.substr(at, 3) == triple ? 3 : 1);
+  for (at += closing.size(); at < text.size() && !text.substr(at).starts_with(closing); ++at) {
+    if (text[at] == '\\' && mark == '"') ++at;
+  }
+  // A string of several lines may end in quotes of its own.
+  return closing.size() == 3 ? text.find_first_not_of(mark, at) : at + 1;
+}
+
+/// toml++ makes a table for each part of a dotted key, and then visits them by recursion.
+void refuse_deep_keys(std::string_view text) {
+  constexpr int max_dots = 8;
+  int dots = 0;
+  for (std::size_t at = 0; (at = text.find_first_of("\"'#.,=\n", at)) != npos;) {
+    const char c = text[at];
+    if (c == '"' || c == '\'') {
+      at = end_of_string(text, at);
+    } else if (c == '#') {
+      at = text.find('\n', at);
+    } else if (dots = c == '.' ? dots + 1 : 0; dots > max_dots) {
+      const auto line = static_cast<std::size_t>(std::ranges::count(text.substr(0, at), '\n')) + 1;
+      throw input_error({line},
+                        "no key of a plan has dots in it; remove them, or if this is text, ",
+                        "put it in quotes");
+    } else {
+      ++at;
+    }
+  }
+}
+
 PlanTable table_of(const toml::table& table) {
   PlanTable found{table.source().begin.line};
   for (const auto& [name, node] : table) {
@@ -56,6 +90,7 @@ const PlanKey* PlanTable::find(std::string_view name) const {
 }
 
 PlanTables parse_plan(std::string_view text) {
+  refuse_deep_keys(text);
   toml::table root;
   try {
     root = toml::parse(text);
