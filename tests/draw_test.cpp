@@ -194,6 +194,8 @@ TEST_F(Drawing, APicturesCleanCopyKeepsItsOpenings) {
   for (const Point gap : {Point{0, 1}, Point{16, 11}}) grid.set_floor(gap, true);
   const Puzzle picture = read(drawn({grid}, Format::png, Look::lines)).puzzle;
   EXPECT_EQ(gaps_drawn(to_cells(picture)), "0W 47E ");
+  std::ostringstream text;
+  EXPECT_TRUE(contains(write(picture, text).at(0), "openings in the outer wall are closed"));
 }
 
 TEST_F(Drawing, AClosedMazeIsCutWithNoDoor) {

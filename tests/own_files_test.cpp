@@ -66,6 +66,23 @@ TEST(OwnFile, ReadsBackTheSameWithAnyOptions) {
   }
 }
 
+TEST(OwnFile, InNpyHasOneForWallWhateverItsShape) {
+  Random random(4);
+  for (int trial = 0; trial < 500; ++trial) {
+    const Grid grid =
+        random_grid(random, {between(random, 2, 9), between(random, 2, 9)}, between(random, 0, 80));
+    ASSERT_EQ(grid_from(written({grid}, Format::npy)).floor, grid.floor)
+        << written({grid}, Format::text);
+  }
+}
+
+TEST(OwnFile, ReadWithOtherEndsLosesItsRecipe) {
+  const Recipe recipe{.size = {3, 3}};
+  const std::string json = written({generate(recipe), recipe}, Format::json);
+  EXPECT_EQ(read(json, {.start = Point{0, 0}}).puzzle.recipe, recipe);
+  EXPECT_FALSE(read(json, {.start = Point{1, 1}}).puzzle.recipe);
+}
+
 TEST(OwnFile, KeepsItsWidthsWithNoRecipe) {
   const Recipe recipe{.size = {6, 3}, .openings = true, .corridor_tiles = 2, .wall_tiles = 3};
   const Maze maze = generate(recipe);

@@ -23,6 +23,9 @@ namespace {
 
 constexpr std::string_view signature = "\x93NUMPY";
 constexpr int newest_version = 3;
+/// A header has no place for a note. So where the tiles alone might not show that 1 is wall,
+/// Hedgerow's header begins with this, which any reader takes and NumPy never writes.
+constexpr std::string_view own_mark = "{  ";
 constexpr std::uint64_t max_colour_channels = 4;
 
 struct ValueType {
@@ -36,6 +39,7 @@ struct Array {
   bool is_fortran_order;
   std::vector<std::uint64_t> shape;
   std::string_view values;
+  bool has_own_mark;
 };
 
 Error bad_header(std::string_view key) {
@@ -117,7 +121,7 @@ Array parse_array(std::string_view bytes) {
   const ValueType type = type_in(header);
   const std::string_view order = after_key(header, "fortran_order");
   if (!order.starts_with("True") && !order.starts_with("False")) throw bad_header("fortran_order");
-  return {type, order.starts_with("True"), shape_in(header), bytes};
+  return {type, order.starts_with("True"), shape_in(header), bytes, header.starts_with(own_mark)};
 }
 
 /// IEEE 754 binary16, for which C++20 has no type.
@@ -231,10 +235,12 @@ Reading read_one(const Array& array, Size size, std::uint64_t maze, std::uint64_
   }
   const SymbolGrid symbols = symbols_of(array, size, maze, count, options);
   if (options.wall.empty() && !options.weights) {
-    if (wall.empty() && is_walled_by_ones(symbols, array)) wall = "1";
+    if (wall.empty() && (array.has_own_mark || is_walled_by_ones(symbols, array))) wall = "1";
     // One maze of a set may have no walls at all.
     if (symbols.find(wall) || wall.find(',') != npos) options.wall = wall;
   }
+  // Naming `text` asks for the literal reading, which keeps any floor outside the outer wall.
+  if (array.has_own_mark) options.from = Format::text;
   return read_symbols(symbols, Format::npy, options);
 }
 
@@ -280,16 +286,18 @@ Reading read_npy(const Input& input) {
 }
 
 /// Of version 1, for bytes. NumPy wants the values to begin at a multiple of 64.
-std::string header_for(std::string_view shape) {
+std::string header_for(std::string_view shape, bool has_own_mark) {
   constexpr std::size_t header_bytes = 128;
   std::string header = concat(signature, '\1', '\0', static_cast<char>(header_bytes - 10), '\0',
-                              "{'descr': '|u1', 'fortran_order': False, 'shape': (", shape, "), }");
+                              has_own_mark ? own_mark : "{",
+                              "'descr': '|u1', 'fortran_order': False, 'shape': (", shape, "), }");
   header.resize(header_bytes - 1, ' ');
   return header + '\n';
 }
 
 void write_npy(const Grid& grid, const Path& path, BlockWriter& out) {
-  out.put(header_for(concat(grid.size().height, ", ", grid.size().width)));
+  out.put(header_for(concat(grid.size().height, ", ", grid.size().width),
+                     border_wall_share(grid.floor) < 1));
   const std::size_t count = grid.size().area();
   const std::span values(reinterpret_cast<std::uint8_t*>(out.reserve(count)), count);
   write_tile_values(grid, values);
@@ -303,9 +311,10 @@ std::string part_of_array(std::string_view file, std::string_view first, std::ui
   if (!is_first && parse_array(first).shape != array.shape)
     throw usage_error(Code::cannot_hold,
                       "the mazes of one npy array must be of one size; write jsonl");
-  return concat(
-      is_first ? header_for(concat(count, ", ", array.shape[0], ", ", array.shape[1])) : "",
-      array.values);
+  return concat(is_first ? header_for(concat(count, ", ", array.shape[0], ", ", array.shape[1]),
+                                      array.has_own_mark)
+                         : "",
+                array.values);
 }
 
 }  // namespace

@@ -29,8 +29,11 @@ std::optional<Reading> read_streamed(const ByteSource& source, std::uint64_t siz
 Reading with_given_ends(Reading reading, const ReadOptions& options) {
   // In a picture, ends have been moved to the nearest corridor.
   if (reading.puzzle.picture) return reading;
+  const Ends own = reading.puzzle.ends();
   std::visit([&](auto& board) { apply_given_ends(board, reading.read_as, options); },
              reading.puzzle.board);
+  // The recipe would make the maze with its old ends.
+  if (reading.puzzle.ends() != own) reading.puzzle.recipe.reset();
   return reading;
 }
 

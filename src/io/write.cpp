@@ -131,6 +131,10 @@ Notes write_solid(const Puzzle& puzzle, const WriteOptions& options, BlockWriter
 
 void add_drawing_notes(const Maze& maze, const WriteOptions& options, Notes& notes) {
   const FormatRow& format = row_for(options);
+  const bool has_openings = !Access::openings(maze).value_or(Openings{}).empty();
+  if (has_openings && format.holds != FormatInfo::Holds::anything)
+    notes.emplace_back(Code::lost,
+                       "the openings in the outer wall are closed; drawings and json keep them");
   if (!maze.labels.empty() && !format.is_drawing && !format.keeps.labels)
     notes.emplace_back(Code::lost, format.name, " cannot hold labels; svg, png, pdf and json can");
   if (format.write_scene == nullptr || !options.page) return;

@@ -73,6 +73,12 @@ Cells recover_cells(std::span<const Reading> readings) {
 
   for (const End& end : best.ends) {
     const Cell tile = grid.cell(tile_under(lattice, best, end.at, is_regular));
+    // An arrow that stands in an end's opening leaves the vote on that side undecided.
+    for (const int side : search_order) {
+      const Point gap = grid.point(tile) + compass[side];
+      if (is_regular && !inner.contains(gap) && lattice.tiles[gap] == Vote::undecided)
+        grid.floor.set(gap, true);
+    }
     if (&end == best.ends.data()) {
       grid.ends.start = tile;
     } else if (std::ranges::count(grid.ends.goals, tile) == 0) {

@@ -149,7 +149,8 @@ std::string decode_text(std::string_view bytes, std::string_view encoding, TextK
 }
 
 Error decoding_error(TextPosition where, EncodingOption option) {
-  const Message advice(", or give its encoding, as in ", Setting{"encoding", "cp1252"});
+  const Message advice(", or give its encoding, as in ", Setting{"encoding", "cp1252"},
+                       " for Western Europe, cp1250 for Central Europe or cp1251 for Cyrillic");
   return input_error(
       where, "some characters here cannot be decoded; save the file as UTF-8 (in a ",
       "spreadsheet, choose Save As and then \"CSV UTF-8\")",
