@@ -34,12 +34,11 @@ TEST(ClassLists, GiveTheSameNamesHoweverTheyWereSaved) {
            "First Name,Preferred Name,Last Name\nAlexander,Al,Johnson\nZoë,,Diaz\n",
            "First name,Last name,Score\nAl,Reyes,12\nZoë,Okafor,10\nTotal,,22\n",
            "Last Name,First Name,Essay\nDate,,Sep 1\nPoints,,100\nDoe,Al,88\nLee,Zoë,70\n",
-           "Student,ID,Essay\n,,Manual Posting\n    Points Possible,,10\n\"Johnson, Al\",1,9\n"
-           "\"Diaz, Zoë\",2,8\n\"Student, Test\",3,\n",
+           ("Student,ID,Essay\n,,Manual Posting\n    Points Possible,,10\n\"Johnson, Al\",1,9\n"
+            "\"Diaz, Zoë\",2,8\n\"Student, Test\",3,\n"),
            "Student\tID\nJohnson, Al\t1\nDiaz, Zoë\t2\n",
            // These bytes do not decode, but nothing is printed from them.
-           "Ann\xE9"
-           "e 3\nFirst name,Last name\nAl,M\xFCller\nZoë,X\n",
+           "Ann\351e 3\nFirst name,Last name\nAl,M\xFCller\nZoë,X\n",
        }) {
     EXPECT_EQ(pupils_in(list), "Al|Zoë") << list;
   }

@@ -142,7 +142,9 @@ Maze turned(const Maze& maze, bool is_mirrored) {
     const Point p = grid.point(tile);
     copy.set_floor({is_mirrored ? p.y : copy.size().width - 1 - p.y, p.x}, grid.is_floor(p));
   }
-  return to_maze(copy).value_or(maze);
+  const std::optional<Maze> cells = to_maze(copy);
+  EXPECT_TRUE(cells);
+  return cells.value_or(maze);
 }
 
 TEST(Batch, ATurnedOrMirroredMazeHasTheSamePlaceInASplit) {

@@ -163,7 +163,9 @@ TEST_F(Drawing, ARegularGridIsDrawnAsCellsAndAnyOtherAsTiles) {
 std::string gaps_drawn(const Puzzle& puzzle) {
   const Image image = decode_picture(drawn(puzzle, Format::png, Look::lines));
   const Grid* grid = std::get_if<Grid>(&puzzle.board);
-  const Maze maze = grid != nullptr ? to_maze(*grid).value() : std::get<Maze>(puzzle.board);
+  const auto cells = grid != nullptr ? to_maze(*grid) : std::get<Maze>(puzzle.board);
+  if (!cells) return "not a regular maze";
+  const Maze& maze = *cells;
   const PaperLayout paper(maze);
   std::string gaps;
   for (Cell cell = 0; cell < maze.id_count(); ++cell) {

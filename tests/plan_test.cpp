@@ -105,7 +105,7 @@ TEST_F(Plans, DrawLightWallsOnADarkPageAndNameFloorsInTheirOwnWords) {
 
 TEST_F(Plans, UseAListOfWordsToSpellInTurn) {
   const std::string trails =
-      " -o a.pdf --recipes a.jsonl; grep -o '\"trail\": \"[a-z,]*' a.jsonl | tr -d ,";
+      R"( -o a.pdf --recipes a.jsonl; grep -o '"trail": "[a-z,]*' a.jsonl | tr -d ,)";
   const std::string expected = "\"trail\": \"because\n\"trail\": \"friend\n\"trail\": \"because\n";
   EXPECT_EQ(ok("hedgerow book --seed 1 --count 3 --size 8 --spell because,friend" + trails),
             expected);
@@ -124,7 +124,7 @@ TEST_F(Plans, RefuseAKeyOfVeryManyParts) {
       EXPECT_TRUE(is_refused("title = '''a'''' # \"\n" + line, {"line 2", "dots"}));
   }
   const std::string dots(20, '.');
-  const std::string text = concat("title = \"\\\"", dots, "\" # ", dots, "\nauthor = '''\n", dots,
+  const std::string text = concat(R"(title = "\")", dots, "\" # ", dots, "\nauthor = '''\n", dots,
                                   "'''\nmud = [0.1, 0.1, 0.1, 0.1, 0.1, 0.1, 0.1, 0.1, 0.1, 0.1]");
   EXPECT_EQ(plan_in(text).author, dots);
 }

@@ -37,7 +37,8 @@ class OwnTextReader {
     if (spare_tile_ != no_cell) costs_.set(spare_tile_, 1);
     const bool marked = ends_.start && !ends_.goals.empty();
     const bool unmarked = !ends_.start && ends_.goals.empty() && !costs_.any();
-    const bool may_be_doubled = !spaced_ && !unpaired_ && !(ends_.goals.size() == 1 && has_blanks_);
+    const bool is_literal = ends_.goals.size() == 1 && has_blanks_;
+    const bool may_be_doubled = !spaced_ && !unpaired_ && !is_literal;
     if (floor_.size().height < min_streamed_rows || !last_was_wall_ || may_be_doubled ||
         !(marked || unmarked)) {
       return std::nullopt;

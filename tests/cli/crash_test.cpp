@@ -1,5 +1,6 @@
 // Bad geometry is refused, and a crash is never passed off as an error.
 
+#include <algorithm>
 #include <csignal>
 
 #include "support/program.hpp"

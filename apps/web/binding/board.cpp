@@ -18,7 +18,7 @@ double distance(Location a, Location b) {
 
 Board::Board(Puzzle puzzle) : puzzle_(std::move(puzzle)), places_(display_places(puzzle_)) {
   for (Cell cell = 0; cell < places_.centers.size(); ++cell) {
-    if (is_grid() || can_stand_on(puzzle(), cell))
+    if (is_grid() || can_stand_on(puzzle_, cell))
       buckets_[bucket_of(places_.centers[cell])].push_back(cell);
   }
 }

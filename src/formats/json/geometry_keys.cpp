@@ -107,7 +107,7 @@ bool encloses(const Polyline& polygon, FixedPoint point) {
 void check_cells(const Geometry& geometry) {
   const auto fault = [](const auto&... parts) {
     return input_error({}, "in \"geometry\", ", parts..., "; make the file again from its recipe, ",
-                       "or correct its \"vertices\" and \"centers\"");
+                       R"(or correct its "vertices" and "centers")");
   };
   constexpr std::int64_t unit = FixedPoint::unit;
   const FixedPoint extent = geometry.extent();
