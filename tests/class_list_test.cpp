@@ -36,6 +36,7 @@ TEST(ClassLists, GiveTheSameNamesHoweverTheyWereSaved) {
            "Last Name,First Name,Essay\nDate,,Sep 1\nPoints,,100\nDoe,Al,88\nLee,Zoë,70\n",
            ("Student,ID,Essay\n,,Manual Posting\n    Points Possible,,10\n\"Johnson, Al\",1,9\n"
             "\"Diaz, Zoë\",2,8\n\"Student, Test\",3,\n"),
+           "Parent Name,Child Name\nJo,Al\nSam,Zoë\n",
            "Student\tID\nJohnson, Al\t1\nDiaz, Zoë\t2\n",
            // These bytes do not decode, but nothing is printed from them.
            "Ann\351e 3\nFirst name,Last name\nAl,M\xFCller\nZoë,X\n",
@@ -43,6 +44,8 @@ TEST(ClassLists, GiveTheSameNamesHoweverTheyWereSaved) {
     EXPECT_EQ(pupils_in(list), "Al|Zoë") << list;
   }
   EXPECT_EQ(pupils_in("Imi\xEA\r\n\xA3ukasz\r\nMicha\xB3\r\n", "cp1250"), "Łukasz|Michał");
+  // The encoding may have been named for another file of the same book.
+  EXPECT_EQ(pupils_in("Zoë\nJosé\n", "cp1252"), "Zoë|José");
 }
 
 TEST(ClassLists, TellPupilsOfOneNameApart) {
@@ -62,6 +65,8 @@ TEST(ClassLists, AskWhereALineCouldBeOnePupilOrSeveral) {
   // The remedies work.
   EXPECT_EQ(pupils_in("Last name, First name\nSmith, John\nLee, Sam\n"), "John|Sam");
   EXPECT_EQ(pupils_in("Name\nMary Jane Lee\n"), "Mary Jane Lee");
+  EXPECT_TRUE(contains(refusal_of("Name\n\"King, Jr., Martin\"\n"), "King Jr., Martin"));
+  EXPECT_EQ(pupils_in("Name\n\"King Jr., Martin\"\n"), "Martin");
   EXPECT_EQ(pupils_in("# Mrs Hale\n\nAl\nBo\n"), "Al|Bo");
 }
 

@@ -91,7 +91,13 @@ TEST_F(DataSets, SayWhenTheyFallShort) {
                       {"no maze passed", "--max-steps"}));
   EXPECT_TRUE(refuses("hedgerow generate --unsolvable 0.5 --ends random --count 2 -o a.npy",
                       {"--solution"}));
+  put("mask.txt", ".##.\n####\n####\n.##.\n");
+  EXPECT_TRUE(refuses("hedgerow generate --seed 1 --mask mask.txt --unsolvable 1 -o a.npy",
+                      {"--solution"}));
   EXPECT_EQ(get("a.npy"), "precious");
+  EXPECT_TRUE(refuses("hedgerow generate --seed 1 --count 2 --size 30 --max-steps 5 -o b.jsonl",
+                      {"nothing is written"}));
+  EXPECT_EQ(sh("test -e b.jsonl").exit_code, 1);
   EXPECT_TRUE(refuses("hedgerow generate --seed 1 --min-steps 100", {"100 cells", "--min-steps"}));
   EXPECT_TRUE(refuses("hedgerow generate --seed 1 --split 90:10", {"--split", "rising"}));
   EXPECT_TRUE(refuses("hedgerow generate --seed 1 --unique --first 200000000", {"--seed"}));

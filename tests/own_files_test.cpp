@@ -125,7 +125,9 @@ TEST(DrawnPath, ThatSolveDrewOnAGeneratedMazeIsAccepted) {
       if (!is_tiles) rules = {.turn_cost = rules.turn_cost};
       const Solution solution = solve(puzzle, rules);
       std::vector formats{Format::text, Format::spaced, Format::blocks, Format::csv};
-      if (!is_tiles) formats.insert(formats.end(), {Format::ascii, Format::box});
+      const bool has_plain_cells = to_maze(to_tiles(cells)).has_value();
+      if (!is_tiles || (has_plain_cells && !rules.diagonal))
+        formats.insert(formats.end(), {Format::ascii, Format::box});
       for (const Format format : formats) {
         const std::string drawing = written(puzzle, format, &solution);
         const CheckResult result = check_answer(puzzle, drawing, {rules});
@@ -154,11 +156,11 @@ TEST(DrawnPath, ThatSolveDrewOnAnyGridIsAcceptedAndTheUnsolvedGridIsNot) {
     solved += solution.solved() ? 1 : 0;
     for (const Format format : {Format::text, Format::spaced, Format::blocks}) {
       const std::string drawing = written({grid}, format, &solution);
-      ASSERT_EQ(check_answer({grid}, drawing, {rules}).optimal, solution.solved())
+      ASSERT_TRUE(check_answer({grid}, drawing, {rules}).optimal)
           << rules.diagonal << rules.turn_cost << '\n'
           << drawing;
       const CheckResult unsolved = check_answer({grid}, written({grid}, format), {rules});
-      ASSERT_TRUE(!unsolved.correct() || unsolved.steps == 1) << drawing;
+      ASSERT_TRUE(!solution.solved() || !unsolved.correct() || unsolved.steps == 1) << drawing;
     }
   }
   EXPECT_GT(solved, 2000);
@@ -177,6 +179,11 @@ TEST_F(OwnFiles, SpellOutAPathThatDigitsHide) {
   EXPECT_TRUE(contains(
       ok("hedgerow check digits.txt --path -", "#######\n#S2345#\n#*#7#2#\n#****E#\n#######\n"),
       "the best costs"));
+}
+
+TEST_F(OwnFiles, WithUnsolvableMazesAreTheirOwnAnswers) {
+  ok("hedgerow generate --seed 1 --size 5 --count 8 --unsolvable 0.5 --solution -o u.npy");
+  EXPECT_TRUE(contains(ok("hedgerow check u.npy --answers u.npy"), "8 of 8 right"));
 }
 
 TEST(DrawnPath, IsNotTheFloorOfAnUnsolvedMaze) {
@@ -203,6 +210,7 @@ TEST(Answers, AreTakenFromTheLastTag) {
   const Puzzle puzzle{grid_from("#####\n#S# #\n#  E#\n#####\n")};
   for (const char* reply :
        {"I could try <answer>RR</answer>, but no way. So: <ANSWER> DRR </ANSWER> Done.",
+        "<answer>DRR</answer> I put my answer in `<answer>` tags.",
         "<think>no path?</think><answer>down, right, right",
         R"({"answer": "Hm.\n<answer>\nD R R\n</answer>"})",
         R"(So: <answer>{"moves": "DRR"}</answer>)",

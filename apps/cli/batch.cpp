@@ -75,6 +75,7 @@ void write_one_stream(Batch& batch, const WriteRequest& request, const std::stri
                });
     if (joiner.needs_all() && !batch.is_complete())
       throw batch.shortfall("the array is not written");
+    if (batch.kept() == 0) throw batch.shortfall("nothing is written");
     stream << pending;
     if (destination.replaces_a_file() && !batch.is_complete())
       throw batch.shortfall("the older file is left as it was");

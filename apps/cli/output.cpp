@@ -76,7 +76,8 @@ ExitCode Destination::write(const WriteRequest& request, const Puzzle& puzzle,
   fill(
       request.format(),
       [&](std::ostream& stream) { notes = request.write(puzzle, stream, solution); },
-      WrittenMazes{request.options().solve || solution != nullptr, &notes});
+      WrittenMazes{request.options().solve || solution != nullptr, puzzle.recipe.has_value(),
+                   &notes});
   tell(notes);
   return std::ranges::count(notes, Code::no_path, &Message::code) == 0 ? done : no_way;
 }

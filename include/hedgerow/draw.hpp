@@ -80,7 +80,7 @@ struct BookFiles {
   std::filesystem::path book;       ///< A PDF.
   std::filesystem::path cover{};    ///< A PDF too. These two are left out if they are empty.
   std::filesystem::path recipes{};  ///< Each maze with its recipe, as `jsonl`.
-  /// The iconv name of the encoding of a plan's class lists, and of the plan if it is not UTF-8.
+  /// The iconv name of the encoding of the plan and its class lists, where they are not UTF-8.
   std::string encoding{};
 };
 

@@ -146,15 +146,18 @@ Sentences save_file(const std::vector<Item>& items, const File& file, const nb::
   return words(unlocked([&] {
     JobFiles job;
     bool has_paths = true;
+    bool has_recipes = true;
     bool has_attempts = false;
     for (const auto& [puzzle, solution, answer] : items) {
       job.add_inputs(puzzle->inputs);
       has_paths = has_paths && (request.options().solve || solution.value_or(nullptr) != nullptr);
+      has_recipes = has_recipes && puzzle->recipe;
       has_attempts = has_attempts || answer;
     }
     PendingFile output(file, job);
     Notes notes = write_items(items, arguments, request, output.stream());
-    const auto mazes = has_attempts ? std::nullopt : std::optional(WrittenMazes{has_paths, &notes});
+    const auto mazes =
+        has_attempts ? std::nullopt : std::optional(WrittenMazes{has_paths, has_recipes, &notes});
     for (Message& note : output.finish(request.format(), mazes)) notes.push_back(std::move(note));
     return notes;
   }));

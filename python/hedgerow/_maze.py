@@ -274,6 +274,13 @@ class Maze:
     def _repr_png_(self, solution: _core.Solution | None = None) -> bytes | None:
         return None if self._original is None else self._written("png", solution)
 
+    # A maze never changes, so it is its own copy, and still knows the file that it came from.
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: dict[int, object]) -> Self:
+        return self
+
     # Stored pickles must keep opening, so the state is Hedgerow's own file and plain values.
     def __getstate__(self) -> dict[str, Any]:
         data, how, _ = self._original or Original(self._written("json"), {})

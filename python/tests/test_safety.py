@@ -1,5 +1,6 @@
 """No lost file and no wrong result under default settings."""
 
+import copy
 import pickle
 import warnings
 from pathlib import Path
@@ -29,7 +30,9 @@ def test_a_set_is_replaced_only_by_all_of_its_mazes(file):
     second = hedgerow.read(file, index=2)
     with open(file, "rb") as stream:
         streamed = hedgerow.read(stream, index=2)
-    for one in (second, streamed, hedgerow.solve(second), second.to_tiles()):
+    solution = hedgerow.solve(second)
+    copies = (copy.copy(second), copy.deepcopy(second), copy.deepcopy(solution))
+    for one in (second, streamed, solution, second.to_tiles(), *copies):
         assert_spared(file, lambda one=one: hedgerow.write(one, file))
     assert_spared(file, lambda: hedgerow.write(second.with_ends(start=(1, 1)), file))
     mazes = list(hedgerow.read_each(file))
@@ -37,6 +40,12 @@ def test_a_set_is_replaced_only_by_all_of_its_mazes(file):
 
     hedgerow.write([*mazes, hedgerow.generate(size=4, seed=9)], file)
     assert list(hedgerow.read_each(file))[:-1] == mazes
+
+
+def test_a_set_is_not_replaced_by_mazes_that_have_lost_their_recipes():
+    hedgerow.write(hedgerow.generate_mazes(3, size=4, seed=1), "set.jsonl")
+    tiles = [maze.to_tiles() for maze in hedgerow.read_each("set.jsonl")]
+    assert_spared("set.jsonl", lambda: hedgerow.write(tiles, "set.jsonl"))
 
 
 def test_a_picture_is_not_replaced_by_what_was_made_from_it():

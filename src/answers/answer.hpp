@@ -19,6 +19,7 @@ struct Answer {
   std::string unreadable{};     ///< What came next, if it could not be read.
   std::vector<Cell> detours{};  ///< Marked in a drawing, but off its way.
   bool is_hidden = false;       ///< A drawing stops short, but may go on over digits.
+  bool is_unmarked = false;     ///< A drawing shows no path, as `solve` draws a maze with none.
 };
 
 /// The part of a reply that is the answer: what a JSON object has under a usual key, and then what

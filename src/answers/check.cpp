@@ -94,7 +94,7 @@ CheckResult judge(const Board& board, const Answer& answer, const SolveOptions& 
   const int width = graph_of(board).width();
   CheckResult result{.path = Access::path(width, board.ends.start.value_or(0))};
   if (best.solved()) result.best_cost = best.cost;
-  if (answer.kind == Answer::Kind::no_way) {
+  if (answer.kind == Answer::Kind::no_way || (answer.is_unmarked && !best.solved())) {
     result.optimal = !best.solved();
     if (best.solved()) result.fault = {1, Reason::solvable};
     return result;

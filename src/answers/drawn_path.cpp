@@ -225,6 +225,7 @@ struct DrawnPath {
   Path path;
   std::vector<Point> detours{};  ///< The marks that it does not pass.
   bool is_hidden = false;
+  bool is_unmarked = false;
 };
 
 DrawnPath with_detours(Path path, BitRows marked, const Grid& grid) {
@@ -270,6 +271,7 @@ DrawnPath read_drawing(const Tiles& tiles, const Grid& grid, const SolveOptions&
   const auto counts = count_symbols(tiles, grid);
   const char32_t blank = blank_among(counts);
   DrawnPath drawn = read_with(blank);
+  drawn.is_unmarked = counts.size() <= 1;
   if (blank != 0 || drawn.detours.empty()) return drawn;
   // Marks that cover all the floor, dead ends too, are the floor's own symbol.
   const auto count_of = [](const auto& count) { return count.second; };
@@ -278,7 +280,7 @@ DrawnPath read_drawing(const Tiles& tiles, const Grid& grid, const SolveOptions&
 
 Answer in_cells(const DrawnPath& drawn, const MazeInTiles& tiles, const Maze& maze) {
   const Size size = maze.layout().size;
-  Answer answer{Answer::Kind::places};
+  Answer answer{.kind = Answer::Kind::places, .is_unmarked = drawn.is_unmarked};
   std::set<Cell> passed;
   for (const Cell tile : drawn.path) {
     const Point cell = tiles.spacing.cell_under(tiles.grid.point(tile), size);
@@ -311,9 +313,25 @@ std::optional<Answer> find_in(std::span<const Line> lines, const Maze& maze,
   return std::nullopt;
 }
 
+/// Line art closes the openings in the outer wall. Returns such a copy with them open again.
+std::optional<Tiles> find_closed_copy(std::span<const Line> lines, const Grid& grid) {
+  const std::optional<Maze> maze = to_maze(grid);
+  if (!maze) return std::nullopt;
+  const Grid closed = to_grid(*maze, grid.size());
+  if (closed.floor == grid.floor) return std::nullopt;
+  std::optional<Tiles> copy = find_copy(lines, closed, Match::loose);
+  for (Cell tile = 0; copy && tile < copy->size(); ++tile) {
+    if (grid.floor.at(grid.point(tile)) == closed.floor.at(grid.point(tile))) continue;
+    if (!is_among((*copy)[tile], U"-|─│")) return std::nullopt;
+    (*copy)[tile] = ' ';
+  }
+  return copy;
+}
+
 std::optional<Answer> find_in(std::span<const Line> lines, const Grid& grid,
                               const SolveOptions& rules) {
   std::optional<Tiles> copy = find_copy(lines, grid, Match::exact);
+  if (!copy && std::ssize(lines) >= grid.size().height) copy = find_closed_copy(lines, grid);
   if (!copy) copy = find_copy(lines, grid, Match::loose);
   if (!copy) return std::nullopt;
   for (const Line& line : lines) {
@@ -321,7 +339,8 @@ std::optional<Answer> find_in(std::span<const Line> lines, const Grid& grid,
       return parse_answer(line.text, true, {rules});
   }
   const DrawnPath drawn = read_drawing(*copy, grid, rules, false);
-  Answer answer{.kind = Answer::Kind::places, .is_hidden = drawn.is_hidden};
+  Answer answer{
+      .kind = Answer::Kind::places, .is_hidden = drawn.is_hidden, .is_unmarked = drawn.is_unmarked};
   for (const Cell tile : drawn.path) answer.items.push_back(grid.point(tile));
   for (const Point tile : drawn.detours) answer.detours.push_back(grid.cell(tile));
   return answer;

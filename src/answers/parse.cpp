@@ -249,7 +249,13 @@ std::string answer_within(std::string_view reply) {
   const std::string_view text = inner ? std::string_view(*inner) : reply;
   constexpr std::string_view opening = "<answer>";
   const std::string lower = lower_case(text);
-  const std::size_t tag = lower.rfind(opening);
+  const auto is_only_mentioned = [&](std::size_t at) {
+    const std::size_t next = lower.find_first_not_of("`'\" ", at + opening.size());
+    return next != npos && lower.compare(next, 3, "tag") == 0;
+  };
+  std::size_t tag = lower.rfind(opening);
+  while (tag != npos && is_only_mentioned(tag))
+    tag = tag == 0 ? npos : lower.rfind(opening, tag - 1);
   if (tag == npos) return std::string(text);
   const std::size_t first = tag + opening.size();
   // The tag may hold a JSON object in its turn.

@@ -136,11 +136,12 @@ Notes notes_on(const BatchOptions& options) {
 
 void check_walls_tell_all(const GenerateRequest& kind) {
   const Recipe& base = kind.base;
-  if ((kind.unsolvable == 0 && !base.unsolvable) ||
-      (base.ends == EndPlacement::corners && !base.start && !base.goal))
-    return;
+  const bool ends_are_corners =
+      base.ends == EndPlacement::corners && !base.start && !base.goal && base.mask.empty();
+  if ((kind.unsolvable == 0 && !base.unsolvable) || ends_are_corners) return;
   throw usage_error(Code::conflict, "an array of walls would not show which ends are cut off; add ",
-                    OptionName{"solution"}, ", or keep the ends in the corners");
+                    OptionName{"solution"},
+                    ", or keep the ends in the corners of a full rectangle");
 }
 
 Recipe first_recipe(const GenerateRequest& kind, BatchOptions options) {

@@ -67,6 +67,7 @@ class Batch {
 
   [[nodiscard]] std::uint64_t first() const { return options_.first; }
   [[nodiscard]] std::uint64_t count() const { return options_.count; }
+  [[nodiscard]] std::uint64_t kept() const { return kept_; }
   [[nodiscard]] bool is_complete() const { return kept_ == count(); }
 
   /// `outcome` says what became of the mazes so far.

@@ -120,7 +120,14 @@ Notes CheckRequest::hints(const Puzzle& puzzle, std::string_view answer) const {
 }
 
 std::string answer_text(std::string_view bytes) {
-  return is_npy_file(bytes) ? npy_as_lists(bytes) : decode_text(bytes);
+  if (is_npy_file(bytes)) return npy_as_lists(bytes);
+  try {
+    return decode_text(bytes);
+  } catch (const Error&) {
+    // That error offers the option for the encoding, which applies to the maze alone.
+    throw input_error({},
+                      "an answer must be text or an npy array; if this is text, save it as UTF-8");
+  }
 }
 
 std::string_view reason_name(Reason reason) {

@@ -76,7 +76,8 @@ std::vector<std::string> save(const Puzzle& puzzle, const std::filesystem::path&
   job.add_inputs(puzzle.inputs);
   PendingFile output(file, job);
   Notes notes = write_with_notes(puzzle, output.stream(), named);
-  const WrittenMazes mazes{options.solve || options.solution != nullptr, &notes};
+  const WrittenMazes mazes{options.solve || options.solution != nullptr, puzzle.recipe.has_value(),
+                           &notes};
   for (Message& note : output.finish(named.format.value_or(Format::text), mazes))
     notes.push_back(std::move(note));
   return sentences(notes);

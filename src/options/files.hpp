@@ -36,6 +36,7 @@ class JobFiles {
 /// What a file of mazes was given. It decides whether the file may replace an input.
 struct WrittenMazes {
   bool has_paths;
+  bool has_recipes;
   const Notes* notes;  ///< What the writer reported.
 };
 

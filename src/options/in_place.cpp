@@ -47,7 +47,9 @@ bool holds_only(const MazeSet& set, const std::string& bytes, std::string_view e
                 Format output_format, const WrittenMazes& written) {
   const Reading first = set.at(0);
   const ReadAs& as = first.read_as;
-  if (first.puzzle.recipe && format_row(output_format).syntax != Syntax::json) return false;
+  const bool keeps_recipes =
+      written.has_recipes && format_row(output_format).syntax == Syntax::json;
+  if (first.puzzle.recipe && !keeps_recipes) return false;
   // What the file's own format cannot hold was not in the file.
   const bool has_losses = std::ranges::count(*written.notes, Code::lost, &Message::code) != 0;
   if (has_losses && output_format != as.format) return false;

@@ -205,7 +205,7 @@ Json file(const Json& request) {
   std::ostringstream text;
   try {
     const Notes notes = writer.write(
-        writer.format() == Format::text ? with_openings_in_tiles(puzzle) : puzzle, text);
+        writer.format() == Format::svg ? puzzle : with_openings_in_tiles(puzzle), text);
     return {{"text", std::move(text).str()}, {"notes", sentences(notes, vocabulary())}};
   } catch (const Error& error) {
     if (message_of(error).code() != Code::cannot_hold) throw;

@@ -23,15 +23,17 @@ test("a message speaks of nothing that the page lacks", async ({ page }) => {
   }
 });
 
-test("a dropped file is read in any script, and in each encoding that the command recognises", async ({ page }) => {
+test("a dropped file is read in any script, as UTF-8 or as its byte order mark says", async ({ page }) => {
   await open(page, "seed=1", "Edit");
   // A step from cell to cell is two tiles.
   const art = (wall: string, steps: number) => `${wall.repeat(2 * steps + 3)}\n${wall}S${" ".repeat(2 * steps - 1)}E${wall}\n${wall.repeat(2 * steps + 3)}\n`;
-  const files = [Buffer.from(art("\xdb", 3), "latin1"), Buffer.from(`\ufeffЛабиринт\n${art("█", 5)}`, "utf16le"), Buffer.from(`迷路です\n${art("#", 7)}`)];
+  const files = [Buffer.from(art("█", 3)), Buffer.from(`\ufeffЛабиринт\n${art("█", 5)}`, "utf16le"), Buffer.from(`迷路です\n${art("#", 7)}`)];
   for (const [i, file] of files.entries()) {
     await drop(page, file);
     await expect(page.locator("#summary")).toContainText(`${3 + 2 * i} steps`);
   }
+  await drop(page, Buffer.from(art("\xdb", 3), "latin1"));
+  await expect(page.getByRole("alert")).toContainText("save the file as UTF-8");
 });
 
 test("a pasted maze has only the openings that it came with, edited too", async ({ page }) => {
@@ -73,6 +75,9 @@ test.describe("on a phone", () => {
   test.use(phone);
   const words = ["generate", "--size", "9x7", "--seed", "4"];
   const sizeOf = (png: Buffer): Point => [png.readUInt32BE(16), png.readUInt32BE(20)];
+  /** The maze in text with these ends, and with openings above the first cell and below the last. */
+  const opened = (ends: string[], top: string, bottom: string) =>
+    String(native(...words, ...ends)).replace(/^##/, `#${top}`).replace(/##\n$/, `${bottom}#\n`);
 
   test("a photo is solved, its ends move, and its cells can be played and saved clean", async ({ page }) => {
     const buffer = native(...words, "--format", "png");
@@ -80,20 +85,20 @@ test.describe("on a phone", () => {
     await page.getByLabel("Take a photo").setInputFiles({ name: "maze.png", mimeType: "image/png", buffer });
     await expect(page.locator("#reading")).toContainText("Solved");
     expect(sizeOf(await saved(page, "Download the solved picture"))).toEqual(sizeOf(buffer));
-    expect(await text(page)).toBe(String(native(...words)));
+    expect(await text(page)).toBe(opened([], " ", " "));
 
     await tab(page, "Solve");
     await page.getByRole("radio", { name: "Goal" }).check();
     await page.touchscreen.tap(...(await onScreen(page, [9, 7], 4.5, 3.5)));
     await expect(page).toHaveURL(/goal=/);
     await reload(page);
-    expect(await text(page)).toBe(String(native(...words, "--start", "0,0", "--goal", "4,3")));
+    expect(await text(page)).toBe(opened(["--start", "0,0", "--goal", "4,3"], " ", "#"));
     await tab(page, "Play");
     for (const key of ["ArrowRight", "ArrowDown"]) await page.keyboard.press(key);
     await expect(page.locator("#steps")).not.toHaveText("0");
     await tab(page, "Solve");
     await press(page, "Swap start and goal");
-    expect(await text(page)).toBe(String(native(...words, "--start", "4,3", "--goal", "0,0")));
+    expect(await text(page)).toBe(opened(["--start", "4,3", "--goal", "0,0"], " ", "#"));
   });
 
   test("a picture that is refused stays, and two taps solve it", async ({ page }) => {

@@ -1,7 +1,5 @@
 #include "options/book.hpp"
 
-#include <utf8.h>
-
 #include <algorithm>
 #include <array>
 #include <deque>
@@ -121,10 +119,8 @@ Plan plan_of_names(const Arguments& arguments, BookOptions book, std::uint64_t s
   return plan;
 }
 
-/// TOML is UTF-8 by definition, so an encoding that is named for a class list must not garble it.
 std::string plan_text(const std::string& bytes, std::string_view encoding) {
-  const bool is_utf8 = utf8::is_valid(bytes) && bytes.find('\0') == npos;
-  std::string text = decode_text(bytes, is_utf8 ? "" : encoding, TextKind::prose);
+  std::string text = decode_text(bytes, encoding_of_book_file(bytes, encoding), TextKind::prose);
   require_decoded(text);
   return text;
 }

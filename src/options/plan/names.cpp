@@ -1,5 +1,7 @@
 #include "options/plan/names.hpp"
 
+#include <utf8.h>
+
 #include <algorithm>
 #include <map>
 #include <optional>
@@ -25,10 +27,10 @@ constexpr std::string_view preferred_name_headings =
 constexpr std::string_view first_name_headings =
     "firstname firstnames givenname forename studentfirstname studentforename pupilfirstname "
     "pupilforename legalfirstname legalforename first prénom prénoms prenom vorname voornaam "
-    "nombre "
-    "imię jméno förnamn fornavn etunimi имя";
+    "nombre imię jméno förnamn fornavn etunimi имя";
 constexpr std::string_view full_name_headings =
-    "name names studentname pupilname fullname student students pupil pupils child learner élève "
+    "name names studentname pupilname fullname childname child'sname child’sname student students "
+    "pupil pupils child learner élève "
     "nomprénom schüler alumno nome naam namn navn 名前 氏名 姓名 이름";
 /// Beside a column of first names, "Name" is the surname, as in German.
 constexpr std::string_view surname_headings =
@@ -124,10 +126,11 @@ Error one_or_several(const Row& row, char delimiter) {
   std::string text;
   for (const std::string& field : row.fields) text += (text.empty() ? "" : ", ") + field;
   const std::string between = delimiter == '\t' ? "\", a tab, and \"" : concat(delimiter, ' ');
-  return input_error({row.line}, Code::ambiguous, quote(text),
-                     " could be one pupil or several. If it is one, begin the file with a line of ",
-                     "headings in the right order, such as \"Last name", between,
-                     "First name\". If it is several, put each name on a line of its own");
+  return input_error(
+      {row.line}, Code::ambiguous, quote(text),
+      " could be one pupil or several. If it is one, make the file's only ",
+      "headings a first line such as \"Last name", between,
+      "First name\", in the right order. If it is several, put each name on a line of its own");
 }
 
 /// Each is `npos` if the table has no such column.
@@ -228,9 +231,13 @@ Pupil pupil_in(const Row& row, const Columns& columns, char delimiter) {
   std::string name = without_bullet(row.at(columns.name));
   std::string surname = row.at(columns.surname);
   const auto unheaded = std::span(row.fields).subspan(std::min(columns.count, row.fields.size()));
-  if (std::ranges::any_of(unheaded, has_letter) || std::ranges::count(name, ',') > 1 ||
-      name.find_first_of(";|\t\n") != npos)
-    throw one_or_several(row, delimiter);
+  if (std::ranges::any_of(unheaded, has_letter)) throw one_or_several(row, delimiter);
+  if (std::ranges::count(name, ',') > 1 || name.find_first_of(";|\t\n") != npos) {
+    throw input_error(
+        {row.line}, Code::ambiguous, quote(name),
+        " could be one pupil or several. If it is one, write it with one comma, as in ",
+        "\"King Jr., Martin\". If it is several, put each name on a line of its own");
+  }
   // One cell that holds "Johnson, Alex" has the surname first.
   if (const std::size_t comma = name.find(','); comma != npos) {
     surname = trimmed(name.substr(0, comma));
@@ -259,10 +266,18 @@ void shorten_headings(std::vector<Pupil>& pupils) {
 
 }  // namespace
 
+std::string_view encoding_of_book_file(std::string_view bytes, std::string_view named) {
+  // UTF-16 and ISO 2022 can be valid UTF-8 too, but then they hold zeros or escapes.
+  const bool is_utf8 =
+      utf8::is_valid(bytes) && bytes.find('\0') == npos && bytes.find('\x1B') == npos;
+  return is_utf8 ? "" : named;
+}
+
 std::vector<Pupil> read_class_list(std::string_view bytes, std::string_view encoding) {
   if (bytes.starts_with("PK\x03") || bytes.starts_with("\xD0\xCF\x11\xE0"))
     throw input_error({}, "this is a spreadsheet or a document; save it as CSV or plain text");
-  const std::string text = decode_text(bytes, encoding, TextKind::prose);
+  const std::string text =
+      decode_text(bytes, encoding_of_book_file(bytes, encoding), TextKind::prose);
   Table table = table_in(text);
   const std::optional<Columns> headed = take_headings(table.rows);
   // A heading such as "Prénom" cannot be recognised if it did not decode.

@@ -11,6 +11,10 @@ struct Pupil {
   std::string heading;  ///< The same, with the surname or a number where two pupils share a name.
 };
 
+/// One encoding is named for all the files of a book, so it must not garble those that are UTF-8.
+[[nodiscard]] std::string_view encoding_of_book_file(std::string_view bytes,
+                                                     std::string_view named);
+
 /// Reads a class list: a name on each line, or a spreadsheet's CSV. Throws if it has no names, or
 /// if it is not clear which they are.
 [[nodiscard]] std::vector<Pupil> read_class_list(std::string_view bytes, std::string_view encoding);
