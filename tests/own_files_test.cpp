@@ -25,6 +25,14 @@ Recipe random_flat_recipe(Random& random) {
                 .wall_tiles = between(random, 1, 3)};
   if (sometimes()) recipe.corridor_tiles = recipe.wall_tiles = between(random, 1, 2);
   if (std::min(recipe.size.width, recipe.size.height) > 3 && sometimes()) recipe.rooms = 1;
+  const bool has_plain_tiles = recipe.corridor_tiles == 1 && recipe.wall_tiles == 1;
+  if (has_plain_tiles && sometimes())
+    recipe.tiles = Size{2 * recipe.size.width + 2, 2 * recipe.size.height + between(random, 1, 2)};
+  if (recipe.rooms == 0 && recipe.size.area() > 8 && info(recipe.algorithm).any_layout &&
+      sometimes()) {
+    for (Cell cell = 0; cell < recipe.size.area(); ++cell)
+      recipe.mask.push_back(random.below(5) != 0);
+  }
   return recipe;
 }
 

@@ -313,25 +313,30 @@ std::optional<Answer> find_in(std::span<const Line> lines, const Maze& maze,
   return std::nullopt;
 }
 
-/// Line art closes the openings in the outer wall. Returns such a copy with them open again.
-std::optional<Tiles> find_closed_copy(std::span<const Line> lines, const Grid& grid) {
-  const std::optional<Maze> maze = to_maze(grid);
+/// Line art has a thin, closed outer wall. Returns such a copy with the grid's own outer wall.
+std::optional<Tiles> find_line_art(std::span<const Line> lines, const Grid& grid) {
+  const auto begins_a_box = [](const Line& line) {
+    return trimmed(line.text).starts_with("+-") || trimmed(line.text).starts_with("┌─");
+  };
+  const auto maze = std::ranges::any_of(lines, begins_a_box) ? to_maze(grid) : std::nullopt;
   if (!maze) return std::nullopt;
-  const Grid closed = to_grid(*maze, grid.size());
-  if (closed.floor == grid.floor) return std::nullopt;
-  std::optional<Tiles> copy = find_copy(lines, closed, Match::loose);
-  for (Cell tile = 0; copy && tile < copy->size(); ++tile) {
-    if (grid.floor.at(grid.point(tile)) == closed.floor.at(grid.point(tile))) continue;
-    if (!is_among((*copy)[tile], U"-|─│")) return std::nullopt;
-    (*copy)[tile] = ' ';
+  const Grid closed = to_grid(*maze);
+  const std::optional<Tiles> copy = find_copy(lines, closed, Match::loose);
+  if (!copy) return std::nullopt;
+  Tiles tiles(grid.size().area(), '#');
+  for (Cell tile = 0; tile < tiles.size(); ++tile) {
+    const Point p = grid.point(tile);
+    if (!closed.size().contains(p)) continue;
+    const char32_t c = (*copy)[closed.cell(p)];
+    tiles[tile] = grid.floor.at(p) && is_among(c, U"-|─│") && !closed.floor.at(p) ? U' ' : c;
   }
-  return copy;
+  return tiles;
 }
 
 std::optional<Answer> find_in(std::span<const Line> lines, const Grid& grid,
                               const SolveOptions& rules) {
   std::optional<Tiles> copy = find_copy(lines, grid, Match::exact);
-  if (!copy && std::ssize(lines) >= grid.size().height) copy = find_closed_copy(lines, grid);
+  if (!copy) copy = find_line_art(lines, grid);
   if (!copy) copy = find_copy(lines, grid, Match::loose);
   if (!copy) return std::nullopt;
   for (const Line& line : lines) {
