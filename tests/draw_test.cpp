@@ -239,6 +239,14 @@ TEST_F(Drawing, ANoncharacterSpoilsNoFile) {
   EXPECT_TRUE(contains(ok("pdftotext a.pdf -; pdftotext b.pdf -"), "a\uFFFD"));
 }
 
+TEST_F(Drawing, ACharacterThatNoFontHasIsRefused) {
+  // Unicode has no character with this number, so no font has it.
+  const std::string unknown = "\U000D1234";
+  for (const std::string command : {"generate -o c.png --trail a,", "generate -o c.pdf --trail a,",
+                                    "book --count 1 -o c.pdf --title "})
+    EXPECT_TRUE(refuses("hedgerow " + command + unknown + " --seed 1", {"no font has"})) << command;
+}
+
 TEST_F(Drawing, ShowsStairsMudAndDistances) {
   const std::string svg = ok("hedgerow generate --floors 2 --mud 0.2 --distances --format svg");
   for (const char* part :

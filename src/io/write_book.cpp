@@ -69,13 +69,12 @@ void write_pdf(int pages, const std::function<Scene(int)>& page, const Plan& pla
 
 Notes write_planned_book(Plan plan, const BookStreams& streams, unsigned threads) {
   const std::string missing = missing_characters(all_text(plan), plan.fonts);
+  if (!missing.empty()) {
+    throw usage_error(Code::missing_font, "no font has ", quote(missing),
+                      "; install a font that does, or change the text");
+  }
   const Book book(std::move(plan), threads);
   Notes warnings = book.warnings();
-  if (!missing.empty()) {
-    warnings.emplace_back(
-        Code::missing_font, "warning: no font has ", quote(missing),
-        ", so the book shows boxes; install a font that does, or change the text");
-  }
   ArtCheck art;
   write_pdf(
       book.page_count(), [&](int number) { return art(book.page(number)); }, book.plan(),

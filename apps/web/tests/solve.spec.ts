@@ -75,9 +75,8 @@ test.describe("on a phone", () => {
   test.use(phone);
   const words = ["generate", "--size", "9x7", "--seed", "4"];
   const sizeOf = (png: Buffer): Point => [png.readUInt32BE(16), png.readUInt32BE(20)];
-  /** The maze in text with these ends, and with openings above the first cell and below the last. */
-  const opened = (ends: string[], top: string, bottom: string) =>
-    String(native(...words, ...ends)).replace(/^##/, `#${top}`).replace(/##\n$/, `${bottom}#\n`);
+  /** The maze in text, with the openings that its picture has above the first cell and below the last. */
+  const opened = (...ends: string[]) => String(native(...words, ...ends)).replace(/^##/, "# ").replace(/##\n$/, " #\n");
 
   test("a photo is solved, its ends move, and its cells can be played and saved clean", async ({ page }) => {
     const buffer = native(...words, "--format", "png");
@@ -85,20 +84,20 @@ test.describe("on a phone", () => {
     await page.getByLabel("Take a photo").setInputFiles({ name: "maze.png", mimeType: "image/png", buffer });
     await expect(page.locator("#reading")).toContainText("Solved");
     expect(sizeOf(await saved(page, "Download the solved picture"))).toEqual(sizeOf(buffer));
-    expect(await text(page)).toBe(opened([], " ", " "));
+    expect(await text(page)).toBe(opened());
 
     await tab(page, "Solve");
     await page.getByRole("radio", { name: "Goal" }).check();
     await page.touchscreen.tap(...(await onScreen(page, [9, 7], 4.5, 3.5)));
     await expect(page).toHaveURL(/goal=/);
     await reload(page);
-    expect(await text(page)).toBe(opened(["--start", "0,0", "--goal", "4,3"], " ", "#"));
+    expect(await text(page)).toBe(opened("--start", "0,0", "--goal", "4,3"));
     await tab(page, "Play");
     for (const key of ["ArrowRight", "ArrowDown"]) await page.keyboard.press(key);
     await expect(page.locator("#steps")).not.toHaveText("0");
     await tab(page, "Solve");
     await press(page, "Swap start and goal");
-    expect(await text(page)).toBe(opened(["--start", "4,3", "--goal", "0,0"], " ", "#"));
+    expect(await text(page)).toBe(opened("--start", "4,3", "--goal", "0,0"));
   });
 
   test("a picture that is refused stays, and two taps solve it", async ({ page }) => {

@@ -5,6 +5,7 @@
 #include <numbers>
 #include <utility>
 
+#include "base/errors.hpp"
 #include "base/pixels.hpp"
 #include "draw/svg.hpp"
 #include "draw/symbols.hpp"
@@ -92,6 +93,10 @@ Surface flattened(const Pixels& pixels, Color ground) {
 void Painter::paint(cairo_t* context, const Label& label) {
   if (!faces_) faces_.emplace(fonts_);
   const TextLayout layout = faces_->lay_out(label);
+  if (pango_layout_get_unknown_glyphs_count(layout.get()) > 0) {
+    throw usage_error(Code::missing_font, "no font has all of ", quote(label.text),
+                      "; install one that does, or write svg, which leaves the font to its viewer");
+  }
   int width = 0;
   int height = 0;
   pango_layout_get_size(layout.get(), &width, &height);
