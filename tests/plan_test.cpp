@@ -129,6 +129,13 @@ TEST_F(Plans, RefuseAKeyOfVeryManyParts) {
   EXPECT_EQ(plan_in(text).author, dots);
 }
 
+TEST_F(Plans, HaveLettersBeyondAsciiOnlyInStringsAndComments) {
+  for (const char* line :
+       {"title = Café", "größe = 5", "size = 5'é'", "title = “A”", R"(title = """\é""")", "[!]"})
+    EXPECT_TRUE(is_refused(concat("# é\n", line), {"line 2", "straight quotes"})) << line;
+  EXPECT_EQ(plan_in("title = \"\"\"Un \\\n  été \\\n я\"\"\" # é").title, "Un été я");
+}
+
 TEST_F(Plans, NameOnlyRegularFilesOfALimitedSize) {
   ok("mkfifo pipe.png; truncate -s 129M huge.png; truncate -s 5M long.txt");
   for (const std::string key :

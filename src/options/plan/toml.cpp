@@ -3,11 +3,20 @@
 #include "options/plan/toml.hpp"
 
 #define TOML_ENABLE_FORMATTERS 0
+// Bad input such as "[!]" breaks toml++'s assertions, though it goes on to report the error. With
+// NDEBUG they would become assumptions for the optimiser, so both forms are turned off.
+#define TOML_ASSERT(condition) static_assert(true)
+#pragma push_macro("NDEBUG")
+#undef NDEBUG
 #include <toml++/toml.h>
+#pragma pop_macro("NDEBUG")
 
 #include <algorithm>
+#include <iomanip>
+#include <sstream>
 
 #include "base/names.hpp"
+#include "text/unicode.hpp"
 
 namespace hedgerow {
 namespace {
@@ -27,38 +36,79 @@ std::string text_of(const toml::node& node, const std::string& key) {
                     "those. The only tables are [[chapter]] and [words]");
 }
 
-/// Returns the index just past the string that begins at `at`.
-std::size_t end_of_string(std::string_view text, std::size_t at) {
-  const char mark = text[at];
-  const std::string triple(3, mark);
-  const std::string_view closing =
-      std::string_view(triple).substr(0, text.substr(at, 3) == triple ? 3 : 1);
-  for (at += closing.size(); at < text.size() && !text.substr(at).starts_with(closing); ++at) {
-    if (text[at] == '\\' && mark == '"') ++at;
-  }
-  // A string of several lines may end in quotes of its own.
-  return closing.size() == 3 ? text.find_first_not_of(mark, at) : at + 1;
+constexpr std::string_view advice_on_syntax =
+    R"(write key = "text" with straight quotes, and / for \ in a file's name)";
+
+bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
+
+/// The character that begins at a byte.
+char32_t character_at(std::string_view text, std::size_t at) {
+  return to_code_points(text.substr(at, 4)).front();
 }
 
-/// toml++ makes a table for each part of a dotted key, and then visits them by recursion.
-void refuse_deep_keys(std::string_view text) {
+TextPosition line_at(std::string_view text, std::size_t at) {
+  return {static_cast<std::size_t>(std::ranges::count(text.substr(0, at), '\n')) + 1};
+}
+
+Error unexpected_character(std::string_view text, std::size_t at) {
+  const char32_t c = character_at(text, at);
+  return input_error(line_at(text, at), "this is not TOML, which cannot have ",
+                     c == U'\u00A0' ? "a no-break space" : quote(to_utf8(c)), " here; ",
+                     advice_on_syntax);
+}
+
+/// Copies the string that begins at `at`, and returns the index just past it.
+std::size_t copy_string(std::string_view text, std::size_t at, std::string& copy) {
+  const char mark = text[at];
+  const std::string triple(3, mark);
+  const std::string closing = triple.substr(0, text.substr(at, 3) == triple ? 3 : 1);
+  std::size_t copied = at;
+  for (at += closing.size(); at < text.size() && !text.substr(at).starts_with(closing); ++at) {
+    if (text[at] != '\\' || mark != '"') continue;
+    const std::size_t next = text.find_first_not_of(" \t\n", ++at);
+    if (next == npos || is_ascii(text[next])) continue;
+    if (next == at) throw unexpected_character(text, at);
+    // The first character of a continued line is given as an escape.
+    const char32_t c = character_at(text, next);
+    copy += text.substr(copied, next - copied);
+    std::ostringstream escape;
+    escape << "\\U" << std::hex << std::setw(8) << std::setfill('0')
+           << static_cast<std::uint32_t>(c);
+    copy += escape.view();
+    copied = next + to_utf8(c).size();
+  }
+  // A string of several lines may end in quotes of its own.
+  const std::size_t end = closing.size() == 3 ? text.find_first_not_of(mark, at) : at + 1;
+  copy += text.substr(copied, end - copied);
+  return end;
+}
+
+/// Returns the same TOML in a form that is safe for toml++, or throws. That library visits the
+/// parts of a dotted key by recursion, and its test for a space is undefined for many letters
+/// beyond ASCII.
+std::string safe_to_parse(std::string_view text) {
   constexpr int max_dots = 8;
+  std::string copy;
   int dots = 0;
-  for (std::size_t at = 0; (at = text.find_first_of("\"'#.,=\n", at)) != npos;) {
+  for (std::size_t at = 0; at < text.size();) {
     const char c = text[at];
-    if (c == '"' || c == '\'') {
-      at = end_of_string(text, at);
-    } else if (c == '#') {
-      at = text.find('\n', at);
-    } else if (dots = c == '.' ? dots + 1 : 0; dots > max_dots) {
-      const auto line = static_cast<std::size_t>(std::ranges::count(text.substr(0, at), '\n')) + 1;
-      throw input_error({line},
-                        "no key of a plan has dots in it; remove them, or if this is text, ",
-                        "put it in quotes");
+    const bool is_quote = c == '"' || c == '\'';
+    const bool is_in_a_word = at > 0 && std::string_view(" \t\n=[{,.").find(text[at - 1]) == npos;
+    if (!is_ascii(c) || (is_quote && is_in_a_word)) throw unexpected_character(text, at);
+    if (c == '.' && ++dots > max_dots) {
+      throw input_error(line_at(text, at), "no key of a plan has dots in it; remove them, or if ",
+                        "this is text, put it in quotes");
+    }
+    if (c == ',' || c == '=' || c == '\n') dots = 0;
+    if (is_quote) {
+      at = copy_string(text, at, copy);
     } else {
-      ++at;
+      const std::size_t end = c == '#' ? text.find('\n', at) : at + 1;
+      copy += text.substr(at, end - at);
+      at = end;
     }
   }
+  return copy;
 }
 
 PlanTable table_of(const toml::table& table) {
@@ -90,15 +140,12 @@ const PlanKey* PlanTable::find(std::string_view name) const {
 }
 
 PlanTables parse_plan(std::string_view text) {
-  refuse_deep_keys(text);
   toml::table root;
   try {
-    root = toml::parse(text);
+    root = toml::parse(safe_to_parse(text));
   } catch (const toml::parse_error& error) {
-    throw input_error(
-        {error.source().begin.line, error.source().begin.column}, "this is not TOML (",
-        error.description(),
-        R"(); write key = "text" with straight quotes, and / for \ in a file's name)");
+    throw input_error({error.source().begin.line, error.source().begin.column},
+                      "this is not TOML (", error.description(), "); ", advice_on_syntax);
   }
   PlanTables tables;
   if (const toml::array* chapters = root["chapter"].as_array();
