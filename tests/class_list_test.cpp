@@ -34,8 +34,13 @@ TEST(ClassLists, GiveTheSameNamesHoweverTheyWereSaved) {
            "First Name,Preferred Name,Last Name\nAlexander,Al,Johnson\nZoë,,Diaz\n",
            "First name,Last name,Score\nAl,Reyes,12\nZoë,Okafor,10\nTotal,,22\n",
            "Last Name,First Name,Essay\nDate,,Sep 1\nPoints,,100\nDoe,Al,88\nLee,Zoë,70\n",
-           ("Student,ID,Essay\n,,Manual Posting\n    Points Possible,,10\n\"Johnson, Al\",1,9\n"
-            "\"Diaz, Zoë\",2,8\n\"Student, Test\",3,\n"),
+           R"(Student,ID,Essay
+,,Manual Posting
+    Points Possible,,10
+"Johnson, Al",1,9
+"Diaz, Zoë",2,8
+"Student, Test",3,
+)",
            "Parent Name,Child Name\nJo,Al\nSam,Zoë\n",
            "Student\tID\nJohnson, Al\t1\nDiaz, Zoë\t2\n",
            // These bytes do not decode, but nothing is printed from them.

@@ -244,7 +244,8 @@ TEST_F(Drawing, ACharacterThatNoFontHasIsRefused) {
   const std::string unknown = "\U000D1234";
   for (const std::string command : {"generate -o c.png --trail a,", "generate -o c.pdf --trail a,",
                                     "book --count 1 -o c.pdf --title "})
-    EXPECT_TRUE(refuses("hedgerow " + command + unknown + " --seed 1", {"no font has"})) << command;
+    EXPECT_TRUE(refuses(concat("hedgerow ", command, unknown, " --seed 1"), {"no font has"}))
+        << command;
 }
 
 TEST_F(Drawing, ShowsStairsMudAndDistances) {

@@ -92,16 +92,19 @@ std::string safe_to_parse(std::string_view text) {
   int dots = 0;
   for (std::size_t at = 0; at < text.size();) {
     const char c = text[at];
-    const bool is_quote = c == '"' || c == '\'';
-    const bool is_in_a_word = at > 0 && std::string_view(" \t\n=[{,.").find(text[at - 1]) == npos;
-    if (!is_ascii(c) || (is_quote && is_in_a_word)) throw unexpected_character(text, at);
+    if (!is_ascii(c)) throw unexpected_character(text, at);
     if (c == '.' && ++dots > max_dots) {
       throw input_error(line_at(text, at), "no key of a plan has dots in it; remove them, or if ",
                         "this is text, put it in quotes");
     }
     if (c == ',' || c == '=' || c == '\n') dots = 0;
-    if (is_quote) {
-      at = copy_string(text, at, copy);
+    if (c == '"' || c == '\'') {
+      const std::size_t end = copy_string(text, at, copy);
+      // A quote that follows part of a value begins no string for toml++.
+      const bool is_in_a_word = at > 0 && std::string_view(" \t\n=[{,").find(text[at - 1]) == npos;
+      if (is_in_a_word && !std::ranges::all_of(text.substr(at, end - at), is_ascii))
+        throw unexpected_character(text, at);
+      at = end;
     } else {
       const std::size_t end = c == '#' ? text.find('\n', at) : at + 1;
       copy += text.substr(at, end - at);
