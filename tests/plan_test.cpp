@@ -131,7 +131,7 @@ TEST_F(Plans, RefuseAKeyOfVeryManyParts) {
 
 TEST_F(Plans, HaveLettersBeyondAsciiOnlyInStringsAndComments) {
   for (const char* line : {"title = Café", "größe = 5", "size = 5'é'", "size = 5.'é'",
-                           "title = “A”", R"(title = """\é""")", "[!]"})
+                           "size = -['é']", "title = “A”", R"(title = """\é""")", "[!]"})
     EXPECT_TRUE(is_refused(concat("# é\n", line), {"line 2", "straight quotes"})) << line;
   EXPECT_EQ(plan_in("title = \"\"\"Un \\\n  été \\\n я\"\"\" # é").title, "Un été я");
   EXPECT_EQ(plan_in("count = 1\nwords.'maze' = 'Dédale'").words.maze, "Dédale");

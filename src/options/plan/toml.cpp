@@ -99,12 +99,9 @@ std::string safe_to_parse(std::string_view text) {
     }
     if (c == ',' || c == '=' || c == '\n') dots = 0;
     if (c == '"' || c == '\'') {
-      const std::size_t end = copy_string(text, at, copy);
-      // A quote that follows part of a value begins no string for toml++.
-      const bool is_in_a_word = at > 0 && std::string_view(" \t\n=[{,").find(text[at - 1]) == npos;
-      if (is_in_a_word && !std::ranges::all_of(text.substr(at, end - at), is_ascii))
-        throw unexpected_character(text, at);
-      at = end;
+      // The space stops toml++ from reading on into the string from a bad value before it.
+      if (at > 0 && text[at - 1] > ' ') copy += ' ';
+      at = copy_string(text, at, copy);
     } else {
       const std::size_t end = c == '#' ? text.find('\n', at) : at + 1;
       copy += text.substr(at, end - at);
