@@ -9,7 +9,6 @@
 #include <fstream>
 #include <map>
 #include <random>
-#include <set>
 #include <sstream>
 #include <utility>
 
@@ -532,12 +531,13 @@ TEST(Api, BatchesAndGameMaps) {
                              .max_steps = 20,
                              .unsolvable = 0,
                              .threads = 1};
-  std::set<Fingerprint> walls;
+  std::vector<std::uint64_t> walls;
   generate_batch(kind, options, [&](const Puzzle& puzzle) {
     EXPECT_EQ(to_tiles(puzzle).size(), (Size{16, 16}));
-    walls.insert(walls_fingerprint(std::get<Maze>(puzzle.board)));
+    walls.push_back(walls_fingerprint(std::get<Maze>(puzzle.board))[0]);
   });
-  EXPECT_EQ(walls.size(), 3U);
+  EXPECT_EQ(walls, (std::vector<std::uint64_t>{18348043432512230304U, 1079154294493636311U,
+                                               9255480384792101008U}));
   int count = 0;
   load_each(HEDGEROW_SOURCE "/tests/data/stored/1.0/batch.jsonl", [&](const Reading&) { ++count; });
   EXPECT_GE(count, 2);
