@@ -22,7 +22,7 @@ def book(
         output: The PDF to write.
         cover: Another PDF, for a wrap-round cover.
         recipes: A jsonl file, for each maze with its recipe.
-        encoding: Of the plan's class lists, and of the plan if it is not UTF-8: "cp1250".
+        encoding: Of the plan and its class lists, where they are not UTF-8: "cp1250".
 
     Raises:
         InputError: The plan or one of its files is malformed. `line` says where.

@@ -10,6 +10,7 @@
 #include "infer/selector.hpp"
 #include "model/access.hpp"
 #include "model/passages.hpp"
+#include "text/lines.hpp"
 
 namespace hedgerow {
 namespace {
@@ -52,10 +53,7 @@ class Tokens {
   }
 
   [[nodiscard]] Error error(std::string_view place, const std::string& message) const {
-    const std::string_view before = file_.substr(0, place.data() - file_.data());
-    return input_error({static_cast<std::size_t>(std::ranges::count(before, '\n')) + 1,
-                        before.size() - before.rfind('\n')},
-                       message);
+    return input_error(position_in(file_, place.data() - file_.data()), message);
   }
 
  private:

@@ -64,9 +64,7 @@ GenerateInputs load_generate_inputs(const Arguments& arguments, FileReader read_
     const std::size_t row = index ? index->whole() : 0;
     given.stored = about_input(is_json || file == "-" ? "the recipe" : file, [&] {
       const std::string text = decode_text(bytes, {}, TextKind::prose);
-      // A label may be the replacement character itself.
-      if (bytes.find(replacement_character) == npos)
-        require_decoded(text, EncodingOption::not_offered);
+      require_decoded_json(bytes, text, EncodingOption::not_offered);
       return read_recipe(text, row);
     });
   }

@@ -46,9 +46,7 @@ MazeSet::MazeSet(std::string bytes, ReadOptions options, std::string file)
   if (lines.size() < 2 || !is_a_whole_maze(lines[0]) ||
       trimmed(lines[1].text).starts_with("<ORIGIN"))
     return;
-  // A label may be the replacement character itself.
-  if (bytes_.find(replacement_character) == npos)
-    about_input(file_, [&] { require_decoded(text); });
+  about_input(file_, [&] { require_decoded_json(bytes_, text); });
   for (const Line& line : lines)
     rows_.push_back(
         {static_cast<std::size_t>(line.text.data() - text.data()), line.text.size(), line.number});

@@ -77,8 +77,8 @@ MazeInTiles widened(const MazeInTiles& thin, const Recipe& recipe) {
   }
   // An end in the outer wall stays at the very edge.
   const auto middle = [&](int index, int count) {
+    if (index % 2 == 1) return wide.spacing.middle_of({index / 2, 0}).x;
     const int first = index / 2 * pitch;
-    if (index % 2 == 1) return first + recipe.wall_tiles + (recipe.corridor_tiles - 1) / 2;
     return index == count - 1 ? first + recipe.wall_tiles - 1 : first;
   };
   const auto place = [&](Cell tile) {

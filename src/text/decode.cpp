@@ -9,6 +9,7 @@
 #include <span>
 
 #include "base/errors.hpp"
+#include "text/lines.hpp"
 #include "text/unicode.hpp"
 
 namespace hedgerow {
@@ -159,9 +160,11 @@ Error decoding_error(TextPosition where, EncodingOption option) {
 
 void require_decoded(std::string_view text, EncodingOption option) {
   const std::size_t at = text.find(replacement_character);
-  if (at == npos) return;
-  const auto lines_above = static_cast<std::size_t>(std::ranges::count(text.substr(0, at), '\n'));
-  throw decoding_error({lines_above + 1}, option);
+  if (at != npos) throw decoding_error({position_in(text, at).line}, option);
+}
+
+void require_decoded_json(std::string_view bytes, std::string_view text, EncodingOption option) {
+  if (bytes.find(replacement_character) == npos) require_decoded(text, option);
 }
 
 }  // namespace hedgerow

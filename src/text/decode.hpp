@@ -33,4 +33,8 @@ enum class EncodingOption : std::uint8_t { offered, not_offered };
 /// Throws that error, with the line, if decoded text has a replacement character.
 void require_decoded(std::string_view text, EncodingOption option = EncodingOption::offered);
 
+/// The same for a stored maze or recipe, where a label may be the replacement character itself.
+void require_decoded_json(std::string_view bytes, std::string_view text,
+                          EncodingOption option = EncodingOption::offered);
+
 }  // namespace hedgerow

@@ -14,4 +14,10 @@ std::vector<Line> split_lines(std::string_view text) {
   return lines;
 }
 
+TextPosition position_in(std::string_view text, std::size_t offset) {
+  const std::string_view before = text.substr(0, offset);
+  return {static_cast<std::size_t>(std::ranges::count(before, '\n')) + 1,
+          before.size() - before.rfind('\n')};
+}
+
 }  // namespace hedgerow

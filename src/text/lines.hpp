@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/text.hpp"
+#include "hedgerow/error.hpp"
 
 namespace hedgerow {
 
@@ -19,5 +20,8 @@ struct Line {
 };
 
 [[nodiscard]] std::vector<Line> split_lines(std::string_view text);
+
+/// The line and the column of a byte.
+[[nodiscard]] TextPosition position_in(std::string_view text, std::size_t offset);
 
 }  // namespace hedgerow

@@ -9,6 +9,7 @@
 #include "formats/json/json_reader.hpp"
 #include "infer/selector.hpp"
 #include "infer/unwrap.hpp"
+#include "text/lines.hpp"
 
 namespace hedgerow {
 namespace {
@@ -85,9 +86,7 @@ class DocumentBuilder final : public nlohmann::json_sax<Json>, private std::stre
   }
 
   [[nodiscard]] TextPosition position_at(std::size_t offset) const {
-    const std::string_view before = text_.substr(0, offset);
-    return {static_cast<std::size_t>(std::ranges::count(before, '\n')) + 1,
-            before.size() - before.rfind('\n')};
+    return position_in(text_, offset);
   }
 
  private:

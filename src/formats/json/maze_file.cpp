@@ -181,8 +181,7 @@ void write_jsonl(const Puzzle& puzzle, const Solution* solution, const WriteOpti
 template <bool OrLists>
 Reading read_json(const Input& input) {
   if (!is_maze_file(input)) return find_maze(input, {.in_json_object = true, .delimited = OrLists});
-  // A label may be the replacement character itself.
-  if (input.bytes().find(replacement_character) == npos) require_decoded(input.text());
+  require_decoded_json(input.bytes(), input.text());
   return read_maze_file(*input.json());
 }
 

@@ -16,6 +16,7 @@
 #include <sstream>
 
 #include "base/names.hpp"
+#include "text/lines.hpp"
 #include "text/unicode.hpp"
 
 namespace hedgerow {
@@ -46,13 +47,9 @@ char32_t character_at(std::string_view text, std::size_t at) {
   return to_code_points(text.substr(at, 4)).front();
 }
 
-TextPosition line_at(std::string_view text, std::size_t at) {
-  return {static_cast<std::size_t>(std::ranges::count(text.substr(0, at), '\n')) + 1};
-}
-
 Error unexpected_character(std::string_view text, std::size_t at) {
   const char32_t c = character_at(text, at);
-  return input_error(line_at(text, at), "this is not TOML, which cannot have ",
+  return input_error({position_in(text, at).line}, "this is not TOML, which cannot have ",
                      c == U'\u00A0' ? "a no-break space" : quote(to_utf8(c)), " here; ",
                      advice_on_syntax);
 }
@@ -94,7 +91,8 @@ std::string safe_to_parse(std::string_view text) {
     const char c = text[at];
     if (!is_ascii(c)) throw unexpected_character(text, at);
     if (c == '.' && ++dots > max_dots) {
-      throw input_error(line_at(text, at), "no key of a plan has dots in it; remove them, or if ",
+      throw input_error({position_in(text, at).line},
+                        "no key of a plan has dots in it; remove them, or if ",
                         "this is text, put it in quotes");
     }
     if (c == ',' || c == '=' || c == '\n') dots = 0;

@@ -7,6 +7,7 @@
 #include "base/errors.hpp"
 #include "base/numbers.hpp"
 #include "formats/tiled/syntax.hpp"
+#include "text/lines.hpp"
 
 namespace hedgerow::tiled {
 namespace {
@@ -57,9 +58,7 @@ class TmxParser {
  private:
   [[nodiscard]] TextPosition position_at(std::ptrdiff_t offset) const {
     if (offset < 0) return {};
-    const std::string_view before = text_.substr(0, offset);
-    return {static_cast<std::size_t>(std::ranges::count(before, '\n')) + 1,
-            before.size() - before.rfind('\n')};
+    return position_in(text_, offset);
   }
 
   [[nodiscard]] TextPosition line_of(Node node) const {
