@@ -1,7 +1,7 @@
 # What every target of this project is compiled with.
 function(hedgerow_defaults target)
   target_compile_features(${target} PUBLIC cxx_std_20)
-  target_include_directories(${target} PRIVATE ${hedgerow_SOURCE_DIR}/src)
+  target_include_directories(${target} PRIVATE ${hedgerow_SOURCE_DIR}/src ${hedgerow_SOURCE_DIR}/src/core)
   set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
   if(NOT MSVC)
     # In a group, one source's private names would seem to be shadowed in the next.

@@ -1,6 +1,7 @@
+#include "book/class_list.hpp"
+
 #include "check.hpp"
-#include "options/plan/names.hpp"
-#include "text/decode.hpp"
+#include "encoding/decode.hpp"
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace hedgerow;

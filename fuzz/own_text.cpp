@@ -1,5 +1,5 @@
 #include "check.hpp"
-#include "formats/streamed.hpp"
+#include "read/text/streamed.hpp"
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace hedgerow;

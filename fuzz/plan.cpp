@@ -1,6 +1,6 @@
+#include "book/read_plan.hpp"
 #include "check.hpp"
-#include "options/plan/read_plan.hpp"
-#include "text/decode.hpp"
+#include "encoding/decode.hpp"
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace hedgerow;

@@ -2,14 +2,14 @@
 hedgerow_library(core)
 hedgerow_precompile(hedgerow_core)
 # A group with a LEVEL compiles faster, and `scripts/bench` shows no loss from it.
-hedgerow_group(hedgerow_core solve SOURCES solve/*.cpp analyze/*.cpp EXCEPT /route/)
+hedgerow_group(hedgerow_core solve SOURCES core/solve/*.cpp core/analyze/*.cpp EXCEPT /route/)
 # In a larger group, g++ stops inlining before it has done all that this search needs.
-hedgerow_group(hedgerow_core jump_search SOURCES solve/route/jump_search.cpp)
-hedgerow_group(hedgerow_core route SOURCES solve/route/*.cpp)
-hedgerow_group(hedgerow_core generate SOURCES generate/*.cpp)
-hedgerow_group(hedgerow_core shapes LEVEL -O1 SOURCES model/outline/*.cpp model/shapes/*.cpp)
-hedgerow_group(hedgerow_core model SOURCES base/*.cpp model/*.cpp)
-hedgerow_group(hedgerow_core recipe LEVEL -O1 SOURCES recipe/*.cpp)
+hedgerow_group(hedgerow_core jump_search SOURCES core/solve/route/jump_search.cpp)
+hedgerow_group(hedgerow_core route SOURCES core/solve/route/*.cpp)
+hedgerow_group(hedgerow_core generate SOURCES core/generate/*.cpp)
+hedgerow_group(hedgerow_core shapes LEVEL -O1 SOURCES core/outline/*.cpp core/model/shapes/*.cpp)
+hedgerow_group(hedgerow_core model SOURCES core/base/*.cpp core/model/*.cpp)
+hedgerow_group(hedgerow_core recipe LEVEL -O1 SOURCES core/recipe/*.cpp)
 target_include_directories(hedgerow_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 # io reuses the core's precompiled header, so both must be compiled with -pthread.
 target_compile_options(hedgerow_core PRIVATE $<$<PLATFORM_ID:Linux>:-pthread>)
@@ -22,27 +22,30 @@ endif()
 # All of io but what needs a compiled library builds for WebAssembly too.
 if(EMSCRIPTEN)
   set(left_out "/src/(draw/cairo|solid|formats/solids|formats/tiled/linked)/")
+  string(APPEND left_out "|/silhouette/from_words\\.cpp$")
   string(APPEND left_out "|/images/(gif|pdf|pixels|png[a-z_]*|vips[a-z_]*)\\.cpp$")
 else()
   set(left_out "/without_[a-z]+\\.cpp$")
 endif()
 hedgerow_library(io)
 target_precompile_headers(hedgerow_io REUSE_FROM hedgerow_core)
-hedgerow_group(hedgerow_io picture SOURCES picture/*.cpp)
+hedgerow_group(hedgerow_io picture SOURCES read/picture/*.cpp)
 # These read and write the largest files.
 hedgerow_group(hedgerow_io streaming
-  SOURCES formats/block_writer.cpp formats/csv.cpp formats/line_feed.cpp formats/own_text*.cpp
-          formats/two_symbols.cpp formats/json/maze_file.cpp formats/json/results.cpp text/decode.cpp)
+  SOURCES formats/block_writer.cpp formats/csv.cpp formats/own_text.cpp formats/json/maze_file.cpp
+          formats/json/results.cpp read/text/line_feed.cpp read/text/own_text_reader.cpp
+          read/text/two_symbols.cpp encoding/decode.cpp)
 # These include nlohmann's JSON library, which is slow to compile.
 hedgerow_group(hedgerow_io json LEVEL -O2 EXCEPT ${left_out}
-  SOURCES formats/json/*.cpp formats/tiled/tmj.cpp formats/solids/glb.cpp text/json_string.cpp
+  SOURCES formats/json/*.cpp formats/tiled/tmj.cpp formats/solids/glb.cpp encoding/json_string.cpp
           answers/parse.cpp)
 hedgerow_group(hedgerow_io tiled_solids_images LEVEL -O1 EXCEPT ${left_out}
   SOURCES formats/tiled/*.cpp formats/solids/*.cpp formats/images/*.cpp)
 hedgerow_group(hedgerow_io formats LEVEL -O1 SOURCES formats/*.cpp EXCEPT ${left_out})
-hedgerow_group(hedgerow_io infer LEVEL -O1 SOURCES text/*.cpp infer/*.cpp)
+hedgerow_group(hedgerow_io read_text LEVEL -O1 SOURCES encoding/*.cpp read/text/*.cpp)
 hedgerow_group(hedgerow_io draw LEVEL -O1 SOURCES draw/*.cpp solid/*.cpp EXCEPT ${left_out})
-hedgerow_group(hedgerow_io io LEVEL -O1 SOURCES answers/*.cpp book/*.cpp io/*.cpp)
+hedgerow_group(hedgerow_io io LEVEL -O1 SOURCES answers/*.cpp io/*.cpp silhouette/*.cpp EXCEPT ${left_out})
+hedgerow_group(hedgerow_io book LEVEL -O1 SOURCES book/*.cpp)
 hedgerow_group(hedgerow_io options LEVEL -O1 SOURCES options/*.cpp EXCEPT ${left_out})
 target_link_libraries(hedgerow_io PUBLIC hedgerow_core PRIVATE $<BUILD_INTERFACE:hedgerow_header_libraries>)
 # The program prints the example plans, so it holds them.

@@ -1,4 +1,5 @@
-#include "options/plan/names.hpp"
+#include "book/class_list.hpp"
+
 #include "support/program.hpp"
 
 namespace hedgerow::testing {

@@ -1,6 +1,6 @@
+#include "encoding/decode.hpp"
+#include "encoding/unicode.hpp"
 #include "support/program.hpp"
-#include "text/decode.hpp"
-#include "text/unicode.hpp"
 
 namespace hedgerow::testing {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "infer/floor_regions.hpp"
+#include "read/text/floor_regions.hpp"
 #include "support/mazes.hpp"
 
 namespace hedgerow::testing {

@@ -1,6 +1,6 @@
 #include "book/cover.hpp"
+#include "book/read_plan.hpp"
 #include "formats/images/decode.hpp"
-#include "options/plan/read_plan.hpp"
 #include "support/program.hpp"
 
 namespace hedgerow::testing {

@@ -5,10 +5,10 @@
 #include <array>
 #include <sstream>
 
-#include "formats/find_maze.hpp"
-#include "formats/streamed.hpp"
 #include "io/formats.hpp"
 #include "model/compass.hpp"
+#include "read/text/find_maze.hpp"
+#include "read/text/streamed.hpp"
 #include "support/mazes.hpp"
 
 namespace hedgerow::testing {

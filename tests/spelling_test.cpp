@@ -2,10 +2,10 @@
 
 #include <functional>
 
+#include "encoding/lines.hpp"
+#include "encoding/unicode.hpp"
 #include "model/compass.hpp"
 #include "support/mazes.hpp"
-#include "text/lines.hpp"
-#include "text/unicode.hpp"
 
 namespace hedgerow::testing {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <sstream>
 
-#include "formats/streamed.hpp"
+#include "io/sets.hpp"
 #include "model/compass.hpp"
-#include "options/sets.hpp"
+#include "read/text/streamed.hpp"
 #include "support/mazes.hpp"
 
 namespace hedgerow::testing {

@@ -6,7 +6,7 @@
 #include <sstream>
 #include <utility>
 
-#include "options/sets.hpp"
+#include "io/sets.hpp"
 #include "output.hpp"
 #include "terminal/console.hpp"
 #include "terminal/progress.hpp"

@@ -1,6 +1,6 @@
 #include "input.hpp"
 
-#include "options/files.hpp"
+#include "io/files.hpp"
 #include "output.hpp"
 #include "terminal/console.hpp"
 #include "terminal/progress.hpp"

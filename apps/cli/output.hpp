@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "command.hpp"
-#include "options/files.hpp"
+#include "io/files.hpp"
 #include "options/write.hpp"
 
 namespace hedgerow::cli {

@@ -1,4 +1,4 @@
-#include "options/files.hpp"
+#include "io/files.hpp"
 
 #include <nanobind/stl/filesystem.h>
 #include <nanobind/stl/unique_ptr.h>
@@ -7,12 +7,12 @@
 #include <sstream>
 
 #include "binding.hpp"
+#include "book/request.hpp"
+#include "io/sets.hpp"
 #include "options/boards.hpp"
-#include "options/book.hpp"
 #include "options/check.hpp"
 #include "options/read.hpp"
 #include "options/report.hpp"
-#include "options/sets.hpp"
 #include "options/solid.hpp"
 #include "options/write.hpp"
 #include "vocabulary.hpp"

@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "arrays.hpp"
+#include "io/files.hpp"
 #include "options/batch.hpp"
-#include "options/files.hpp"
 #include "options/generate_inputs.hpp"
 #include "vocabulary.hpp"
 #include "watching.hpp"

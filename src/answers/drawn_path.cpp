@@ -8,13 +8,13 @@
 
 #include "answers/answer.hpp"
 #include "base/bits.hpp"
+#include "encoding/lines.hpp"
 #include "formats/hidden_path.hpp"
-#include "infer/characters.hpp"
 #include "model/compass.hpp"
 #include "model/floor_symbols.hpp"
+#include "read/text/characters.hpp"
 #include "recipe/tiles.hpp"
 #include "solve/dijkstra.hpp"
-#include "text/lines.hpp"
 
 namespace hedgerow {
 namespace {

@@ -8,10 +8,10 @@
 #include "base/errors.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
+#include "encoding/lines.hpp"
 #include "formats/json/document.hpp"
-#include "infer/characters.hpp"
 #include "model/compass.hpp"
-#include "text/lines.hpp"
+#include "read/text/characters.hpp"
 
 namespace hedgerow {
 namespace {

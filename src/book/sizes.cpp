@@ -6,8 +6,8 @@
 
 #include "draw/paper_layout.hpp"
 #include "model/mesh.hpp"
-#include "model/outline/fit.hpp"
 #include "model/shapes.hpp"
+#include "outline/fit.hpp"
 #include "recipe/levels.hpp"
 
 namespace hedgerow {

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "base/errors.hpp"
-#include "text/unicode.hpp"
+#include "encoding/unicode.hpp"
 
 namespace hedgerow {
 namespace {

@@ -5,12 +5,12 @@
 #include "base/limits.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
+#include "encoding/lines.hpp"
 #include "formats/format.hpp"
 #include "formats/sets.hpp"
-#include "infer/selector.hpp"
 #include "model/access.hpp"
 #include "model/passages.hpp"
-#include "text/lines.hpp"
+#include "read/text/selector.hpp"
 
 namespace hedgerow {
 namespace {

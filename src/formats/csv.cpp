@@ -1,7 +1,7 @@
-#include "formats/find_maze.hpp"
 #include "formats/format.hpp"
 #include "formats/overlay.hpp"
-#include "formats/unmistakable.hpp"
+#include "read/text/find_maze.hpp"
+#include "read/text/unmistakable.hpp"
 
 namespace hedgerow {
 namespace {

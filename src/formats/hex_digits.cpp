@@ -4,8 +4,8 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "formats/format.hpp"
-#include "formats/wall_bits.hpp"
 #include "model/compass.hpp"
+#include "read/text/wall_bits.hpp"
 
 namespace hedgerow {
 namespace {

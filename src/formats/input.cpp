@@ -1,9 +1,9 @@
 #include "formats/input.hpp"
 
+#include "encoding/decode.hpp"
 #include "formats/containers.hpp"
 #include "formats/json/json_reader.hpp"
 #include "formats/tiled/syntax.hpp"
-#include "text/decode.hpp"
 
 namespace hedgerow {
 

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "base/errors.hpp"
+#include "encoding/lines.hpp"
 #include "hedgerow/io.hpp"
-#include "text/lines.hpp"
 
 namespace hedgerow {
 

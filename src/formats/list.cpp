@@ -1,5 +1,5 @@
-#include "formats/find_maze.hpp"
 #include "formats/format.hpp"
+#include "read/text/find_maze.hpp"
 
 namespace hedgerow {
 

@@ -5,7 +5,7 @@
 #include "base/limits.hpp"
 #include "base/numbers.hpp"
 #include "formats/format.hpp"
-#include "formats/wall_bits.hpp"
+#include "read/text/wall_bits.hpp"
 
 namespace hedgerow {
 namespace {

@@ -3,7 +3,7 @@
 #include "base/limits.hpp"
 #include "base/numbers.hpp"
 #include "formats/format.hpp"
-#include "infer/tile_ends.hpp"
+#include "read/text/tile_ends.hpp"
 
 namespace hedgerow {
 namespace {

@@ -13,10 +13,10 @@
 #include "formats/format.hpp"
 #include "formats/sets.hpp"
 #include "formats/tile_values.hpp"
-#include "infer/evidence.hpp"
-#include "infer/selector.hpp"
-#include "infer/symbols.hpp"
 #include "model/lattice.hpp"
+#include "read/text/evidence.hpp"
+#include "read/text/selector.hpp"
+#include "read/text/symbols.hpp"
 
 namespace hedgerow {
 namespace {

@@ -1,13 +1,13 @@
 #include <algorithm>
 
-#include "formats/find_maze.hpp"
 #include "formats/format.hpp"
 #include "formats/overlay.hpp"
-#include "formats/unmistakable.hpp"
 #include "generate/rows.hpp"
 #include "model/compass.hpp"
 #include "model/floor_symbols.hpp"
 #include "model/lattice.hpp"
+#include "read/text/find_maze.hpp"
+#include "read/text/unmistakable.hpp"
 #include "recipe/recipe.hpp"
 
 namespace hedgerow {

@@ -5,11 +5,11 @@
 
 #include "base/limits.hpp"
 #include "base/numbers.hpp"
-#include "formats/field_symbols.hpp"
+#include "encoding/csv_fields.hpp"
 #include "formats/format.hpp"
-#include "formats/wall_bits.hpp"
-#include "infer/selector.hpp"
-#include "text/csv_fields.hpp"
+#include "read/text/field_symbols.hpp"
+#include "read/text/selector.hpp"
+#include "read/text/wall_bits.hpp"
 
 namespace hedgerow {
 namespace {

@@ -6,8 +6,8 @@
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/numbers.hpp"
-#include "text/decode.hpp"
-#include "text/lines.hpp"
+#include "encoding/decode.hpp"
+#include "encoding/lines.hpp"
 
 namespace hedgerow {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <tuple>
 
-#include "formats/drawings.hpp"
+#include "draw/puzzle_scene.hpp"
 #include "formats/format.hpp"
 
 namespace hedgerow {

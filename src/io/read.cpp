@@ -1,10 +1,10 @@
 #include "base/names.hpp"
-#include "formats/find_maze.hpp"
-#include "formats/streamed.hpp"
-#include "infer/given_ends.hpp"
 #include "io/file_guard.hpp"
 #include "io/formats.hpp"
 #include "io/source.hpp"
+#include "read/text/find_maze.hpp"
+#include "read/text/given_ends.hpp"
+#include "read/text/streamed.hpp"
 
 namespace hedgerow {
 namespace {

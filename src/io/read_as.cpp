@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "infer/characters.hpp"
 #include "io/formats.hpp"
+#include "read/text/characters.hpp"
 
 namespace hedgerow {
 namespace {

@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "draw/page.hpp"
-#include "formats/drawings.hpp"
+#include "draw/puzzle_scene.hpp"
 #include "formats/hidden_path.hpp"
 #include "formats/overlay.hpp"
 #include "formats/solids/solids.hpp"

@@ -3,9 +3,9 @@
 #include "base/random.hpp"
 #include "formats/json/graph.hpp"
 #include "formats/json/json_text.hpp"
-#include "infer/given_ends.hpp"
-#include "infer/tile_ends.hpp"
 #include "model/shapes.hpp"
+#include "read/text/given_ends.hpp"
+#include "read/text/tile_ends.hpp"
 
 namespace hedgerow {
 

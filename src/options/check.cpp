@@ -5,7 +5,8 @@
 
 #include "answers/answer.hpp"
 #include "draw/attempt.hpp"
-#include "formats/drawings.hpp"
+#include "draw/puzzle_scene.hpp"
+#include "encoding/decode.hpp"
 #include "formats/json/json_text.hpp"
 #include "formats/sets.hpp"
 #include "io/formats.hpp"
@@ -14,7 +15,6 @@
 #include "options/summary.hpp"
 #include "recipe/choices.hpp"
 #include "recipe/tiles.hpp"
-#include "text/decode.hpp"
 
 namespace hedgerow {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "base/ends.hpp"
 #include "draw/drawing.hpp"
+#include "draw/puzzle_scene.hpp"
 #include "draw/svg.hpp"
-#include "formats/drawings.hpp"
 #include "model/compass.hpp"
 #include "model/lattice.hpp"
 

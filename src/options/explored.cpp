@@ -3,7 +3,7 @@
 #include <sstream>
 
 #include "draw/drawing.hpp"
-#include "formats/drawings.hpp"
+#include "draw/puzzle_scene.hpp"
 #include "formats/hidden_path.hpp"
 #include "formats/images/gif.hpp"
 #include "io/formats.hpp"

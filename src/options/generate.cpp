@@ -9,8 +9,8 @@
 
 #include "base/limits.hpp"
 #include "base/random.hpp"
-#include "model/outline/fit.hpp"
 #include "model/shapes.hpp"
+#include "outline/fit.hpp"
 #include "recipe/choices.hpp"
 #include "recipe/fields.hpp"
 #include "recipe/hidden.hpp"

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "encoding/decode.hpp"
+#include "encoding/unicode.hpp"
 #include "formats/json/json_reader.hpp"
 #include "io/file_guard.hpp"
-#include "model/outline/path_data.hpp"
-#include "text/decode.hpp"
-#include "text/unicode.hpp"
+#include "outline/path_data.hpp"
 
 namespace hedgerow {
 namespace {

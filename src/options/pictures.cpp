@@ -3,7 +3,7 @@
 #include "formats/images/decode.hpp"
 #include "formats/images/picture.hpp"
 #include "model/picture.hpp"
-#include "picture/scan.hpp"
+#include "read/picture/scan.hpp"
 
 namespace hedgerow {
 

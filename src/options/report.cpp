@@ -2,9 +2,9 @@
 
 #include <charconv>
 
+#include "encoding/json_string.hpp"
 #include "formats/json/json_text.hpp"
 #include "io/read_as.hpp"
-#include "text/json_string.hpp"
 
 namespace hedgerow {
 namespace {

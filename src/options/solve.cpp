@@ -4,10 +4,10 @@
 #include <array>
 
 #include "draw/drawing.hpp"
-#include "formats/drawings.hpp"
-#include "infer/given_ends.hpp"
+#include "draw/puzzle_scene.hpp"
 #include "io/formats.hpp"
 #include "options/read.hpp"
+#include "read/text/given_ends.hpp"
 #include "solve/applies.hpp"
 
 namespace hedgerow {

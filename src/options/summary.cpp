@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "base/errors.hpp"
-#include "text/unicode.hpp"
+#include "encoding/unicode.hpp"
 
 namespace hedgerow {
 

@@ -1,5 +1,4 @@
-#include "options/book.hpp"
-
+#include "book/request.hpp"
 #include "input.hpp"
 #include "output.hpp"
 #include "terminal/console.hpp"

@@ -5,7 +5,7 @@
 #include <sstream>
 
 #include "input.hpp"
-#include "options/sets.hpp"
+#include "io/sets.hpp"
 #include "output.hpp"
 #include "terminal/console.hpp"
 #include "vocabulary.hpp"

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include "command.hpp"
+#include "io/files.hpp"
 #include "options/explored.hpp"
-#include "options/files.hpp"
 #include "options/generate.hpp"
 #include "options/read.hpp"
 #include "options/samples.hpp"

@@ -3,8 +3,8 @@
 #include <exception>
 #include <iostream>
 
+#include "io/files.hpp"
 #include "manual/manual.hpp"
-#include "options/files.hpp"
 
 int main() {
   using namespace hedgerow::cli;

@@ -10,7 +10,7 @@
 #include <mutex>
 
 #include "command.hpp"
-#include "options/files.hpp"
+#include "io/files.hpp"
 #include "terminal/keyboard.hpp"
 #include "vocabulary.hpp"
 

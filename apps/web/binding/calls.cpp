@@ -5,12 +5,12 @@
 #include <map>
 #include <sstream>
 
+#include "book/request.hpp"
 #include "edits.hpp"
 #include "host.hpp"
+#include "io/files.hpp"
 #include "json.hpp"
 #include "options/boards.hpp"
-#include "options/book.hpp"
-#include "options/files.hpp"
 #include "options/generate.hpp"
 #include "options/read.hpp"
 #include "options/solve.hpp"

@@ -6,8 +6,8 @@
 #include <cstdlib>
 #include <cstring>
 
+#include "io/files.hpp"
 #include "json.hpp"
-#include "options/files.hpp"
 #include "options/host.hpp"
 
 /// JSON both ways. The caller frees the answer.

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "io/files.hpp"
 #include "options/boards.hpp"
-#include "options/files.hpp"
 #include "options/generate_inputs.hpp"
 #include "options/summary.hpp"
 

@@ -6,7 +6,7 @@
 
 #include "base/errors.hpp"
 #include "draw/cairo/painter.hpp"
-#include "text/unicode.hpp"
+#include "encoding/unicode.hpp"
 
 namespace hedgerow {
 namespace {

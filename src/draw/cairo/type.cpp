@@ -5,7 +5,7 @@
 #include "base/errors.hpp"
 #include "draw/cairo/render.hpp"
 #include "draw/cairo/typefaces.hpp"
-#include "text/unicode.hpp"
+#include "encoding/unicode.hpp"
 
 namespace hedgerow {
 

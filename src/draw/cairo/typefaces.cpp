@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "base/names.hpp"
-#include "text/unicode.hpp"
+#include "encoding/unicode.hpp"
 
 namespace hedgerow {
 namespace {

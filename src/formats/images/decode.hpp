@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "base/pixels.hpp"
-#include "picture/image.hpp"
+#include "read/picture/image.hpp"
 
 namespace hedgerow {
 

@@ -9,10 +9,10 @@
 #include "draw/cairo/render.hpp"
 #include "draw/heat.hpp"
 #include "draw/page.hpp"
-#include "formats/drawings.hpp"
+#include "draw/puzzle_scene.hpp"
 #include "formats/format.hpp"
 #include "model/shapes.hpp"
-#include "picture/image.hpp"
+#include "read/picture/image.hpp"
 
 namespace hedgerow {
 namespace {

@@ -1,5 +1,5 @@
 #include "draw/cairo/render.hpp"
-#include "formats/drawings.hpp"
+#include "draw/puzzle_scene.hpp"
 #include "formats/format.hpp"
 
 namespace hedgerow {

@@ -6,8 +6,8 @@
 #include "formats/format.hpp"
 #include "formats/images/decode.hpp"
 #include "formats/images/png.hpp"
-#include "picture/overlay.hpp"
-#include "picture/recognize.hpp"
+#include "read/picture/overlay.hpp"
+#include "read/picture/recognize.hpp"
 
 namespace hedgerow {
 namespace {

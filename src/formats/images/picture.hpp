@@ -2,7 +2,7 @@
 
 #include "formats/images/pixels.hpp"
 #include "formats/input.hpp"
-#include "picture/image.hpp"
+#include "read/picture/image.hpp"
 
 namespace hedgerow {
 

@@ -9,7 +9,7 @@
 #include "formats/images/png_rows.hpp"
 #include "formats/images/png_writer.hpp"
 #include "formats/overlay.hpp"
-#include "infer/tile_ends.hpp"
+#include "read/text/tile_ends.hpp"
 
 namespace hedgerow {
 namespace {

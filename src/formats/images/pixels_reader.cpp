@@ -3,9 +3,9 @@
 #include "base/errors.hpp"
 #include "formats/images/pixels.hpp"
 #include "formats/palette.hpp"
-#include "infer/evidence.hpp"
-#include "infer/tile_ends.hpp"
-#include "infer/verdict.hpp"
+#include "read/text/evidence.hpp"
+#include "read/text/tile_ends.hpp"
+#include "read/text/verdict.hpp"
 
 namespace hedgerow {
 namespace {

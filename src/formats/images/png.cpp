@@ -7,11 +7,11 @@
 
 #include "draw/cairo/render.hpp"
 #include "draw/page.hpp"
-#include "formats/drawings.hpp"
+#include "draw/puzzle_scene.hpp"
 #include "formats/format.hpp"
 #include "formats/images/png_writer.hpp"
 #include "model/picture.hpp"
-#include "picture/overlay.hpp"
+#include "read/picture/overlay.hpp"
 
 namespace hedgerow {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "draw/scene.hpp"
 #include "formats/block_writer.hpp"
-#include "picture/image.hpp"
+#include "read/picture/image.hpp"
 
 namespace hedgerow {
 

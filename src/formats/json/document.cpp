@@ -6,10 +6,10 @@
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
+#include "encoding/lines.hpp"
 #include "formats/json/json_reader.hpp"
-#include "infer/selector.hpp"
-#include "infer/unwrap.hpp"
-#include "text/lines.hpp"
+#include "read/text/selector.hpp"
+#include "read/text/unwrap.hpp"
 
 namespace hedgerow {
 namespace {

@@ -6,7 +6,7 @@
 #include "base/errors.hpp"
 #include "formats/json/document.hpp"
 #include "formats/json/json_text.hpp"
-#include "model/outline/lines.hpp"
+#include "outline/lines.hpp"
 
 namespace hedgerow {
 namespace {

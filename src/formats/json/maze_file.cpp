@@ -1,7 +1,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "formats/find_maze.hpp"
+#include "encoding/decode.hpp"
+#include "encoding/json_string.hpp"
 #include "formats/format.hpp"
 #include "formats/json/geometry_keys.hpp"
 #include "formats/json/json_reader.hpp"
@@ -10,12 +11,11 @@
 #include "model/contents.hpp"
 #include "model/passages.hpp"
 #include "model/shapes.hpp"
+#include "read/text/find_maze.hpp"
 #include "recipe/fields.hpp"
 #include "recipe/mask.hpp"
 #include "recipe/recipe.hpp"
 #include "recipe/tiles.hpp"
-#include "text/decode.hpp"
-#include "text/json_string.hpp"
 
 namespace hedgerow {
 namespace {

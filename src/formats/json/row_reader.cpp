@@ -1,6 +1,6 @@
 #include "formats/json/json_reader.hpp"
-#include "formats/streamed.hpp"
-#include "infer/selector.hpp"
+#include "read/text/selector.hpp"
+#include "read/text/streamed.hpp"
 
 namespace hedgerow {
 

@@ -8,8 +8,8 @@
 #include "formats/tiled/ends.hpp"
 #include "formats/tiled/objects.hpp"
 #include "formats/tiled/terrain.hpp"
-#include "infer/symbols.hpp"
-#include "infer/tile_ends.hpp"
+#include "read/text/symbols.hpp"
+#include "read/text/tile_ends.hpp"
 
 namespace hedgerow::tiled {
 namespace {

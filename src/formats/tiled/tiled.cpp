@@ -1,10 +1,10 @@
-#include "formats/find_maze.hpp"
 #include "formats/format.hpp"
 #include "formats/palette.hpp"
 #include "formats/tiled/reader.hpp"
 #include "formats/tiled/syntax.hpp"
 #include "formats/tiled/writer.hpp"
-#include "infer/selector.hpp"
+#include "read/text/find_maze.hpp"
+#include "read/text/selector.hpp"
 
 namespace hedgerow {
 namespace {

@@ -6,8 +6,8 @@
 
 #include "base/errors.hpp"
 #include "base/numbers.hpp"
+#include "encoding/lines.hpp"
 #include "formats/tiled/syntax.hpp"
-#include "text/lines.hpp"
 
 namespace hedgerow::tiled {
 namespace {

@@ -1,0 +1,303 @@
+#include "book/read_plan.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "book/class_list.hpp"
+#include "book/entries.hpp"
+#include "book/toml.hpp"
+#include "draw/cairo/render.hpp"
+#include "draw/symbols.hpp"
+#include "options/draw.hpp"
+#include "recipe/trail.hpp"
+
+namespace hedgerow {
+namespace {
+
+using Text = OptionInfo::Text;
+using Names = std::vector<std::string_view>;
+
+constexpr int usual_count = 10;
+constexpr std::size_t line_bytes = 200;
+constexpr std::size_t paragraph_bytes = 600;
+constexpr std::size_t page_bytes = 2500;
+
+template <auto Member, std::size_t MostBytes, class Owner>
+constexpr Option<Owner> text_row(std::string_view name) {
+  return {{name, Text{}, "", ""}, [](Owner& r, OptionValue value) {
+            check_plain_text(Message(OptionName{value.option->name}), value.text, MostBytes);
+            r.*Member = value.text.substr(0, value.text.find_last_not_of('\n') + 1);
+          }};
+}
+
+template <bool Plan::* Member>
+constexpr Option<Plan> truth_row(std::string_view name) {
+  return {{name, Text{}, "", ""}, [](Plan& r, OptionValue value) {
+            if (value.text != "true" && value.text != "false")
+              throw value.refusal("use true or false");
+            r.*Member = value.text == "true";
+          }};
+}
+
+constexpr auto book_rows = std::to_array<Option<Plan>>({
+    text_row<&Plan::title, line_bytes, Plan>("title"),
+    text_row<&Plan::subtitle, line_bytes, Plan>("subtitle"),
+    text_row<&Plan::author, line_bytes, Plan>("author"),
+    text_row<&Plan::copyright, page_bytes, Plan>("copyright"),
+    text_row<&Plan::instructions, page_bytes, Plan>("instructions"),
+    text_row<&Plan::back_text, 2 * paragraph_bytes, Plan>("back-text"),
+    truth_row<&Plan::contents>("contents"),
+    truth_row<&Plan::worksheet>("worksheet"),
+    truth_row<&Plan::answers>("answers"),
+    truth_row<&Plan::single_sided>("single-sided"),
+    truth_row<&Plan::bleed>("bleed"),
+    {{"page", Text{}, "", ""},
+     [](Plan& r, OptionValue value) {
+       check_page(r.page = page_named(value.text), min_book_page_mm);
+     }},
+    {{"paper", Text{}, "", ""},
+     [](Plan& r, OptionValue value) { r.paper = id_named(papers, "paper", value.text); }},
+    {{"cover-color", Text{}, "", ""},
+     [](Plan& r, OptionValue value) { r.cover_color = color_in(value); }},
+});
+
+/// These name files, or go to every maze too.
+constexpr auto other_book_keys =
+    std::to_array<std::string_view>({"title-font", "text-font", "cover-art", "background"});
+
+constexpr auto chapter_rows = std::to_array<Option<Chapter>>({
+    text_row<&Chapter::title, line_bytes, Chapter>("title"),
+    text_row<&Chapter::text, paragraph_bytes, Chapter>("text"),
+    {{"per-page", OptionInfo::Whole{0, INT32_MAX}, "", ""},
+     [](Chapter& r, OptionValue value) {
+       check_per_page(r.per_page = static_cast<int>(value.whole()));
+     }},
+    {{"seed", OptionInfo::Whole{}, "", ""},
+     [](Chapter& r, OptionValue value) { r.seed = value.whole(); }},
+    {{"count", OptionInfo::Whole{1, max_book_puzzles}, "", ""},
+     [](Chapter& r, OptionValue value) { r.entries.resize(value.whole()); }},
+});
+
+constexpr auto word_rows = std::to_array<Option<Words>>({
+    text_row<&Words::maze, line_bytes, Words>("maze"),
+    text_row<&Words::start, line_bytes, Words>("start"),
+    text_row<&Words::finish, line_bytes, Words>("finish"),
+    text_row<&Words::name, line_bytes, Words>("name"),
+    text_row<&Words::instructions, line_bytes, Words>("instructions"),
+    text_row<&Words::contents, line_bytes, Words>("contents"),
+    text_row<&Words::answers, line_bytes, Words>("answers"),
+    text_row<&Words::floor, line_bytes, Words>("floor"),
+    text_row<&Words::mud, line_bytes, Words>("mud"),
+    text_row<&Words::stairs, line_bytes, Words>("stairs"),
+    text_row<&Words::bridges, line_bytes, Words>("bridges"),
+});
+
+Names operator+(Names first, const Names& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+bool is_among(std::string_view name, const Names& names) {
+  return std::ranges::count(names, name) != 0;
+}
+
+Names book_keys() {
+  return names_in(list_of(book_rows)) + Names(other_book_keys.begin(), other_book_keys.end());
+}
+
+Names chapter_keys() {
+  Names names =
+      names_in(list_of(chapter_rows) + entry_options() + printed_maze_options() + style_options());
+  std::erase(names, "background");
+  return names + Names{"names"};
+}
+
+/// `misplaced` belong above the first table.
+void check_keys(const PlanTable& table, const Names& known, const Names& misplaced = {}) {
+  for (const PlanKey& key : table.keys) {
+    if (is_among(key.name, known)) continue;
+    if (is_among(key.name, misplaced))
+      throw input_error({key.line}, quote(key.name),
+                        " is for the whole book; move it above the first [[chapter]] or [words]");
+    const std::string_view nearest = nearest_name(key.name, known + misplaced);
+    throw input_error({key.line}, Code::unknown_name, "unknown key ", quote(key.name), "; ",
+                      nearest.empty() ? "the manual's page on books lists them"
+                                      : "did you mean " + quote(nearest) + "?");
+  }
+}
+
+template <class Work>
+auto at_line(std::size_t line, Work work) {
+  try {
+    return work();
+  } catch (const Error& error) {
+    throw in_plan(error, line);
+  }
+}
+
+const std::string& lone_value(const PlanKey& key) {
+  if (key.is_list)
+    throw input_error({key.line}, quote(key.name), " cannot be a list; give one value");
+  return key.values.front();
+}
+
+template <class Rows, class Owner>
+void apply(const PlanTable& table, const Rows& rows, Owner& owner) {
+  for (const auto& row : rows) {
+    if (const PlanKey* key = table.find(row.info.name))
+      at_line(key->line, [&] { row.set(owner, {&row.info, lone_value(*key)}); });
+  }
+}
+
+/// Those of one maze. A list is used in turn, but a list of labels is one trail unless it has
+/// commas.
+Arguments arguments_for(const PlanTable& table, std::size_t place) {
+  Arguments arguments;
+  for (const PlanKey& key : table.keys) {
+    const bool is_one_trail = (key.name == "trail" || key.name == "decoy-labels") &&
+                              key.values.front().find(',') == std::string::npos;
+    arguments.add(key.name, {is_one_trail ? list_of_labels(key.values)
+                                          : key.values[place % key.values.size()]});
+  }
+  return arguments;
+}
+
+/// That of the key that an error speaks of, by its name or its value; or else the table's.
+std::size_t line_of(const Error& error, const PlanTable& table, std::size_t place) {
+  const ErrorFacts& facts = ErrorFacts::of(error);
+  for (const PlanKey& key : table.keys) {
+    const std::string& value = key.values[place % key.values.size()];
+    if (!value.empty() && (facts.file.ends_with(value) || facts.message.subject() == value))
+      return key.line;
+  }
+  const PlanKey* named = table.find(facts.message.option());
+  return named != nullptr ? named->line : table.line;
+}
+
+Chapter read_chapter(PlanTable table, std::uint64_t seed, std::string_view encoding,
+                     EntryMaker& maker) {
+  // Words with commas between them are a list too.
+  for (PlanKey& key : table.keys) {
+    if (key.name == "spell") key.values = labels_in(list_of_labels(key.values));
+  }
+  Chapter chapter{.seed = seed, .entries = std::vector<Entry>(usual_count), .line = table.line};
+  apply(table, chapter_rows, chapter);
+  std::vector<Pupil> names;
+  if (const PlanKey* key = table.find("names")) {
+    for (const std::string& name : key->values) names.push_back({name, name});
+    if (!key->is_list)
+      names = at_line(key->line, [&] { return maker.class_list(key->values.front(), encoding); });
+    chapter.entries.resize(names.size());
+  }
+  if (chapter.entries.size() > max_book_puzzles)
+    throw input_error({table.line}, "a book holds ", max_book_puzzles,
+                      " mazes at most; use fewer names");
+  for (std::size_t place = 0; place < chapter.entries.size(); ++place) {
+    try {
+      chapter.entries[place] = names.empty()
+                                   ? maker.entry(arguments_for(table, place), place)
+                                   : maker.named_entry(arguments_for(table, place), names[place]);
+    } catch (const Error& error) {
+      throw in_plan(error, line_of(error, table, place));
+    }
+  }
+  return chapter;
+}
+
+void read_looks(const PlanTable& top, EntryMaker& maker, Plan& plan) {
+  const auto with_key = [&](const std::string& name, auto use) {
+    if (const PlanKey* key = top.find(name)) at_line(key->line, [&] { use(lone_value(*key)); });
+  };
+  const auto set_font = [&](std::string& font, const std::string& name) {
+    font = maker.font(name);
+    std::ignore = missing_characters("", plan.fonts);
+  };
+  with_key("title-font", [&](const std::string& name) { set_font(plan.fonts.bold, name); });
+  with_key("text-font", [&](const std::string& name) { set_font(plan.fonts.plain, name); });
+  with_key("cover-art", [&](const std::string& name) { plan.cover_art = maker.art(name); });
+  with_key("background", [&](const std::string& color) {
+    Arguments arguments;
+    arguments.add("background", {color});
+    plan.background = draw_request(arguments).draw.background;
+    if (plan.background == Color{0xFFFFFF}) plan.background.reset();
+  });
+  if (plan.background && !is_light(*plan.background)) plan.ink = 0xFFFFFF;
+}
+
+/// With each key of the top that is for mazes, and that it does not set itself.
+PlanTable with_defaults(PlanTable chapter, const PlanTable& top) {
+  for (const PlanKey& key : top.keys) {
+    const bool is_inherited =
+        key.name == "background" || (!is_among(key.name, book_keys()) && key.name != "seed");
+    if (is_inherited && chapter.find(key.name) == nullptr) chapter.keys.push_back(key);
+  }
+  return chapter;
+}
+
+}  // namespace
+
+std::string PlanVocabulary::setting(const Setting& setting) const {
+  const std::string_view mark = std::holds_alternative<int>(setting.value) ? "" : "\"";
+  return concat(setting.name, " = ", mark, value_text(setting.value), mark);
+}
+
+Error in_plan(const Error& error, std::size_t line) {
+  const ErrorFacts& facts = ErrorFacts::of(error);
+  if (error.kind() == Error::Kind::output) return error;
+  const PlanVocabulary vocabulary;
+  // The place of a fault in another file is part of what is said.
+  const bool is_own = facts.file.empty();
+  // The encoding is an option of the front end, and not a key of the plan.
+  if (!is_own && facts.message.option() == "encoding") {
+    const std::string place = ErrorFacts{Message(), facts.where, facts.file}.words(vocabulary);
+    return ErrorFacts::make(error.kind(), Message(place, facts.message), {line});
+  }
+  return ErrorFacts::make(error.kind(),
+                          Message(facts.message.code(), is_own ? facts.message.words(vocabulary)
+                                                               : facts.words(vocabulary)),
+                          is_own && facts.where.line != 0 ? facts.where : TextPosition{line});
+}
+
+Plan read_plan(std::string_view text, const std::filesystem::path& folder,
+               const Arguments& overrides) {
+  PlanTables tables = parse_plan(text);
+  Names top_keys = book_keys() + chapter_keys();
+  std::erase(top_keys, "text");
+  check_keys(tables.top, top_keys + Names{"chapter"});
+  check_keys(tables.words, names_in(list_of(word_rows)), book_keys());
+  for (const PlanTable& chapter : tables.chapters) check_keys(chapter, chapter_keys(), book_keys());
+  if (const PlanKey* key = tables.top.find("chapter"))
+    throw input_error({key->line}, "a chapter is a table; begin each with [[chapter]]");
+  if (tables.top.keys.empty() && tables.chapters.empty())
+    throw input_error({}, "the plan is empty; begin with one that ", OptionName{"example"},
+                      " prints");
+  if (tables.chapters.empty()) tables.chapters.push_back({1});
+
+  Plan plan;
+  EntryMaker maker(folder);
+  apply(tables.top, book_rows, plan);
+  apply(tables.words, word_rows, plan.words);
+  read_looks(tables.top, maker, plan);
+  overrides.apply(book_rows, plan);
+  plan.whole_sheets = !plan.worksheet;
+
+  Chapter first;
+  apply({0, tables.top.find("seed") != nullptr ? std::vector{*tables.top.find("seed")}
+                                               : std::vector<PlanKey>{}},
+        chapter_rows, first);
+  overrides.apply(chapter_rows, first);
+  std::size_t mazes = 0;
+  for (const PlanTable& table : tables.chapters) {
+    // Each chapter draws its seeds from a batch of its own.
+    const std::uint64_t seed = batch_seed(~first.seed, plan.chapters.size() + 2);
+    plan.chapters.push_back(
+        read_chapter(with_defaults(table, tables.top), seed, overrides.text("encoding"), maker));
+    mazes += plan.chapters.back().entries.size();
+    if (mazes > max_book_puzzles)
+      throw input_error({table.line}, Code::too_large, "a book holds ", max_book_puzzles,
+                        " mazes at most; use a smaller `count`");
+  }
+  return plan;
+}
+
+}  // namespace hedgerow

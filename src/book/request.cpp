@@ -1,0 +1,210 @@
+#include "book/request.hpp"
+
+#include <algorithm>
+#include <array>
+#include <deque>
+#include <numeric>
+
+#include "book/class_list.hpp"
+#include "book/entries.hpp"
+#include "book/read_plan.hpp"
+#include "book/write.hpp"
+#include "encoding/decode.hpp"
+#include "io/files.hpp"
+#include "io/source.hpp"
+#include "model/shapes.hpp"
+#include "options/read.hpp"
+#include "options/threads.hpp"
+#include "recipe/fields.hpp"
+#include "recipe/trail.hpp"
+
+namespace hedgerow {
+namespace {
+
+using Flag = OptionInfo::Flag;
+
+constexpr std::uint64_t max_plan_bytes = std::uint64_t{4} << 20;
+
+std::vector<std::string_view> mazes_per_page() { return {"1", "2", "4", "6"}; }
+
+constexpr auto rows = std::to_array<Option<BookOptions>>({
+    {{"count", OptionInfo::Whole{1, 5000}, "N", "mazes; 20 by default, or one page of a worksheet"},
+     [](BookOptions& r, OptionValue value) { r.count = static_cast<int>(value.whole()); }},
+    {{"title", OptionInfo::Text{}, "TEXT", "on the title page"},
+     [](BookOptions& r, OptionValue value) { r.title = value.text; }},
+    {{"page", name_from<page_sizes>, "SIZE",
+      "{}, or as in 200x200mm or a4-landscape; a4 by default"},
+     [](BookOptions& r, OptionValue value) { r.page = page_named(value.text); }},
+    {{"per-page", OptionInfo::OneOf{mazes_per_page}, "N",
+      "mazes on a page: 1 (default), 2, 4 or 6"},
+     [](BookOptions& r, OptionValue value) {
+       const auto number = to_whole(value.text);
+       if (!number || *number > INT32_MAX) throw value.refusal("use ", listed(mazes_per_page()));
+       r.per_page = static_cast<int>(*number);
+     }},
+    {{"worksheet", Flag{}, "", "no title page; the title and a line for a name head each page"},
+     [](BookOptions& r, OptionValue) { r.worksheet = true; }},
+    {{"no-answers", Flag{}, "", "leave out the answer key"},
+     [](BookOptions& r, OptionValue) { r.answers = false; }},
+});
+
+constexpr OptionInfo names_option{"names", OptionInfo::Text{}, "FILE",
+                                  "a maze in the letters of each name in a text or CSV file"};
+
+/// `shape` may repeat, or list several with commas. Each gets arguments of its own.
+std::vector<Arguments> arguments_by_shape(const Arguments& arguments) {
+  std::vector<Arguments> kinds;
+  for (std::string names : arguments.all("shape")) {
+    std::ranges::replace(names, ',', ' ');
+    for (const std::string_view name : split_words(names)) {
+      const ShapeRow& shape = shape_row(shape_named(name));
+      Arguments& one = kinds.emplace_back(arguments);
+      one.add("shape", {std::string(name)});
+      // One size serves a list of shapes.
+      if (const auto size = arguments.value(recipe_field("size").info); size && names != name)
+        one.add("size", {shape.sizing->text(shape.sizing->like_squares(size->size()))});
+      if (shape.leads_to_center && !arguments.has("ends")) one.add("ends", {"center"});
+    }
+  }
+  if (kinds.empty()) kinds.push_back(arguments);
+  return kinds;
+}
+
+/// The shapes are used in turn, and so are the words that `spell` lists with commas.
+std::vector<Arguments> arguments_by_kind(const Arguments& arguments, int mazes) {
+  std::vector<Arguments> shapes = arguments_by_shape(arguments);
+  if (!arguments.has("spell")) return shapes;
+  const std::vector<std::string> words = labels_in(arguments.text("spell"));
+  std::vector<Arguments> kinds(std::min<std::size_t>(std::lcm(shapes.size(), words.size()), mazes));
+  for (std::size_t i = 0; i < kinds.size(); ++i) {
+    kinds[i] = shapes[i % shapes.size()];
+    kinds[i].add("spell", {words[i % words.size()]});
+  }
+  return kinds;
+}
+
+Plan plan_of_kinds(const Arguments& arguments, BookOptions book, FileReader read_file) {
+  if (book.worksheet && !arguments.has("count")) book.count = book.per_page;
+  const GenerateInputs inputs = load_generate_inputs(arguments, read_file);
+  book.kinds.clear();
+  for (const Arguments& one : arguments_by_kind(arguments, book.count)) {
+    const GenerateRequest kind = drawable_request(one, inputs);
+    book.kinds.push_back(kind.base);
+    book.difficulty = kind.difficulty;
+    book.fit_sizes = !kind.size_was_given;
+  }
+  Plan plan = plan_for(book);
+  for (Entry& entry : plan.chapters.front().entries) {
+    entry.least_cells = least_cells_for(inputs);
+    if (arguments.has("spell")) entry.caption = "Which word is on the way?";
+  }
+  return plan;
+}
+
+Plan plan_of_names(const Arguments& arguments, BookOptions book, std::uint64_t seed) {
+  const std::vector<Pupil> pupils =
+      load_class_list(arguments.text("names"), arguments.text("encoding"));
+  book.count = static_cast<int>(pupils.size());
+  // A name is wide, and a loose sheet can lie either way.
+  if (book.worksheet && book.per_page == 1 && book.page.width < book.page.height)
+    book.page = {book.page.height, book.page.width};
+  Plan plan = plan_for(book);
+  plan.subtitle.clear();
+  plan.chapters = {{.per_page = book.per_page, .seed = seed}};
+  EntryMaker maker(std::nullopt);
+  const std::vector<Arguments> kinds = arguments_by_kind(arguments, book.count);
+  std::vector<Entry>& entries = plan.chapters.front().entries;
+  for (const Pupil& pupil : pupils)
+    entries.push_back(maker.named_entry(kinds[entries.size() % kinds.size()], pupil));
+  return plan;
+}
+
+std::string plan_text(const std::string& bytes, std::string_view encoding) {
+  std::string text = decode_text(bytes, encoding_of_book_file(bytes, encoding), TextKind::prose);
+  require_decoded(text);
+  return text;
+}
+
+}  // namespace
+
+OptionList book_options() {
+  OptionList options = list_of(rows) + OptionList{names_option, encoding_option} +
+                       printed_maze_options() + style_options();
+  OptionInfo& shape = *std::ranges::find(options, "shape", &OptionInfo::name);
+  shape.repeats = true;
+  shape.help = "{}; several may be listed, with commas";
+  std::ranges::find(options, "size", &OptionInfo::name)->help =
+      "cells; by default they rise through the book and fill their space";
+  return options;
+}
+
+BookRequest::BookRequest(const Arguments& arguments, FileReader read_file)
+    : threads_(thread_count(arguments)) {
+  if (arguments.has("encoding") && !arguments.has("names")) {
+    throw usage_error(Code::conflict, OptionName{"encoding"}, " is for a plan or ",
+                      OptionName{"names"}, "; leave it out");
+  }
+  const JobFiles job;
+  BookOptions book{.draw = book_look(arguments)};
+  arguments.apply(rows, book);
+  Arguments seeded = arguments;
+  if (!arguments.has("seed") && !arguments.has("recipe")) {
+    random_seed_ = hedgerow::random_seed();
+    seeded.add("seed", {concat(*random_seed_)});
+  }
+  const auto seed = seeded.value(recipe_field("seed").info);
+  plan_ = std::make_shared<const Plan>(arguments.has("names")
+                                           ? plan_of_names(seeded, book, seed ? seed->whole() : 0)
+                                           : plan_of_kinds(seeded, book, read_file));
+  inputs_ = job.inputs();
+}
+
+BookRequest::BookRequest(const std::filesystem::path& plan, const Arguments& overrides)
+    : file_(plan.string()), threads_(thread_count(overrides)) {
+  for (const OptionInfo& option : book_options()) {
+    const bool may_be_given =
+        option.name == "seed" || option.name == "page" || option.name == "encoding";
+    if (may_be_given || !overrides.has(option.name)) continue;
+    throw usage_error(Code::conflict, OptionName{option.name},
+                      " does not go with a plan; set it there");
+  }
+  const JobFiles job;
+  const std::string bytes = file_bytes_up_to(file_, max_plan_bytes);
+  plan_ = std::make_shared<const Plan>(about_input(file_, [&] {
+    return read_plan(plan_text(bytes, overrides.text("encoding")), plan.parent_path(), overrides);
+  }));
+  inputs_ = job.inputs();
+}
+
+Notes BookRequest::save(const BookFiles& files, std::ostream* stream) const {
+  JobFiles job;
+  job.add_inputs(inputs_);
+  std::deque<PendingFile> pending;
+  const auto opened = [&](const std::filesystem::path& file) {
+    return file.empty() ? nullptr : &pending.emplace_back(file, job).stream();
+  };
+  const BookStreams streams{stream != nullptr ? stream : opened(files.book), opened(files.cover),
+                            opened(files.recipes)};
+  if (streams.book == nullptr) throw usage_error("the book needs a file; name one");
+  Notes warnings;
+  try {
+    warnings = write_planned_book(*plan_, streams, threads_);
+  } catch (const Error& error) {
+    if (file_.empty() || error.kind() == Error::Kind::output) throw;
+    throw in_plan(error, 0).in_file(file_);
+  }
+  for (PendingFile& file : pending) file.finish();
+  for (Message& warning : warnings) {
+    if (!file_.empty())
+      warning = Message(warning.code(), file_, ": ", warning.words(PlanVocabulary()));
+  }
+  return warnings;
+}
+
+std::vector<std::string> save_book(const std::filesystem::path& plan, const BookFiles& files) {
+  Arguments overrides;
+  overrides.add("encoding", {files.encoding});
+  return sentences(BookRequest(plan, overrides).save(files));
+}
+
+}  // namespace hedgerow

@@ -1,0 +1,111 @@
+#include "io/sets.hpp"
+
+#include <algorithm>
+
+#include "base/errors.hpp"
+#include "encoding/decode.hpp"
+#include "encoding/lines.hpp"
+#include "formats/sets.hpp"
+#include "io/file_guard.hpp"
+#include "io/formats.hpp"
+#include "io/source.hpp"
+#include "read/text/given_ends.hpp"
+
+namespace hedgerow {
+namespace {
+
+bool is_a_whole_maze(const Line& line) {
+  const std::string_view text = trimmed(line.text);
+  return (text.starts_with("{\"") && text.ends_with('}')) ||
+         (text.find(adjacency_opening) != std::string_view::npos &&
+          text.find("<ADJLIST_END>") != std::string_view::npos);
+}
+
+/// Empty if the bytes are no text, which read() can then judge.
+std::string text_in(std::string_view bytes, std::string_view encoding) {
+  try {
+    return decode_text(bytes, encoding);
+  } catch (const Error&) {
+    return {};
+  }
+}
+
+}  // namespace
+
+MazeSet::MazeSet(std::string bytes, ReadOptions options, std::string file)
+    : bytes_(std::move(bytes)), options_(std::move(options)), file_(std::move(file)) {
+  if (options_.index != 0) return;
+  if (is_npy_file(bytes_) && options_.from.value_or(Format::npy) == Format::npy) {
+    array_ = about_input(file_, [&] { return std::make_unique<const NpySet>(bytes_, options_); });
+    size_ = array_->count();
+    return;
+  }
+  std::string text = text_in(bytes_, options_.encoding);
+  std::vector<Line> lines = split_lines(text);
+  std::erase_if(lines, [](const Line& line) { return line.is_blank(); });
+  if (lines.size() < 2 || !is_a_whole_maze(lines[0]) ||
+      trimmed(lines[1].text).starts_with("<ORIGIN"))
+    return;
+  about_input(file_, [&] { require_decoded_json(bytes_, text); });
+  for (const Line& line : lines)
+    rows_.push_back(
+        {static_cast<std::size_t>(line.text.data() - text.data()), line.text.size(), line.number});
+  size_ = rows_.size();
+  bytes_ = std::move(text);
+  options_.encoding.clear();
+}
+
+MazeSet::~MazeSet() = default;
+
+Reading MazeSet::at(std::size_t index) const {
+  Reading reading = read_maze(index);
+  ReadOptions options = options_;
+  if (size_ > 1) options.index = index + 1;
+  if (!file_.empty()) reading.puzzle.inputs = maze_input(file_, options);
+  return reading;
+}
+
+Reading MazeSet::read_maze(std::size_t index) const {
+  if (array_) {
+    return about_input(file_, [&] {
+      Reading reading = array_->at(index + 1);
+      apply_given_ends(std::get<Grid>(reading.puzzle.board), reading.read_as, options_);
+      return reading;
+    });
+  }
+  if (rows_.empty()) return about_input(file_, [&] { return read(bytes_, options_); });
+  const Row& row = rows_.at(index);
+  const std::string_view text = std::string_view(bytes_).substr(row.first, row.length);
+  try {
+    // Alone, nearly any line could pass for a row of tiles.
+    if (!trimmed(text).starts_with('{') && text.find(adjacency_opening) == std::string_view::npos)
+      throw input_error({}, "this line is not a maze, as the first is; mend or remove it");
+    return read(text, options_);
+  } catch (const Error& error) {
+    throw ErrorFacts::make(error.kind(), ErrorFacts::of(error).message,
+                           {row.line, error.position().column}, file_);
+  }
+}
+
+void load_each(const std::filesystem::path& file, const std::function<void(Reading)>& use,
+               const ReadOptions& options) {
+  const MazeSet set(file_bytes(file.string()), options, file.string());
+  for (std::size_t index = 0; index < set.size(); ++index) use(set.at(index));
+}
+
+bool holds_a_set(Format format) {
+  return is_one_line(format) || format_row(format).part_of_batch != nullptr;
+}
+
+bool SetJoiner::needs_all() const { return format_row(format_).part_of_batch != nullptr; }
+
+void SetJoiner::append(std::string_view file, std::string& joined) {
+  if (needs_all()) {
+    joined += format_row(format_).part_of_batch(file, first_, count_);
+  } else {
+    joined.append(first_.empty() || is_one_line(format_) ? "" : "\n").append(file);
+  }
+  if (first_.empty()) first_ = file;
+}
+
+}  // namespace hedgerow
