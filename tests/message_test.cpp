@@ -51,12 +51,11 @@ TEST(Messages, OfNotesCarryACodeToo) {
   const Reading sealed = read("#######\n#S~#E #\n#######\n");
   const Notes notes = write_with_notes(sealed.puzzle, out, {.format = Format::csv, .solve = true});
   ASSERT_EQ(notes.size(), 2U);
-  EXPECT_EQ(notes[0].code(), Code::lost);
-  EXPECT_EQ(notes[1].code(), Code::no_path);
+  EXPECT_EQ(notes[0].note_kind(), NoteKind::lost);
+  EXPECT_EQ(notes[1].note_kind(), NoteKind::no_path);
 
   const Notes guessed = notes_on(read("#####\n#   #\n#####\n").read_as);
   ASSERT_EQ(guessed.size(), 1U);
-  EXPECT_EQ(guessed[0].code(), Code::inferred);
   EXPECT_EQ(guessed[0].option(), "start");
 }
 

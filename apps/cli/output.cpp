@@ -79,7 +79,7 @@ ExitCode Destination::write(const WriteRequest& request, const Puzzle& puzzle,
       WrittenMazes{request.options().solve || solution != nullptr, puzzle.recipe.has_value(),
                    &notes});
   tell(notes);
-  return std::ranges::count(notes, Code::no_path, &Message::code) == 0 ? done : no_way;
+  return std::ranges::count(notes, NoteKind::no_path, &Message::note_kind) == 0 ? done : no_way;
 }
 
 }  // namespace hedgerow::cli

@@ -30,14 +30,32 @@ class Error : public std::runtime_error {
     output,  ///< A write failed.
   };
 
-  /// `message` gives the cause and the mend. what() puts the file and the position before it.
+  /// The cause in more detail. Test this, and not the text of what(), which may change.
+  enum class Code : std::uint8_t {
+    bad_value,     ///< A value is out of range, or has the wrong form.
+    unknown_name,  ///< There is no algorithm, shape, format or the like of that name.
+    conflict,      ///< Options do not go together, or do not suit the maze.
+    bad_position,  ///< A position is outside the maze or in a wall.
+    no_ends,       ///< The maze lacks a start or a goal.
+    no_maze,       ///< No maze was found in the input.
+    malformed,     ///< The input is damaged, or breaks the rules of its format.
+    ambiguous,     ///< The input can be read in several ways, and an option must choose one.
+    too_large,     ///< A size is past a limit.
+    cannot_hold,   ///< The output format cannot show this maze.
+    cannot_read,   ///< A file or a stream could not be opened or read.
+    cannot_write,  ///< A file or a stream could not be written.
+    missing_font,  ///< A font is not installed, or no font has one of the characters.
+  };
+
+  /// `message` gives the cause and the remedy. what() puts the file and the position before it.
   Error(Kind kind, const std::string& message, TextPosition position = {},
         const std::string& file = {});
 
   [[nodiscard]] Kind kind() const { return kind_; }
+  [[nodiscard]] Code code() const;
   [[nodiscard]] TextPosition position() const { return position_; }
 
-  /// The same error, said of the named file.
+  /// Returns a copy whose message begins with the name of this file.
   [[nodiscard]] Error in_file(const std::string& file) const;
 
  private:

@@ -7,6 +7,25 @@
 namespace hedgerow::python {
 namespace {
 
+const char* code_name(Code code) {
+  switch (code) {
+    case Code::bad_value: return "bad_value";
+    case Code::unknown_name: return "unknown_name";
+    case Code::conflict: return "conflict";
+    case Code::bad_position: return "bad_position";
+    case Code::no_ends: return "no_ends";
+    case Code::no_maze: return "no_maze";
+    case Code::malformed: return "malformed";
+    case Code::ambiguous: return "ambiguous";
+    case Code::too_large: return "too_large";
+    case Code::cannot_hold: return "cannot_hold";
+    case Code::cannot_read: return "cannot_read";
+    case Code::cannot_write: return "cannot_write";
+    case Code::missing_font: break;
+  }
+  return "missing_font";
+}
+
 void raise_in_python(const std::exception_ptr& thrown, void* /*payload*/) {
   try {
     std::rethrow_exception(thrown);
@@ -16,6 +35,7 @@ void raise_in_python(const std::exception_ptr& thrown, void* /*payload*/) {
                                 .attr(names.at(static_cast<std::size_t>(error.kind())));
     const auto known = [](std::size_t place) { return place == 0 ? nb::none() : nb::cast(place); };
     const nb::object raised = type(words_for(error, PythonVocabulary()));
+    raised.attr("code") = code_name(error.code());
     raised.attr("line") = known(error.position().line);
     raised.attr("column") = known(error.position().column);
     PyErr_SetObject(type.ptr(), raised.ptr());

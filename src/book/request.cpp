@@ -196,7 +196,7 @@ Notes BookRequest::save(const BookFiles& files, std::ostream* stream) const {
   for (PendingFile& file : pending) file.finish();
   for (Message& warning : warnings) {
     if (!file_.empty())
-      warning = Message(warning.code(), file_, ": ", warning.words(PlanVocabulary()));
+      warning = Message(file_, ": ", warning.words(PlanVocabulary()));
   }
   return warnings;
 }

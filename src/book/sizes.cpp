@@ -181,7 +181,7 @@ std::optional<Message> pencil_warning(const Maze& maze, const Recipe& recipe, Ve
   const bool can_shrink = recipe.outline.empty()
                               ? size.area() < recipe.size.area()
                               : cells_after(recipe.cells, growth) > min_fitted_cells;
-  return Message(Code::too_fine, "warning: the ", info(recipe.shape).name, " mazes have cells ",
+  return Message("warning: the ", info(recipe.shape).name, " mazes have cells ",
                  std::floor(10 * fit.scale / points_per_mm) / 10,
                  " mm across, too fine for a pencil; ",
                  can_shrink ? Message(fitting, " fits this page")

@@ -88,7 +88,7 @@ void remove_pending_files() noexcept { OutputFile::remove_unfinished(); }
 Notes notes_on_streaming(Format format) {
   const std::string_view name = format_row(format).companion.name;
   if (name.empty()) return {};
-  return {Message(Code::lost, "the map needs ", name, " beside it; saving to a file writes both")};
+  return {Message(NoteKind::lost, "the map needs ", name, " beside it; saving to a file writes both")};
 }
 
 std::ostream& standard_output() {

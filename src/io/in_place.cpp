@@ -51,7 +51,7 @@ bool holds_only(const MazeSet& set, const std::string& bytes, std::string_view e
       written.has_recipes && format_row(output_format).syntax == Syntax::json;
   if (first.puzzle.recipe && !keeps_recipes) return false;
   // What the file's own format cannot hold was not in the file.
-  const bool has_losses = std::ranges::count(*written.notes, Code::lost, &Message::code) != 0;
+  const bool has_losses = std::ranges::count(*written.notes, NoteKind::lost, &Message::note_kind) != 0;
   if (has_losses && output_format != as.format) return false;
   const std::string original = significant_part(bytes, as, encoding);
   const auto matches = [&](Format format, Marks marks, bool as_a_set) {

@@ -18,7 +18,7 @@ Notes losses_of(const Ends& ends, const Costs& costs, bool with_mask, bool with_
                 const FormatRow& format) {
   Notes notes;
   const auto add_if = [&](bool is_lost, std::string_view what) {
-    if (is_lost) notes.emplace_back(Code::lost, format.name, " cannot hold ", what);
+    if (is_lost) notes.emplace_back(NoteKind::lost, format.name, " cannot hold ", what);
   };
   const Capacity& keeps = format.keeps;
   add_if(keeps.costs == Capacity::Costs::none && costs.any(),

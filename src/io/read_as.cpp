@@ -63,7 +63,7 @@ Message description_of(const ReadAs& as) {
                                      "; goal ", describe_ends(as.goal, as, false, true));
   std::string notes;
   for (const std::string& note : as.notes) notes += "; " + note;
-  return Message(Code::inferred, "read as ", info(as.format).name, symbols, ends, notes);
+  return Message("read as ", info(as.format).name, symbols, ends, notes);
 }
 
 std::vector<Setting> settings_of(const Alternative& alternative) {

@@ -28,7 +28,7 @@ bool is_in_outlines(const WriteOptions& options) {
 }
 
 Message no_path() {
-  return Message(Code::no_path, "there is no way from S to E, so no path is drawn");
+  return Message(NoteKind::no_path, "there is no way from S to E, so no path is drawn");
 }
 
 /// `carry` turns the given solution's path into one through `board`.
@@ -50,7 +50,7 @@ Notes write_board(const Board& board, const Path& path, const WriteOptions& opti
     walls.ends = {};
     write(walls, path, out);
     if (walls.ends != board.ends)
-      notes.emplace_back(Code::lost, format.name, " holds the ends only with ",
+      notes.emplace_back(NoteKind::lost, format.name, " holds the ends only with ",
                          OptionName{"solution"});
   } else {
     write(board, path, out);
@@ -69,7 +69,7 @@ Notes write_flat(const Grid& grid, const std::optional<Recipe>& /*recipe*/,
         digits_hide_path(grid, path))
       out.put(moves_caption, moves_of({grid}, path, true), '\n');
     if (format.reads_back != nullptr && !format.reads_back(grid, cells_on(path, grid.size()))) {
-      notes.emplace_back(Code::lost, "this grid may read back differently from ", format.name,
+      notes.emplace_back(NoteKind::lost, "this grid may read back differently from ", format.name,
                          "; json keeps it exactly");
     }
     return notes;
@@ -87,7 +87,7 @@ Notes write_flat(const Grid& grid, const std::optional<Recipe>& /*recipe*/,
   Notes notes = write_board(*maze, path_to_draw(*maze, options, in_cells), options, out);
   if (to_grid(*maze, grid.size()).floor != grid.floor) {
     notes.emplace_back(
-        Code::lost,
+        NoteKind::lost,
         "the openings in the outer wall are closed; an end in one moves to the cell inside");
   }
   return notes;
@@ -100,7 +100,7 @@ Notes write_flat(const Maze& maze, const std::optional<Recipe>& recipe, const Wr
     const Recipe* const style = recipe ? &*recipe : Access::tile_recipe(maze);
     if (style != nullptr &&
         (style->openings || style->corridor_tiles != 1 || style->wall_tiles != 1)) {
-      notes.emplace_back(Code::lost, row_for(options).name,
+      notes.emplace_back(NoteKind::lost, row_for(options).name,
                          " is made of cells, and cannot hold openings or widths in tiles");
     }
     return notes;
@@ -133,13 +133,13 @@ void add_drawing_notes(const Maze& maze, const WriteOptions& options, Notes& not
   const FormatRow& format = row_for(options);
   const bool has_openings = !Access::openings(maze).value_or(Openings{}).empty();
   if (has_openings && format.holds != FormatInfo::Holds::anything)
-    notes.emplace_back(Code::lost,
+    notes.emplace_back(NoteKind::lost,
                        "the openings in the outer wall are closed; drawings and json keep them");
   if (!maze.labels.empty() && !format.is_drawing && !format.keeps.labels)
-    notes.emplace_back(Code::lost, format.name, " cannot hold labels; svg, png, pdf and json can");
+    notes.emplace_back(NoteKind::lost, format.name, " cannot hold labels; svg, png, pdf and json can");
   if (format.write_scene == nullptr || !options.page) return;
   if (const double cell = cell_size_on_page(maze.layout(), options); cell < least_pencil_cell_mm) {
-    notes.emplace_back(Code::too_fine, "warning: on this page the cells are ",
+    notes.emplace_back("warning: on this page the cells are ",
                        std::floor(10 * cell) / 10,
                        " mm across, too fine for a pencil; use fewer cells or words, or a larger ",
                        OptionName{"page"});

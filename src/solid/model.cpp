@@ -175,10 +175,10 @@ Notes notes_on(const Model& model, const Puzzle& puzzle) {
   if (ends.start && !ends.goals.empty() && !solve(puzzle).solved())
     notes.emplace_back("warning: there is no way from the start to a goal");
   if (puzzle.recipe && (puzzle.recipe->corridor_tiles != 1 || puzzle.recipe->wall_tiles != 1))
-    notes.emplace_back(Code::lost, "widths in tiles have no effect; use ",
+    notes.emplace_back(NoteKind::lost, "widths in tiles have no effect; use ",
                        OptionName{"wall-width"});
   if (puzzle.costs().any())
-    notes.emplace_back(Code::lost, "mud and other costs become plain floor");
+    notes.emplace_back(NoteKind::lost, "mud and other costs become plain floor");
   return notes;
 }
 

@@ -208,7 +208,7 @@ Json file(const Json& request) {
         writer.format() == Format::svg ? puzzle : with_openings_in_tiles(puzzle), text);
     return {{"text", std::move(text).str()}, {"notes", sentences(notes, vocabulary())}};
   } catch (const Error& error) {
-    if (message_of(error).code() != Code::cannot_hold) throw;
+    if (error.code() != Code::cannot_hold) throw;
     throw usage_error(message_of(error), "; download SVG, PNG or JSON");
   }
 }

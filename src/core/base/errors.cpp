@@ -27,6 +27,8 @@ Error::Error(std::shared_ptr<const ErrorFacts> facts, Kind kind)
       position_(facts->where),
       facts_(std::move(facts)) {}
 
+Code Error::code() const { return facts_->message.code(); }
+
 Error Error::in_file(const std::string& file) const {
   return ErrorFacts::make(kind_, facts_->message, position_, file);
 }

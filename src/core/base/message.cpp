@@ -95,7 +95,8 @@ void Message::add(Typed typed) {
 
 void Message::add(const Message& other) {
   if (subject_.empty()) subject_ = other.subject_;
-  if (other.code_ != Code::none) code_ = other.code_;
+  if (other.code_) code_ = other.code_;
+  if (other.note_kind_ != NoteKind::other) note_kind_ = other.note_kind_;
   if (option_.empty()) option_ = other.option_;
   if (!position_) position_ = other.position_;
   parts_.insert(parts_.end(), other.parts_.begin(), other.parts_.end());

@@ -10,31 +10,17 @@
 #include <vector>
 
 #include "base/text.hpp"
+#include "hedgerow/error.hpp"
 
 namespace hedgerow {
 
-/// What a message is about. Code that must tell messages apart asks this, and never their words.
-enum class Code : std::uint8_t {
-  none,
-  // Errors
-  bad_value,
-  unknown_name,
-  conflict,      ///< Options that do not go together.
-  bad_position,  ///< An end that is off the board or in a wall.
-  no_ends,
-  no_maze,
-  malformed,
-  ambiguous,
-  too_large,
-  cannot_hold,  ///< The format cannot hold the maze at all.
-  cannot_read,
-  cannot_write,
-  // Notes
-  inferred,
-  lost,  ///< The format left something out.
-  no_path,
-  too_fine,
-  missing_font,
+using Code = Error::Code;
+
+/// Marks the notes that code must recognise, so that it never has to match their text.
+enum class NoteKind : std::uint8_t {
+  other,
+  lost,     ///< The format left something out.
+  no_path,  ///< A solution was to be drawn, but there is none.
 };
 
 /// An option, by its name in the table: "cell-size".
@@ -109,7 +95,8 @@ class Message {
                                           Message otherwise);
   [[nodiscard]] static Message if_offered(std::string_view option, Message advice);
 
-  [[nodiscard]] Code code() const { return code_; }
+  [[nodiscard]] Code code() const { return code_.value_or(Code::bad_value); }
+  [[nodiscard]] NoteKind note_kind() const { return note_kind_; }
   /// The first that it names; empty if none.
   [[nodiscard]] std::string_view option() const { return option_; }
   /// The first that it names.
@@ -128,6 +115,7 @@ class Message {
   };
 
   void add(Code code) { code_ = code; }
+  void add(NoteKind kind) { note_kind_ = kind; }
   void add(OptionName option);
   void add(Place place);
   void add(const Setting& setting);
@@ -142,7 +130,8 @@ class Message {
     add(concat(part));
   }
 
-  Code code_ = Code::none;
+  std::optional<Code> code_;
+  NoteKind note_kind_ = NoteKind::other;
   std::string_view option_;
   std::string subject_;
   std::optional<Point> position_;

@@ -16,7 +16,7 @@ Notes write_outlines(const FormatRow& format, const Puzzle& puzzle, const Path& 
 
 solid::Model model_for_a_mesh(const Puzzle& puzzle, const Path& path, const WriteOptions& options) {
   solid::Model model = solid::model_of(puzzle, {}, options);
-  if (!path.empty()) model.notes.emplace_back(Code::lost, "a mesh cannot show the path");
+  if (!path.empty()) model.notes.emplace_back(NoteKind::lost, "a mesh cannot show the path");
   return model;
 }
 

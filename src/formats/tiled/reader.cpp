@@ -157,7 +157,7 @@ class MapReader {
       return read_symbols(symbols, Format::tiled, options);
     } catch (const Error& error) {
       // Advice on symbols runs them together, which only single digits can bear.
-      const Code code = ErrorFacts::of(error).message.code();
+      const Code code = error.code();
       if (code != Code::no_maze &&
           (code != Code::ambiguous || std::ranges::max(numbers) <= highest_digit))
         throw;
@@ -182,7 +182,7 @@ class MapReader {
       return read_as_symbols(numbers, options);
     } catch (const Error& error) {
       // A mark that is out of place is the map's fault, and no option's.
-      if (ErrorFacts::of(error).message.code() == Code::bad_position) {
+      if (error.code() == Code::bad_position) {
         const Reading unmarked = read_as_symbols(numbers, *options_);
         std::ignore = checked_ends(marks_, frame_, std::get<Grid>(unmarked.puzzle.board));
       }

@@ -60,7 +60,7 @@ Reading find_maze(const Input& input, Spellings spellings) {
     // Bytes that did not decode are the likeliest cause, if the fault is on their line or if they
     // hide the whole maze.
     const std::size_t line = error.position().line;
-    if (ErrorFacts::of(error).message.code() == Code::no_maze) {
+    if (error.code() == Code::no_maze) {
       require_decoded(input.text());
     } else if (line > 0 && line <= input.lines().size() &&
                input.lines()[line - 1].text.find(replacement_character) != npos) {

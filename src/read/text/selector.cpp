@@ -116,7 +116,7 @@ void CandidateSelector::keep_the_mazes() {
       const bool is_empty = as.wall.empty() && !as.floor.empty();
       is_maze = (is_maze && !is_empty) || as.marks == own_marks;
     } catch (const Error& error) {
-      is_maze = is_maze && ErrorFacts::of(error).message.code() != Code::no_maze;
+      is_maze = is_maze && error.code() != Code::no_maze;
     }
     // One floor alone may look like nothing.
     const bool may_be_a_floor = entry.rows > 1 && entry.columns >= min_maze_side_tiles &&
