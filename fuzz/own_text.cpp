@@ -11,7 +11,7 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   };
   std::optional<Reading> reading;
   fuzz::may_refuse([&] {
-    LineFeed feed(next_block);
+    LineReader feed(next_block);
     reading = has_other_symbols(feed.opening()) ? read_two_symbols(feed, size, {})
                                                 : read_own_text(feed, size);
   });

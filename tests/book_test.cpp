@@ -108,7 +108,7 @@ TEST(Book, TheInnerMarginGrowsWithItsLengthAndAlternates) {
   const PageSize page = page_named("letter");
   for (const auto& [pages, inches] :
        {std::pair{150, 0.375}, {151, 0.5}, {301, 0.625}, {501, 0.75}, {701, 0.875}}) {
-    EXPECT_EQ(least_inner_margin(pages), 72 * inches);
+    EXPECT_EQ(min_inner_margin(pages), 72 * inches);
     const Box right = printable_area(page, 3, pages);
     const Box left = printable_area(page, 4, pages);
     EXPECT_GE(right.corner.x, 72 * inches);

@@ -185,10 +185,10 @@ TEST(OwnText, TheFastReaderAgreesWithTheGeneralOne) {
       rest.remove_prefix(got);
       return got;
     };
-    LineFeed feed(dribble);
+    LineReader feed(dribble);
     const Reading fast =
         read_own_text(feed, trial % 2 * text.size()).value_or(Reading{{Grid({1, 1})}});
-    const Reading general = find_maze(Input(text, {}), any_spelling);
+    const Reading general = find_maze(Input(text, {}), all_syntaxes);
     ASSERT_EQ(fast.puzzle.board, general.puzzle.board) << text;
     ASSERT_EQ(fast.read_as.describe(), general.read_as.describe());
   }

@@ -236,11 +236,11 @@ void check_spelling(const std::function<Spelt(const Maze&, Random&)>& spell, int
   }
 }
 
-TEST(Spellings, OfTiles) { check_spelling(as_characters, 1500); }
-TEST(Spellings, OfMatrices) { check_spelling(as_matrix, 500); }
-TEST(Spellings, OfLineArt) { check_spelling(as_line_art, 600); }
-TEST(Spellings, OfUnderscores) { check_spelling(as_underscores, 150); }
-TEST(Spellings, OfNamedFormats) { check_spelling(as_named_format, 300); }
+TEST(Syntaxes, OfTiles) { check_spelling(as_characters, 1500); }
+TEST(Syntaxes, OfMatrices) { check_spelling(as_matrix, 500); }
+TEST(Syntaxes, OfLineArt) { check_spelling(as_line_art, 600); }
+TEST(Syntaxes, OfUnderscores) { check_spelling(as_underscores, 150); }
+TEST(Syntaxes, OfNamedFormats) { check_spelling(as_named_format, 300); }
 
 }  // namespace
 }  // namespace hedgerow::testing

@@ -23,7 +23,7 @@ ByteSource source_of(std::string_view& rest) {
 
 std::optional<Reading> streamed(std::string_view text) {
   const ByteSource source = source_of(text);
-  LineFeed feed(source);
+  LineReader feed(source);
   return read_two_symbols(feed, 0, {});
 }
 
@@ -44,7 +44,7 @@ std::string spelt(const Grid& grid, std::string_view symbols, std::string_view g
 }
 
 TEST(Streaming, TwoSymbolsAreReadAsTheGeneralReaderWould) {
-  constexpr std::array spellings{"10SE", "01SE", "X.AB", "1000", "@.SG", "#.SE", "1023"};
+  constexpr std::array syntaxes{"10SE", "01SE", "X.AB", "1000", "@.SG", "#.SE", "1023"};
   constexpr std::array gaps{"", ",", "\t", "", ";"};
   Random random(1);
   int fields = 0;
@@ -54,7 +54,7 @@ TEST(Streaming, TwoSymbolsAreReadAsTheGeneralReaderWould) {
     const Grid grid = is_maze ? to_grid(generate({.size = size, .seed = random.next()}))
                               : random_grid(random, {2 * size.width, 2 * size.height}, 20);
     const std::string text =
-        spelt(grid, spellings[trial % 7], gaps[trial % 5], trial % 2 == 0 ? "\n" : "\r\n");
+        spelt(grid, syntaxes[trial % 7], gaps[trial % 5], trial % 2 == 0 ? "\n" : "\r\n");
     const std::optional<Reading> fast = streamed(text);
     // Which of two digits is the start is in doubt.
     ASSERT_TRUE(fast || !is_maze || trial % 7 == 6) << trial;

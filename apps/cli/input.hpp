@@ -19,7 +19,7 @@ namespace hedgerow::cli {
 /// Runs `work`, and says any error that it throws of `file`.
 template <class Work>
 auto about_file(const std::string& file, Work work) {
-  return about_input(display_name(file), work);
+  return with_file_context(display_name(file), work);
 }
 
 /// Reads a file or, for "-", standard input.

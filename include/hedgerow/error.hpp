@@ -9,7 +9,7 @@
 namespace hedgerow {
 
 namespace detail {
-struct ErrorFacts;
+struct ErrorDetails;
 }
 
 /// A place in a text file, counted from 1. Zero means "not known".
@@ -59,12 +59,12 @@ class Error : public std::runtime_error {
   [[nodiscard]] Error in_file(const std::string& file) const;
 
  private:
-  friend detail::ErrorFacts;
-  Error(std::shared_ptr<const detail::ErrorFacts> facts, Kind kind);
+  friend detail::ErrorDetails;
+  Error(std::shared_ptr<const detail::ErrorDetails> facts, Kind kind);
 
   Kind kind_;
   TextPosition position_;
-  std::shared_ptr<const detail::ErrorFacts> facts_;
+  std::shared_ptr<const detail::ErrorDetails> facts_;
 };
 
 }  // namespace hedgerow

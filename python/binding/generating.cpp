@@ -81,7 +81,7 @@ nb::tuple generate_batch(const nb::dict& options, const std::optional<Matrix>& m
         "mazes that differ only in their random ends would be the same array; add solution=True, "
         "or leave out ends, or use unique_walls");
   }
-  if (!arguments.has("solution")) check_walls_tell_all(request);
+  if (!arguments.has("solution")) require_solvable_for_npy(request);
   const Size size = array_size(kind);
   Batch batch(request, batch_request(arguments));
   if (batch.count() > PTRDIFF_MAX / size.area()) throw std::bad_alloc();

@@ -85,12 +85,12 @@ void settle_arrows(std::vector<Token>& tokens) {
 
 /// The steps of a word; empty if it is none. Where there are diagonals, "UL" is one of them.
 std::vector<Point> steps_of(std::string_view word, bool diagonal) {
-  constexpr std::array<std::array<std::string_view, 4>, 4> spellings{
+  constexpr std::array<std::array<std::string_view, 4>, 4> syntaxes{
       {{"up", "right", "down", "left"},
        {"north", "east", "south", "west"},
        {"u", "r", "d", "l"},
        {"n", "e", "s", "w"}}};
-  for (const auto& names : spellings) {
+  for (const auto& names : syntaxes) {
     std::vector<Point> steps;
     std::string_view rest = word;
     for (;;) {
@@ -123,7 +123,7 @@ Answer moves_in(const std::vector<Token>& tokens, bool diagonal) {
   return answer;
 }
 
-Answer places_in(const std::vector<Token>& tokens, bool has_points, bool row_first) {
+Answer place_count(const std::vector<Token>& tokens, bool has_points, bool row_first) {
   Answer answer{Answer::Kind::places};
   std::optional<int> pending;
   for (const Token& token : tokens) {
@@ -293,7 +293,7 @@ Answer parse_answer(std::string_view text, bool has_points, const CheckOptions& 
   take_end_letters(tokens);
   row_first = take_axes(tokens).value_or(row_first);
   if (!tokens.empty() && tokens[0].kind == Token::Kind::number)
-    return places_in(tokens, has_points, row_first);
+    return place_count(tokens, has_points, row_first);
   if (!has_points && !tokens.empty()) return {.unreadable = tokens[0].text};
   return moves_in(tokens, options.rules.diagonal);
 }

@@ -25,7 +25,7 @@ constexpr double key_heading_font_points = 16;
 constexpr double folio_font_points = 9;
 
 /// In points. Below it, lines thick enough to print crowd out the corridors, or labels overflow.
-double least_answer_cell(const Recipe& recipe) {
+double min_answer_cell(const Recipe& recipe) {
   constexpr double plain = 4.6;
   constexpr double woven = 7.5;
   constexpr double labelled = 11;
@@ -69,7 +69,7 @@ Book::Book(Plan plan, unsigned threads) : plan_(std::move(plan)) {
     bound_as_ = std::max(bound_as_, page_count());
     choose_puzzles(threads);
     paginate();
-  } while (least_inner_margin(page_count()) > least_inner_margin(bound_as_));
+  } while (min_inner_margin(page_count()) > min_inner_margin(bound_as_));
 }
 
 Book::Frame Book::frame(int number, bool is_key) const {
@@ -93,12 +93,12 @@ void Book::choose_puzzles(unsigned threads) {
     try {
       std::ranges::move(chooser.choose(chapter, room), std::back_inserter(puzzles_));
     } catch (const Error& error) {
-      throw ErrorFacts::make(error.kind(), ErrorFacts::of(error).message, {chapter.line});
+      throw ErrorDetails::make(error.kind(), ErrorDetails::of(error).message, {chapter.line});
     }
     std::set<Shape> warned;
     for (const BookPuzzle& puzzle : std::span(puzzles_).subspan(first)) {
       if (warned.contains(puzzle.recipe.shape) ||
-          scale_to_fit(puzzle.paper_size, room) >= least_pencil_cell_mm * points_per_mm)
+          scale_to_fit(puzzle.paper_size, room) >= min_pencil_cell_mm * points_per_mm)
         continue;
       const auto warning =
           pencil_warning(puzzle.maze(), puzzle.recipe, room, chapter.per_page == 1);
@@ -171,7 +171,7 @@ void Book::paginate_answers() {
     const std::size_t count = std::min(slots, puzzles_.size() - first);
     return std::ranges::all_of(
         std::span(puzzles_).subspan(first, count), [&](const BookPuzzle& one) {
-          return scale_to_fit(one.paper_size, room) >= least_answer_cell(one.recipe);
+          return scale_to_fit(one.paper_size, room) >= min_answer_cell(one.recipe);
         });
   };
   for (std::size_t first = 0; first < puzzles_.size(); first += pages_.back().count) {

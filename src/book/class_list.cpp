@@ -306,7 +306,7 @@ std::vector<Pupil> read_class_list(std::string_view bytes, std::string_view enco
 
 std::vector<Pupil> load_class_list(const std::string& file, std::string_view encoding) {
   const std::string bytes = file_bytes_up_to(file, max_class_list_bytes);
-  return about_input(file, [&] { return read_class_list(bytes, encoding); });
+  return with_file_context(file, [&] { return read_class_list(bytes, encoding); });
 }
 
 }  // namespace hedgerow

@@ -143,7 +143,7 @@ class Cover {
   void draw_spine(const Box& spine, Scene& scene) const {
     const double room = spine.size.x - 2 * spine_text_gap_points;
     const double size = std::min(room, max_spine_font_points);
-    if (book_->page_count() < least_pages_for_spine_text || size < smallest_text) return;
+    if (book_->page_count() < min_pages_for_spine_text || size < smallest_text) return;
     Scene text{{spine.size.y - 2 * safe_margin_points, 1.3 * size}};
     add_text(plan_->author.empty() ? plan_->title : concat(plan_->title, "   ·   ", plan_->author),
              {{}, text.size}, {size, is_light(plan_->cover_color) ? dark_ : white, Font::bold},

@@ -57,9 +57,9 @@ void vary(Arguments& arguments, std::size_t place) {
 /// A name as it is set would fill only a strip of its page, and hold few corridors.
 BitRows taller(const BitRows& letters) {
   constexpr double wanted_proportion = 2.1;
-  constexpr double most_stretch = 2;
+  constexpr double max_stretch = 2;
   const auto [width, height] = letters.size();
-  const double stretch = std::clamp(width / (wanted_proportion * height), 1.0, most_stretch);
+  const double stretch = std::clamp(width / (wanted_proportion * height), 1.0, max_stretch);
   BitRows tall({width, static_cast<int>(height * stretch)});
   for (int y = 0; y < tall.size().height; ++y) {
     for (int x = 0; x < width; ++x)
@@ -94,7 +94,7 @@ DrawOptions book_look(const Arguments& arguments) {
   return look;
 }
 
-int least_cells_for(const GenerateInputs& inputs) {
+int min_cells_for(const GenerateInputs& inputs) {
   constexpr int cells_per_letter = 70;
   return inputs.outline_letters * cells_per_letter;
 }
@@ -146,7 +146,7 @@ Art EntryMaker::art(const std::string& text) {
     pixels = emoji_picture(text);
   } else {
     const std::string bytes = file_bytes(file(text));
-    pixels = about_input(file(text), [&] {
+    pixels = with_file_context(file(text), [&] {
       if (!is_picture(bytes))
         throw input_error({}, "this is no picture; use a PNG, a JPEG or an SVG");
       return decode_artwork(bytes);
@@ -189,7 +189,7 @@ Entry EntryMaker::entry(Arguments arguments, std::size_t place) {
     const GenerateInputs& inputs = inputs_for(arguments);
     const GenerateRequest request = drawable_request(arguments, inputs);
     kinds_[key] = {request.base, arguments.has("level") ? request.base.level : request.difficulty,
-                   !request.size_was_given, least_cells_for(inputs), outline_extent(request.base)};
+                   !request.size_was_given, min_cells_for(inputs), outline_extent(request.base)};
   }
   Entry made = kinds_[key];
   made.draw = book_look(arguments);

@@ -50,7 +50,7 @@ class EntryMaker {
 [[nodiscard]] GenerateRequest drawable_request(const Arguments& arguments,
                                                const GenerateInputs& inputs);
 /// Enough for the letters among the inputs to be read.
-[[nodiscard]] int least_cells_for(const GenerateInputs& inputs);
+[[nodiscard]] int min_cells_for(const GenerateInputs& inputs);
 
 /// On a dark page the walls are white, unless they are given a colour.
 [[nodiscard]] DrawOptions book_look(const Arguments& arguments);

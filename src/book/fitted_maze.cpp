@@ -18,7 +18,7 @@ constexpr double min_inner_art_points = 5 * points_per_mm;
 constexpr double line_height_ems = 1.3;
 constexpr double clearance_points = 3;
 constexpr double shrink_step = 0.985;
-constexpr int most_shrinks = 80;
+constexpr int max_shrinks = 80;
 
 /// In cells.
 constexpr double wall_reach = 0.2;
@@ -205,7 +205,7 @@ Scene fit_maze(const Maze& maze, const Path& path, DrawOptions look, Vec room, c
   const Ink ink(paper);
   double scale = scale_to_fit(SignLayout(paper, ink, {}, 1, room).all().size, room) * 0.9999;
   SignLayout layout(paper, ink, signs, scale, room);
-  for (int shrinks = 0; !layout.fits() && shrinks < most_shrinks; ++shrinks)
+  for (int shrinks = 0; !layout.fits() && shrinks < max_shrinks; ++shrinks)
     layout = SignLayout(paper, ink, signs, scale *= shrink_step, room);
 
   look.cell_size = scale / points_per_mm;

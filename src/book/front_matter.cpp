@@ -35,7 +35,7 @@ Maze emblem_for(const BookPuzzle& puzzle, int cells) {
   return generate({.shape = like.shape,
                    .seed = seed,
                    .outline = like.outline,
-                   .cells = std::max(cells, puzzle.entry->least_cells)});
+                   .cells = std::max(cells, puzzle.entry->min_cells)});
 }
 
 }  // namespace

@@ -39,7 +39,7 @@ Box Box::cut_bottom(double height) {
 }
 
 Box printable_area(PageSize page, int number, int pages) {
-  const double inner = least_inner_margin(pages) + pencil_room_points;
+  const double inner = min_inner_margin(pages) + pencil_room_points;
   return {{number % 2 == 1 ? inner : outer_margin_points, outer_margin_points},
           in_points(page) - Vec{inner + outer_margin_points, 2 * outer_margin_points}};
 }

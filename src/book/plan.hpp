@@ -26,7 +26,7 @@ struct Entry {
   Recipe kind{};
   std::optional<Difficulty> difficulty{};
   bool grows = true;    ///< Whether the book chooses its size.
-  int least_cells = 0;  ///< That its letters need to be read, if the page has room.
+  int min_cells = 0;    ///< That its letters need to be read, if the page has room.
   FixedPoint extent{};  ///< Of an outline, at the kind's own number of cells.
   DrawOptions draw{};
   std::string title{};  ///< In place of its number.

@@ -26,7 +26,7 @@ int printed_pages(int pages) { return pages + pages % 2; }
 
 }  // namespace
 
-double least_inner_margin(int pages) {
+double min_inner_margin(int pages) {
   for (const auto [max_pages, inches] : inner_margins) {
     if (pages <= max_pages) return points_per_inch * inches;
   }
@@ -53,8 +53,8 @@ Notes size_warnings(PageSize page, int pages, Paper paper) {
     return {Message("warning: KDP has no ", row.name, " paper at this size; change ",
                     OptionName{"paper"}, " or ", OptionName{"page"})};
   }
-  if (printed_pages(pages) >= row.least_pages && pages <= most) return {};
-  return {Message("warning: KDP prints ", row.least_pages, " to ", most, " pages of this size on ",
+  if (printed_pages(pages) >= row.min_pages && pages <= most) return {};
+  return {Message("warning: KDP prints ", row.min_pages, " to ", most, " pages of this size on ",
                   row.name, " paper, and the book has ", pages, "; use a ",
                   pages > most ? "smaller " : "larger ", OptionName{"count"})};
 }

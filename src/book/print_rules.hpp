@@ -16,7 +16,7 @@ struct PaperRow {
   Paper id;
   std::string_view name;
   double inches_per_page;
-  int least_pages;
+  int min_pages;
   /// On most pages; those 8.25 in wide; A4; and those 8.5 in wide.
   std::array<int, 4> most_pages;
 };
@@ -32,11 +32,11 @@ inline constexpr Vec barcode_points{2 * points_per_inch, 1.2 * points_per_inch};
 /// From the spine and from the foot.
 inline constexpr double barcode_gap_points = 0.25 * points_per_inch;
 inline constexpr double spine_text_gap_points = 0.0625 * points_per_inch;
-inline constexpr int least_pages_for_spine_text = 80;
-inline constexpr int least_art_dpi = 300;
+inline constexpr int min_pages_for_spine_text = 80;
+inline constexpr int min_art_dpi = 300;
 
 /// The margin at the spine for a book that long, in points.
-[[nodiscard]] double least_inner_margin(int pages);
+[[nodiscard]] double min_inner_margin(int pages);
 
 /// In points.
 [[nodiscard]] double spine_width(int pages, Paper paper);

@@ -14,10 +14,10 @@ namespace {
 
 using Font = Label::Font;
 
-constexpr double least_heading_points = 20;
+constexpr double min_heading_points = 20;
 constexpr double answer_font_points = 9;
 constexpr double answer_gap_points = 8;
-constexpr double least_answer_line_points = 1.7;
+constexpr double min_answer_line_points = 1.7;
 constexpr double answer_wall_share = 0.5;
 /// An emoji is a small bitmap, and blurs if it is larger.
 constexpr double max_art_points = 20 * points_per_mm;
@@ -106,7 +106,7 @@ std::string heading_of(const Plan& plan, const BookPuzzle& puzzle, int number) {
 }  // namespace
 
 Vec room_in(Vec size, const Chapter& chapter) {
-  if (chapter.growth == Chapter::Growth::finer_cells) return size - Vec{0, least_heading_points};
+  if (chapter.growth == Chapter::Growth::finer_cells) return size - Vec{0, min_heading_points};
   const Entry& first = chapter.entries.front();
   const double art = first.start_art.pixels || first.goal_art.pixels
                          ? std::min(art_share * std::min(size.x, size.y), max_art_points)
@@ -203,7 +203,7 @@ Scene answer_box(const Plan& plan, const BookPuzzle& puzzle, int number, Vec siz
     for (Label& label : group.labels) label.color = puzzle.entry->draw.wall_color;
     if (group.name != "solution") continue;
     for (Mark& mark : group.marks)
-      mark.stroke_width = std::max(mark.stroke_width, least_answer_line_points);
+      mark.stroke_width = std::max(mark.stroke_width, min_answer_line_points);
   }
   Scene scene{size};
   Box rest{{}, size};

@@ -164,7 +164,7 @@ Arguments arguments_for(const PlanTable& table, std::size_t place) {
 
 /// That of the key that an error speaks of, by its name or its value; or else the table's.
 std::size_t line_of(const Error& error, const PlanTable& table, std::size_t place) {
-  const ErrorFacts& facts = ErrorFacts::of(error);
+  const ErrorDetails& facts = ErrorDetails::of(error);
   for (const PlanKey& key : table.keys) {
     const std::string& value = key.values[place % key.values.size()];
     if (!value.empty() && (facts.file.ends_with(value) || facts.message.subject() == value))
@@ -242,20 +242,20 @@ std::string PlanVocabulary::setting(const Setting& setting) const {
 }
 
 Error in_plan(const Error& error, std::size_t line) {
-  const ErrorFacts& facts = ErrorFacts::of(error);
+  const ErrorDetails& facts = ErrorDetails::of(error);
   if (error.kind() == Error::Kind::output) return error;
   const PlanVocabulary vocabulary;
   // The place of a fault in another file is part of what is said.
   const bool is_own = facts.file.empty();
   // The encoding is an option of the front end, and not a key of the plan.
   if (!is_own && facts.message.option() == "encoding") {
-    const std::string place = ErrorFacts{Message(), facts.where, facts.file}.words(vocabulary);
-    return ErrorFacts::make(error.kind(), Message(place, facts.message), {line});
+    const std::string place = ErrorDetails{Message(), facts.where, facts.file}.words(vocabulary);
+    return ErrorDetails::make(error.kind(), Message(place, facts.message), {line});
   }
-  return ErrorFacts::make(error.kind(),
-                          Message(facts.message.code(), is_own ? facts.message.words(vocabulary)
-                                                               : facts.words(vocabulary)),
-                          is_own && facts.where.line != 0 ? facts.where : TextPosition{line});
+  return ErrorDetails::make(error.kind(),
+                            Message(facts.message.code(), is_own ? facts.message.words(vocabulary)
+                                                                 : facts.words(vocabulary)),
+                            is_own && facts.where.line != 0 ? facts.where : TextPosition{line});
 }
 
 Plan read_plan(std::string_view text, const std::filesystem::path& folder,

@@ -95,7 +95,7 @@ Plan plan_of_kinds(const Arguments& arguments, BookOptions book, FileReader read
   }
   Plan plan = plan_for(book);
   for (Entry& entry : plan.chapters.front().entries) {
-    entry.least_cells = least_cells_for(inputs);
+    entry.min_cells = min_cells_for(inputs);
     if (arguments.has("spell")) entry.caption = "Which word is on the way?";
   }
   return plan;
@@ -170,7 +170,7 @@ BookRequest::BookRequest(const std::filesystem::path& plan, const Arguments& ove
   }
   const JobFiles job;
   const std::string bytes = file_bytes_up_to(file_, max_plan_bytes);
-  plan_ = std::make_shared<const Plan>(about_input(file_, [&] {
+  plan_ = std::make_shared<const Plan>(with_file_context(file_, [&] {
     return read_plan(plan_text(bytes, overrides.text("encoding")), plan.parent_path(), overrides);
   }));
   inputs_ = job.inputs();
@@ -195,8 +195,7 @@ Notes BookRequest::save(const BookFiles& files, std::ostream* stream) const {
   }
   for (PendingFile& file : pending) file.finish();
   for (Message& warning : warnings) {
-    if (!file_.empty())
-      warning = Message(file_, ": ", warning.words(PlanVocabulary()));
+    if (!file_.empty()) warning = Message(file_, ": ", warning.words(PlanVocabulary()));
   }
   return warnings;
 }

@@ -13,7 +13,7 @@
 namespace hedgerow {
 namespace {
 
-constexpr double min_pencil_cell_points = least_pencil_cell_mm * points_per_mm;
+constexpr double min_pencil_cell_points = min_pencil_cell_mm * points_per_mm;
 constexpr int min_small_puzzles_per_page = 4;
 constexpr double finest_small_puzzle_cell_mm = 3.6;
 constexpr double finest_cell_mm = 4.4;
@@ -21,7 +21,7 @@ constexpr int coarsest_puzzle_cells = 190;
 constexpr double lone_puzzle_progress_share = 0.35;
 /// A short book does not go all the way to the finest cells.
 constexpr std::size_t min_progress_steps = 8;
-constexpr double least_gain_from_turning = 1.4;
+constexpr double min_gain_from_turning = 1.4;
 
 /// Where each level begins, and the last ends: in cells, and in shares of those that fit.
 constexpr std::array<double, 5> cells_at_stage{45, 140, 380, 850, 1900};
@@ -59,7 +59,7 @@ double at_stage(const std::array<double, 5>& table, double stage) {
 
 Fit::Fit(FixedPoint extent, int floors, Vec room, bool may_turn) {
   for (const bool turned : {false, true}) {
-    const double to_beat = turned ? least_gain_from_turning * scale : 0;
+    const double to_beat = turned ? min_gain_from_turning * scale : 0;
     for (int tried = 1; tried <= floors && (may_turn || !turned); ++tried) {
       const double own = scale_to_fit(PaperLayout::paper_size(extent, floors, tried),
                                       turned ? Vec{room.y, room.x} : room);
@@ -124,7 +124,7 @@ Recipe ChapterSizes::with_finer_cells(std::size_t index) const {
     return cells_after(entry.kind.cells, growth_to_fit(entry.extent, recipe.floors, room_, spacing,
                                                        chapter_->per_page == 1));
   };
-  recipe.cells = std::max(cells_with(cell), std::min(entry.least_cells, cells_with(finest)));
+  recipe.cells = std::max(cells_with(cell), std::min(entry.min_cells, cells_with(finest)));
   return recipe;
 }
 
@@ -145,7 +145,7 @@ Recipe ChapterSizes::with_more_cells(std::size_t index) const {
     // A few cells in an outline leave too few ways to go wrong.
     constexpr int outline_extra_cells = 25;
     recipe.cells =
-        std::min(std::max(static_cast<int>(wanted) + outline_extra_cells, entry.least_cells), most);
+        std::min(std::max(static_cast<int>(wanted) + outline_extra_cells, entry.min_cells), most);
     return recipe;
   }
   constexpr std::int64_t usual_side = 10 * FixedPoint::unit;

@@ -18,7 +18,7 @@ class ArtCheck {
     for (const Group& group : scene.groups) {
       for (const Bitmap& bitmap : group.bitmaps) {
         const double dpi = bitmap.pixels->size.width / bitmap.size.x * points_per_inch;
-        double& least = least_dpi_.try_emplace(bitmap.pixels.get(), dpi).first->second;
+        double& least = min_dpi_.try_emplace(bitmap.pixels.get(), dpi).first->second;
         least = std::min(least, dpi);
       }
     }
@@ -26,17 +26,17 @@ class ArtCheck {
   }
 
   void warn_once(const Art& art, Notes& warnings) {
-    const auto found = least_dpi_.extract(art.pixels.get());
-    if (!found || found.mapped() >= least_art_dpi) return;
+    const auto found = min_dpi_.extract(art.pixels.get());
+    if (!found || found.mapped() >= min_art_dpi) return;
     warnings.emplace_back("warning: ", quote(art.name), " prints at ",
-                          static_cast<int>(found.mapped()), " dpi, and KDP asks for ",
-                          least_art_dpi, "; use a picture ",
-                          std::ceil(art.pixels->size.width * least_art_dpi / found.mapped()),
+                          static_cast<int>(found.mapped()), " dpi, and KDP asks for ", min_art_dpi,
+                          "; use a picture ",
+                          std::ceil(art.pixels->size.width * min_art_dpi / found.mapped()),
                           " pixels wide, or an SVG");
   }
 
  private:
-  std::map<const Pixels*, double> least_dpi_;
+  std::map<const Pixels*, double> min_dpi_;
 };
 
 void add_print_warnings(const Book& book, ArtCheck& art, Notes& warnings) {

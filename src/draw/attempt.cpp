@@ -52,7 +52,7 @@ Scene sketch(const Maze& maze, const CheckResult& attempt, const DrawOptions& op
 Scene draw_attempt(const Puzzle& puzzle, const CheckResult& attempt, const DrawOptions& options) {
   DrawOptions look = options;
   look.path_color = options.path_color.value_or(attempt_color);
-  check_can_draw(places_in(puzzle), look);
+  check_can_draw(place_count(puzzle), look);
   return at_real_size(
       std::visit([&](const auto& board) { return sketch(board, attempt, look); }, puzzle.board),
       look);

@@ -16,7 +16,7 @@ constexpr double heading_ems = 3.2;
 
 Scene draw_one(const Puzzle& puzzle, const Exploration& search, std::size_t shown,
                const DrawOptions& options) {
-  Heat heat{std::vector<double>(places_in(puzzle), -1),
+  Heat heat{std::vector<double>(place_count(puzzle), -1),
             std::max(static_cast<double>(search.order.size()) - 1, 1.0)};
   for (std::size_t i = 0; i < std::min(shown, search.order.size()); ++i)
     heat.values[search.order[i]] = static_cast<double>(i);
@@ -55,13 +55,13 @@ int columns_for(int panels, Vec size) {
 
 }  // namespace
 
-std::uint64_t places_in(const Puzzle& puzzle) {
+std::uint64_t place_count(const Puzzle& puzzle) {
   const Maze* maze = std::get_if<Maze>(&puzzle.board);
   return maze != nullptr ? maze->id_count() : std::get<Grid>(puzzle.board).size().area();
 }
 
 Exploration explore(const Puzzle& puzzle, const SolveOptions& options) {
-  std::vector<bool> seen(places_in(puzzle));
+  std::vector<bool> seen(place_count(puzzle));
   std::vector<Cell> order;
   Solution solution = solve(puzzle, options, [&](const Event& event) {
     if (event.cell == no_cell || seen[event.cell]) return;

@@ -18,7 +18,7 @@ struct Exploration {
 [[nodiscard]] Exploration explore(const Puzzle& puzzle, const SolveOptions& options);
 
 /// One more than the highest id.
-[[nodiscard]] std::uint64_t places_in(const Puzzle& puzzle);
+[[nodiscard]] std::uint64_t place_count(const Puzzle& puzzle);
 
 /// The first `shown` of the places that a search explored, coloured in order, and its path once all
 /// are. Several searches go side by side, each under its name and its counts.

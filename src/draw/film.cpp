@@ -10,9 +10,9 @@
 namespace hedgerow {
 namespace {
 
-constexpr std::uint64_t most_frames = 120;
+constexpr std::uint64_t max_frames = 120;
 
-std::uint64_t steps_per_frame(std::uint64_t steps) { return steps / most_frames + 1; }
+std::uint64_t steps_per_frame(std::uint64_t steps) { return steps / max_frames + 1; }
 
 /// A maze as it stands after some events. Cells that wait their turn have the first colour, and
 /// carved ones the later colours, in order.
@@ -55,15 +55,15 @@ class Carving {
 
 }  // namespace
 
-void check_filmable(std::uint64_t places) {
-  if (places <= max_filmed) return;
-  throw limit_error(places, " cells or tiles are too many to animate: the limit is ", max_filmed,
-                    "; use a smaller maze, or png");
+void require_animatable(std::uint64_t places) {
+  if (places <= max_animated_places) return;
+  throw limit_error(places, " cells or tiles are too many to animate: the limit is ",
+                    max_animated_places, "; use a smaller maze, or png");
 }
 
-void film_carving(const Maze& maze, const Recipe& recipe, const DrawOptions& options,
-                  const FrameSink& take) {
-  check_filmable(maze.id_count());
+void animate_generation(const Maze& maze, const Recipe& recipe, const DrawOptions& options,
+                        const FrameSink& take) {
+  require_animatable(maze.id_count());
   std::uint64_t steps = 0;
   Carving trial(maze);
   if (generate(recipe) != maze) {
@@ -83,9 +83,9 @@ void film_carving(const Maze& maze, const Recipe& recipe, const DrawOptions& opt
   take(draw(maze, {}, {}, options), true);
 }
 
-void film_searches(const Puzzle& puzzle, std::span<const Exploration> searches,
-                   const DrawOptions& options, const FrameSink& take) {
-  check_filmable(places_in(puzzle) * searches.size());
+void animate_searches(const Puzzle& puzzle, std::span<const Exploration> searches,
+                      const DrawOptions& options, const FrameSink& take) {
+  require_animatable(place_count(puzzle) * searches.size());
   std::size_t steps = 0;
   for (const Exploration& search : searches) steps = std::max(steps, search.order.size());
   for (std::size_t shown = 0; shown < steps; shown += steps_per_frame(steps))

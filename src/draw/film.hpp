@@ -9,17 +9,17 @@
 namespace hedgerow {
 
 /// Every frame is drawn afresh, so more would take minutes.
-inline constexpr std::uint64_t max_filmed = 40'000;
+inline constexpr std::uint64_t max_animated_places = 40'000;
 
 using FrameSink = std::function<void(const Scene& frame, bool is_last)>;
 
-void check_filmable(std::uint64_t places);
+void require_animatable(std::uint64_t places);
 
 /// `maze` is the one that the recipe makes.
-void film_carving(const Maze& maze, const Recipe& recipe, const DrawOptions& options,
-                  const FrameSink& take);
+void animate_generation(const Maze& maze, const Recipe& recipe, const DrawOptions& options,
+                        const FrameSink& take);
 /// They all explore at one pace.
-void film_searches(const Puzzle& puzzle, std::span<const Exploration> searches,
-                   const DrawOptions& options, const FrameSink& take);
+void animate_searches(const Puzzle& puzzle, std::span<const Exploration> searches,
+                      const DrawOptions& options, const FrameSink& take);
 
 }  // namespace hedgerow

@@ -22,14 +22,14 @@ constexpr std::array<PageSize, 8> table{{{210, 297, "a4"},
 std::optional<PageSize> measured_page(std::string_view text) {
   constexpr double mm_per_inch = 25.4;
   // More than this is surely millimetres with the unit left off.
-  constexpr double most_bare_inches = 60;
+  constexpr double max_bare_inches = 60;
   const bool is_metric = text.ends_with("mm");
   const bool has_unit = is_metric || text.ends_with("in");
   text.remove_suffix(has_unit ? 2 : 0);
   const std::size_t by = text.find('x');
   const auto width = to_decimal(trimmed(text.substr(0, by)));
   const auto height = to_decimal(by == std::string_view::npos ? "" : trimmed(text.substr(by + 1)));
-  if (!width || !height || (!has_unit && std::max(*width, *height) > most_bare_inches))
+  if (!width || !height || (!has_unit && std::max(*width, *height) > max_bare_inches))
     return std::nullopt;
   const double unit = is_metric ? 1 : mm_per_inch;
   return PageSize{*width * unit, *height * unit};

@@ -5,7 +5,7 @@
 namespace hedgerow {
 
 inline constexpr double points_per_inch = 72;
-inline constexpr double least_pencil_cell_mm = 3;
+inline constexpr double min_pencil_cell_mm = 3;
 
 /// Throws unless each side is from `least` to 5,000 mm.
 void check_page(PageSize page, double least);

@@ -11,7 +11,7 @@ bool may_turn_page(const Layout& layout) { return layout.geometry.pointer != nul
 
 }  // namespace
 
-Scene on_any_page(const Drawer& draw, const WriteOptions& options, bool may_turn) {
+Scene draw_on_page(const Drawer& draw, const WriteOptions& options, bool may_turn) {
   if (!options.page) return draw(options.draw);
   constexpr double margin_points = 36;
   constexpr double smallest_page_mm = 30;
@@ -43,12 +43,12 @@ Scene scene_of(const Puzzle& puzzle, const Solution* solution, const WriteOption
   const auto drawn = [&](const DrawOptions& look) {
     return std::visit([&](const auto& board) { return draw(board, path, look); }, puzzle.board);
   };
-  return on_any_page(drawn, options, maze != nullptr && may_turn_page(maze->layout()));
+  return draw_on_page(drawn, options, maze != nullptr && may_turn_page(maze->layout()));
 }
 
 Scene blank_scene(const Layout& layout, const WriteOptions& options) {
-  return on_any_page([&](const DrawOptions& look) { return draw_blank(layout, look); }, options,
-                     may_turn_page(layout));
+  return draw_on_page([&](const DrawOptions& look) { return draw_blank(layout, look); }, options,
+                      may_turn_page(layout));
 }
 
 double cell_size_on_page(const Layout& layout, const WriteOptions& options) {

@@ -23,6 +23,6 @@ using Drawer = std::function<Scene(const DrawOptions&)>;
 
 /// Draws with the options, and fills their page if they have one. A wide drawing `may_turn` the
 /// page to landscape.
-[[nodiscard]] Scene on_any_page(const Drawer& draw, const WriteOptions& options, bool may_turn);
+[[nodiscard]] Scene draw_on_page(const Drawer& draw, const WriteOptions& options, bool may_turn);
 
 }  // namespace hedgerow

@@ -31,7 +31,7 @@ extern const FormatRow blocks_format{
     .holds = FormatInfo::Holds::tiles,
     .read = [](const Input& input) { return find_maze(input, {.tiles = true}); },
     .write = write_blocks,
-    .reads_back = is_unmistakable_as<Format::blocks>,
+    .reads_back = round_trips_as<Format::blocks>,
     .is_art = true};
 
 }  // namespace hedgerow

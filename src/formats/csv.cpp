@@ -29,7 +29,7 @@ extern const FormatRow csv_format{
     .holds = FormatInfo::Holds::tiles,
     .read = [](const Input& input) { return find_maze(input, {.delimited = true}); },
     .write = write_csv,
-    .reads_back = is_unmistakable_as<Format::csv>,
+    .reads_back = round_trips_as<Format::csv>,
     .has_numbers = true};
 
 }  // namespace hedgerow

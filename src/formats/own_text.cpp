@@ -85,7 +85,7 @@ extern const FormatRow text_format{
     .read = read_tiles,
     .write = write_rows<false>,
     .stream = stream_rows<false>,
-    .reads_back = is_unmistakable_as<Format::text>,
+    .reads_back = round_trips_as<Format::text>,
     .keeps = {.costs = Capacity::Costs::digits},
     .is_art = true,
     .has_numbers = true};
@@ -96,7 +96,7 @@ extern const FormatRow spaced_format{.name = "spaced",
                                      .read = read_tiles,
                                      .write = write_rows<true>,
                                      .stream = stream_rows<true>,
-                                     .reads_back = is_unmistakable_as<Format::spaced>,
+                                     .reads_back = round_trips_as<Format::spaced>,
                                      .keeps = {.costs = Capacity::Costs::digits},
                                      .is_art = true};
 

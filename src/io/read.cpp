@@ -18,7 +18,7 @@ bool may_stream(const ReadOptions& options) {
 
 std::optional<Reading> read_streamed(const ByteSource& source, std::uint64_t size_hint,
                                      const ReadOptions& options) {
-  LineFeed feed(source);
+  LineReader feed(source);
   if (options.index != 0) return read_jsonl_row(feed, options);
   // JSON may be one line as long as the file.
   if (feed.opening().starts_with('{')) return std::nullopt;
@@ -83,7 +83,7 @@ Reading read_whole(std::string_view bytes, const ReadOptions& options) {
     throw usage_error(Code::conflict, OptionName{"weights"},
                       " is for a matrix of numbers, and this is ", format->name, "; leave it out");
   }
-  return with_given_ends(format != nullptr ? format->read(input) : find_maze(input, any_spelling),
+  return with_given_ends(format != nullptr ? format->read(input) : find_maze(input, all_syntaxes),
                          options);
 }
 
@@ -101,13 +101,13 @@ Reading read_or_advise(std::string_view bytes, const ReadOptions& options) {
   try {
     return read_whole(bytes, options);
   } catch (const Error& error) {
-    const ErrorFacts& facts = ErrorFacts::of(error);
+    const ErrorDetails& facts = ErrorDetails::of(error);
     if (options.weights || error.kind() != Error::Kind::input || !reads_as_weights(bytes, options))
       throw;
     const Message advice("; if its numbers are costs, add ", OptionName{"weights"});
-    throw ErrorFacts::make(error.kind(),
-                           Message(facts.message, Message::if_offered("weights", advice)),
-                           facts.where, facts.file);
+    throw ErrorDetails::make(error.kind(),
+                             Message(facts.message, Message::if_offered("weights", advice)),
+                             facts.where, facts.file);
   }
 }
 
@@ -147,7 +147,7 @@ Reading load(const std::filesystem::path& file, const ReadOptions& options) {
   std::ifstream in = open_for_reading(file);
   const auto inputs = maze_input(file, options);
   FileGuard::record(inputs->files.front());
-  Reading reading = about_input(file.string(), [&] { return read(in, options); });
+  Reading reading = with_file_context(file.string(), [&] { return read(in, options); });
   reading.puzzle.inputs = inputs;
   return reading;
 }

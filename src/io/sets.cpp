@@ -36,7 +36,8 @@ MazeSet::MazeSet(std::string bytes, ReadOptions options, std::string file)
     : bytes_(std::move(bytes)), options_(std::move(options)), file_(std::move(file)) {
   if (options_.index != 0) return;
   if (is_npy_file(bytes_) && options_.from.value_or(Format::npy) == Format::npy) {
-    array_ = about_input(file_, [&] { return std::make_unique<const NpySet>(bytes_, options_); });
+    array_ =
+        with_file_context(file_, [&] { return std::make_unique<const NpySet>(bytes_, options_); });
     size_ = array_->count();
     return;
   }
@@ -46,7 +47,7 @@ MazeSet::MazeSet(std::string bytes, ReadOptions options, std::string file)
   if (lines.size() < 2 || !is_a_whole_maze(lines[0]) ||
       trimmed(lines[1].text).starts_with("<ORIGIN"))
     return;
-  about_input(file_, [&] { require_decoded_json(bytes_, text); });
+  with_file_context(file_, [&] { require_decoded_json(bytes_, text); });
   for (const Line& line : lines)
     rows_.push_back(
         {static_cast<std::size_t>(line.text.data() - text.data()), line.text.size(), line.number});
@@ -67,13 +68,13 @@ Reading MazeSet::at(std::size_t index) const {
 
 Reading MazeSet::read_maze(std::size_t index) const {
   if (array_) {
-    return about_input(file_, [&] {
+    return with_file_context(file_, [&] {
       Reading reading = array_->at(index + 1);
       apply_given_ends(std::get<Grid>(reading.puzzle.board), reading.read_as, options_);
       return reading;
     });
   }
-  if (rows_.empty()) return about_input(file_, [&] { return read(bytes_, options_); });
+  if (rows_.empty()) return with_file_context(file_, [&] { return read(bytes_, options_); });
   const Row& row = rows_.at(index);
   const std::string_view text = std::string_view(bytes_).substr(row.first, row.length);
   try {
@@ -82,8 +83,8 @@ Reading MazeSet::read_maze(std::size_t index) const {
       throw input_error({}, "this line is not a maze, as the first is; mend or remove it");
     return read(text, options_);
   } catch (const Error& error) {
-    throw ErrorFacts::make(error.kind(), ErrorFacts::of(error).message,
-                           {row.line, error.position().column}, file_);
+    throw ErrorDetails::make(error.kind(), ErrorDetails::of(error).message,
+                             {row.line, error.position().column}, file_);
   }
 }
 

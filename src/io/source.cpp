@@ -10,11 +10,11 @@
 namespace hedgerow {
 namespace {
 
-constexpr std::size_t most_kept_in_memory = std::size_t{64} << 20;
-constexpr std::uint64_t most_held_whole = std::uint64_t{8} << 30;
+constexpr std::size_t max_kept_in_memory = std::size_t{64} << 20;
+constexpr std::uint64_t max_held_whole = std::uint64_t{8} << 30;
 
 void check_length(std::uint64_t bytes) {
-  if (bytes <= most_held_whole) return;
+  if (bytes <= max_held_whole) return;
   throw limit_error(
       "the file is over 8 GiB, the limit for all but plain rows of tiles; use a smaller maze");
 }
@@ -51,7 +51,7 @@ std::size_t Source::read_on(char* buffer, std::size_t size) {
 std::size_t Source::read(char* buffer, std::size_t size) {
   const std::size_t got = read_on(buffer, size);
   if (size_ != 0) return got;
-  if (kept_.size() < most_kept_in_memory) {
+  if (kept_.size() < max_kept_in_memory) {
     kept_.append(buffer, got);
     return got;
   }

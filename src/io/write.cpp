@@ -136,11 +136,11 @@ void add_drawing_notes(const Maze& maze, const WriteOptions& options, Notes& not
     notes.emplace_back(NoteKind::lost,
                        "the openings in the outer wall are closed; drawings and json keep them");
   if (!maze.labels.empty() && !format.is_drawing && !format.keeps.labels)
-    notes.emplace_back(NoteKind::lost, format.name, " cannot hold labels; svg, png, pdf and json can");
+    notes.emplace_back(NoteKind::lost, format.name,
+                       " cannot hold labels; svg, png, pdf and json can");
   if (format.write_scene == nullptr || !options.page) return;
-  if (const double cell = cell_size_on_page(maze.layout(), options); cell < least_pencil_cell_mm) {
-    notes.emplace_back("warning: on this page the cells are ",
-                       std::floor(10 * cell) / 10,
+  if (const double cell = cell_size_on_page(maze.layout(), options); cell < min_pencil_cell_mm) {
+    notes.emplace_back("warning: on this page the cells are ", std::floor(10 * cell) / 10,
                        " mm across, too fine for a pencil; use fewer cells or words, or a larger ",
                        OptionName{"page"});
   }

@@ -134,7 +134,7 @@ Notes notes_on(const BatchOptions& options) {
                   " runs from 0 to 100, so this keeps 1 maze in 100 or fewer")};
 }
 
-void check_walls_tell_all(const GenerateRequest& kind) {
+void require_solvable_for_npy(const GenerateRequest& kind) {
   const Recipe& base = kind.base;
   const bool ends_are_corners =
       base.ends == EndPlacement::corners && !base.start && !base.goal && base.mask.empty();
@@ -211,7 +211,7 @@ bool Batch::is_exhausted(const Filter& filter) const {
 }
 
 bool Batch::is_exhausted() const {
-  return repeats_.misses == most_repeats || is_exhausted(steps_) || is_exhausted(split_) ||
+  return repeats_.misses == max_repeats || is_exhausted(steps_) || is_exhausted(split_) ||
          is_exhausted(repeats_);
 }
 

@@ -19,7 +19,7 @@ namespace hedgerow {
 /// Warns of options that do less than they seem to.
 [[nodiscard]] Notes notes_on(const BatchOptions& options);
 /// For an array with no marks. Throws if it would lose which mazes are unsolvable.
-void check_walls_tell_all(const GenerateRequest& kind);
+void require_solvable_for_npy(const GenerateRequest& kind);
 /// That of the first maze that the batch would keep.
 [[nodiscard]] Recipe first_recipe(const GenerateRequest& kind, BatchOptions options);
 
@@ -37,7 +37,7 @@ class Batch {
       std::optional<std::invoke_result_t<Render, Maze, const Recipe&>> rendered{};
     };
     const std::uint64_t per_job =
-        std::clamp<std::uint64_t>(cells_per_job / work_, 1, most_mazes_per_job);
+        std::clamp<std::uint64_t>(cells_per_job / work_, 1, max_mazes_per_job);
     // Only the mazes before it can tell which is the first to keep, so a filter begins at maze 1.
     const std::uint64_t first_try = first() - to_skip_;
     const std::uint64_t tries = has_filters(options_) ? highest_index : count();
@@ -78,8 +78,8 @@ class Batch {
  private:
   // Jobs of a few milliseconds keep the threads from waiting on each other.
   static constexpr std::uint64_t cells_per_job = 50'000;
-  static constexpr std::uint64_t most_mazes_per_job = 64;
-  static constexpr std::uint64_t most_repeats = 10'000;
+  static constexpr std::uint64_t max_mazes_per_job = 64;
+  static constexpr std::uint64_t max_repeats = 10'000;
 
   /// What can be known of one maze on any thread.
   struct Trial {

@@ -188,7 +188,7 @@ void write_attempt(const Puzzle& board, const CheckResult& result, const WriteRe
   const WriteOptions& options = request.options();
   BlockWriter writer(out);
   const auto drawn = [&](const DrawOptions& look) { return draw_attempt(board, result, look); };
-  write_scene(on_any_page(drawn, options, false), options.draw, writer);
+  write_scene(draw_on_page(drawn, options, false), options.draw, writer);
   writer.flush();
 }
 

@@ -25,7 +25,7 @@ std::vector<std::string> rows_of(const Puzzle& puzzle, const Exploration& search
   const Maze* maze = std::get_if<Maze>(&puzzle.board);
   const TileSpacing spacing =
       maze != nullptr ? in_tiles(*maze, puzzle.recipe).spacing : TileSpacing{};
-  std::vector<bool> seen(places_in(puzzle));
+  std::vector<bool> seen(place_count(puzzle));
   for (std::size_t i = 0; i < search.order.size(); ++i) {
     const Cell place = search.order[i];
     const auto mark = [&](Point tile) {
@@ -53,8 +53,8 @@ void check_can_show_explored(const Puzzle& puzzle, const WriteRequest& request,
   const bool fits_text = searches == 1 && (maze == nullptr || maze->layout().is_flat());
   if (is_drawing(request.format())) {
     request.check(maze != nullptr ? maze->layout() : Layout{});
-    const std::uint64_t places = places_in(puzzle) * searches;
-    return request.format() == Format::gif ? check_filmable(places) : check_drawable(places);
+    const std::uint64_t places = place_count(puzzle) * searches;
+    return request.format() == Format::gif ? require_animatable(places) : check_drawable(places);
   }
   if (fits_text && request.format() == Format::text) return;
   throw usage_error(Code::cannot_hold, info(request.format()).name,
@@ -74,13 +74,13 @@ std::vector<Solution> write_explored(const Puzzle& puzzle, std::span<const Solve
   const DrawOptions& look = request.options().draw;
   BlockWriter writer(out);
   if (request.format() == Format::gif) {
-    write_gif([&](const FrameSink& take) { film_searches(puzzle, searches, look, take); }, look,
+    write_gif([&](const FrameSink& take) { animate_searches(puzzle, searches, look, take); }, look,
               writer);
   } else if (const auto write_scene = format_row(request.format()).write_scene) {
     const auto drawn = [&](const DrawOptions& scaled) {
       return draw_explorations(puzzle, searches, SIZE_MAX, scaled);
     };
-    write_scene(on_any_page(drawn, request.options(), true), look, writer);
+    write_scene(draw_on_page(drawn, request.options(), true), look, writer);
   } else {
     for (const std::string& row : rows_of(puzzle, searches.front())) writer.put(row, '\n');
   }

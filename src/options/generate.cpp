@@ -214,7 +214,7 @@ GenerateRequest generate_request(const Arguments& arguments, const GenerateInput
   check_recipe(base);
   if (check) check(request.layout());
   if (stencil) {
-    base = about_input(stencil->file, [&] { return with_mask(base, stencil->bits); });
+    base = with_file_context(stencil->file, [&] { return with_mask(base, stencil->bits); });
     check_recipe(base);
   }
   if (inputs.picture_to_hide) {

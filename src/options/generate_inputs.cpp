@@ -19,7 +19,7 @@ std::string outline_in_file(const std::string& file) {
       !std::filesystem::exists(file, ignored))
     return outline_named(file);
   const BitRows silhouette = load_silhouette(file);
-  return about_input(file, [&] { return outline_of(silhouette); });
+  return with_file_context(file, [&] { return outline_of(silhouette); });
 }
 
 void load_silhouettes(const Arguments& arguments, GenerateInputs& inputs) {
@@ -46,7 +46,7 @@ void load_silhouettes(const Arguments& arguments, GenerateInputs& inputs) {
 std::string outline_named(const std::string& word) {
   if (is_outline(lower_case(word))) return lower_case(word);
   if (is_emoji(word)) return outline_of(text_silhouette(word));
-  throw usage_error(ErrorFacts::of(unknown_name("outline", word, outline_names())).message,
+  throw usage_error(ErrorDetails::of(unknown_name("outline", word, outline_names())).message,
                     " (for letters, use ", OptionName{"outline-text"}, ')');
 }
 
@@ -62,7 +62,7 @@ GenerateInputs load_generate_inputs(const Arguments& arguments, FileReader read_
     const bool is_json = file.starts_with('{');
     const std::string bytes = is_json ? file : read_file(file);
     const std::size_t row = index ? index->whole() : 0;
-    given.stored = about_input(is_json || file == "-" ? "the recipe" : file, [&] {
+    given.stored = with_file_context(is_json || file == "-" ? "the recipe" : file, [&] {
       const std::string text = decode_text(bytes, {}, TextKind::prose);
       require_decoded_json(bytes, text, EncodingOption::not_offered);
       return read_recipe(text, row);

@@ -8,12 +8,12 @@
 namespace hedgerow {
 
 [[nodiscard]] inline const Message& message_of(const Error& error) {
-  return ErrorFacts::of(error).message;
+  return ErrorDetails::of(error).message;
 }
 
 /// As what() is, but in a front end's vocabulary.
 [[nodiscard]] inline std::string words_for(const Error& error, const Vocabulary& vocabulary) {
-  return ErrorFacts::of(error).words(vocabulary);
+  return ErrorDetails::of(error).words(vocabulary);
 }
 
 }  // namespace hedgerow

@@ -34,7 +34,7 @@ Grid SampleMazes::with_loops(int rooms) {
 }
 
 Grid SampleMazes::with_mud(int rooms) {
-  constexpr int most_attempts = 2000;
+  constexpr int max_attempts = 2000;
   const auto loops = static_cast<std::uint32_t>(rooms * rooms / 4);
   for (int attempt = 0;; ++attempt) {
     Grid grid = to_grid(
@@ -43,7 +43,7 @@ Grid SampleMazes::with_mud(int rooms) {
     const Solution cheap = solve(grid);
     // A tiny maze seldom has room for a detour that pays, so in the end any saving will do.
     if (cheap.cost < direct.cost &&
-        (cheap.path.steps() > direct.path.steps() || attempt > most_attempts))
+        (cheap.path.steps() > direct.path.steps() || attempt > max_attempts))
       return grid;
   }
 }

@@ -111,7 +111,7 @@ void write_heat_map(const Puzzle& puzzle, std::vector<double> distances, const P
                       puzzle.board);
   };
   BlockWriter writer(out);
-  write_scene(on_any_page(drawn, options, false), options.draw, writer);
+  write_scene(draw_on_page(drawn, options, false), options.draw, writer);
   writer.flush();
 }
 

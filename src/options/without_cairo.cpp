@@ -7,8 +7,8 @@ namespace hedgerow {
 namespace {
 
 Pixels drawn(std::string_view words, bool silhouette) {
-  constexpr std::size_t most_bytes = 120;
-  check_plain_text(Message("the text"), words, most_bytes);
+  constexpr std::size_t max_bytes = 120;
+  check_plain_text(Message("the text"), words, max_bytes);
   if (const std::string missing = host::missing_characters(words); !missing.empty()) {
     throw usage_error(Code::missing_font, "no font on this device has ", Typed{missing},
                       "; use other letters");
@@ -25,12 +25,12 @@ std::string missing_characters(std::string_view text, const Fonts& fonts) {
 }
 
 BitRows text_silhouette(std::string_view words, std::string_view font) {
-  constexpr int least_ink_alpha = 128;
+  constexpr int min_ink_alpha = 128;
   std::ignore = missing_characters("", {.bold = std::string(font)});
   const Pixels pixels = drawn(words, true);
   BitRows inked(pixels.size);
   for (Cell pixel = 0; pixel < pixels.size.area(); ++pixel)
-    inked.set(point_of(pixels.size, pixel), pixels.samples[4 * pixel + 3] >= least_ink_alpha);
+    inked.set(point_of(pixels.size, pixel), pixels.samples[4 * pixel + 3] >= min_ink_alpha);
   if (inked.count() == 0) throw usage_error("the text needs at least one letter");
   return inked;
 }

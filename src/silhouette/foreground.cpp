@@ -11,7 +11,7 @@ namespace hedgerow {
 namespace {
 
 /// More than the noise of a JPEG, and less than the palest pink.
-constexpr int least_difference = 32;
+constexpr int min_difference = 32;
 constexpr int solid_alpha = 128;
 
 /// A drawing is of lines if they cover less than this of what they enclose, and are thinner than
@@ -32,7 +32,7 @@ struct Sample {
     if (is_clear || ground.is_clear) return is_clear != ground.is_clear && !is_clear;
     return std::max({std::abs(color.red - ground.color.red),
                      std::abs(color.green - ground.color.green),
-                     std::abs(color.blue - ground.color.blue)}) > least_difference;
+                     std::abs(color.blue - ground.color.blue)}) > min_difference;
   }
 };
 

@@ -68,14 +68,14 @@ BitRows read_text_stencil(std::string_view bytes) {
 
 BitRows load_stencil(const std::filesystem::path& file) {
   const std::string bytes = file_bytes(file.string());
-  return about_input(file.string(), [&] {
+  return with_file_context(file.string(), [&] {
     return is_picture(bytes) ? read_dark_area(bytes) : read_text_stencil(bytes);
   });
 }
 
 BitRows load_silhouette(const std::filesystem::path& file) {
   const std::string bytes = file_bytes(file.string());
-  return about_input(file.string(), [&] {
+  return with_file_context(file.string(), [&] {
     BitRows shape = is_picture(bytes)
                         ? to_bits(silhouette_of(Foreground(decode_artwork(bytes)).mask))
                         : read_text_stencil(bytes);

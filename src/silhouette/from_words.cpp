@@ -11,7 +11,7 @@
 namespace hedgerow {
 namespace {
 
-constexpr std::size_t most_bytes = 120;
+constexpr std::size_t max_bytes = 120;
 constexpr int em = 300;
 /// Letters are fattened, to hold more corridors, and set apart, so that they do not then touch.
 constexpr int fattening = em / 40;
@@ -57,7 +57,7 @@ void wrap_to_page(PangoLayout* layout) {
 }  // namespace
 
 BitRows text_silhouette(std::string_view words, std::string_view font) {
-  check_plain_text(Message("the text"), words, most_bytes);
+  check_plain_text(Message("the text"), words, max_bytes);
   const TextLayout layout = set_in(words, std::string(font));
   if (ink_of(layout.get()).width == 0) throw usage_error("the text needs at least one letter");
   wrap_to_page(layout.get());
@@ -81,7 +81,7 @@ BitRows text_silhouette(std::string_view words, std::string_view font) {
 }
 
 Pixels emoji_picture(std::string_view emoji) {
-  check_plain_text(Message("the emoji"), emoji, most_bytes);
+  check_plain_text(Message("the emoji"), emoji, max_bytes);
   const TextLayout layout = set_in(emoji, "");
   const PangoRectangle ink = ink_of(layout.get());
   if (ink.width == 0) throw usage_error(quote(emoji), " shows nothing; use an emoji or a picture");

@@ -25,9 +25,9 @@ void add(const Polygons& polygons, Vec offset, Layer& layer) {
 
 /// `pieces` has a point in each piece of wall but the first of its floor.
 Message loose_pieces(const std::vector<Vec>& pieces, const Model& model, double height) {
-  constexpr std::size_t most_listed = 3;
+  constexpr std::size_t max_listed = 3;
   std::string places;
-  for (const Vec at : std::span(pieces).first(std::min(pieces.size(), most_listed)))
+  for (const Vec at : std::span(pieces).first(std::min(pieces.size(), max_listed)))
     places += concat(places.empty() ? "" : ", ", '(', std::round(at.x), ", ",
                      std::round(height - at.y), ')');
   const bool has_doors = std::ranges::any_of(
@@ -35,7 +35,7 @@ Message loose_pieces(const std::vector<Vec>& pieces, const Model& model, double 
   return Message("warning: ", has_doors ? "openings or loops leave " : "",
                  counted(pieces.size(), "piece"), " of wall apart from the rest; glue ",
                  pieces.size() == 1 ? "it" : "each", " to the base. In the drawing, look at ",
-                 places, pieces.size() > most_listed ? " and so on" : "",
+                 places, pieces.size() > max_listed ? " and so on" : "",
                  " mm from the bottom left");
 }
 

@@ -47,7 +47,8 @@ TEST(Film, OfACarvingEndsWithTheMazeInEveryShape) {
     const Recipe recipe{.shape = shape.id, .size = {3, 3}, .seed = 1};
     const Maze maze = generate(recipe);
     std::vector<Scene> frames;
-    film_carving(maze, recipe, {}, [&](const Scene& frame, bool) { frames.push_back(frame); });
+    animate_generation(maze, recipe, {},
+                       [&](const Scene& frame, bool) { frames.push_back(frame); });
     EXPECT_GE(frames.size(), maze.id_count()) << shape.name;
     EXPECT_EQ(to_svg(frames.back()), written({maze}, Format::svg)) << shape.name;
     EXPECT_EQ(frames.front().size.x, frames.back().size.x);

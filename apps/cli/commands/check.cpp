@@ -86,9 +86,9 @@ ExitCode check_set(const Arguments& arguments, const CheckRequest& request) {
   for (std::size_t i = 0; i < set.size(); ++i) {
     const Reading reading = set.at(i);
     const std::string name = concat(display_name(file), ": maze ", i + 1);
-    const Puzzle board = about_input(name, [&] { return request.board_of(reading.puzzle); });
+    const Puzzle board = with_file_context(name, [&] { return request.board_of(reading.puzzle); });
     const CheckResult result =
-        about_input(name, [&] { return check_answer(board, answers[i], request.options()); });
+        with_file_context(name, [&] { return check_answer(board, answers[i], request.options()); });
     // A slip that spoils a whole benchmark shows in its first few mazes.
     constexpr std::size_t mazes_to_hint_from = 20;
     if (!result.correct() && hints.empty() && i < mazes_to_hint_from) {

@@ -31,7 +31,8 @@ ExitCode run_generate(const Arguments& arguments) {
         output.check(layout);
         animation.check_fits(layout);
       });
-  if (output.format() == Format::npy && !arguments.has("solution")) check_walls_tell_all(request);
+  if (output.format() == Format::npy && !arguments.has("solution"))
+    require_solvable_for_npy(request);
   if (request.seed_is_random) note(concat("seed ", request.base.seed));
   if (is_batch) {
     tell(notes_on(numbers));

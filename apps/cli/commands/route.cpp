@@ -11,7 +11,7 @@
 namespace hedgerow::cli {
 namespace {
 
-constexpr std::size_t most_differences_told = 20;
+constexpr std::size_t max_differences_told = 20;
 
 Grid read_map(const std::string& file) {
   Reading reading = read_maze(file, {});
@@ -51,7 +51,7 @@ ExitCode run_route(const Arguments& arguments) {
     out() << answers.lines;
     progress.advance(answers.count);
     for (const Message& difference : answers.differences) {
-      if (checks && ++differences <= most_differences_told)
+      if (checks && ++differences <= max_differences_told)
         tell({Message(display_name(scenario_file), ": ", difference)});
     }
   });

@@ -47,11 +47,11 @@ Cell Board::cell_near(Location place) const {
   return near.empty() ? no_cell : near.front();
 }
 
-std::vector<Cell> Board::short_way(Cell from, Location to, int most_steps) const {
+std::vector<Cell> Board::short_way(Cell from, Location to, int max_steps) const {
   const Cell target = cell_near(to);
   std::map<Cell, Cell> before{{from, from}};
   std::vector<Cell> ring{from};
-  for (int step = 0; step < most_steps && !before.contains(target); ++step) {
+  for (int step = 0; step < max_steps && !before.contains(target); ++step) {
     for (const Cell cell : std::exchange(ring, {})) {
       for (const Cell next : neighbors_of(puzzle(), cell, true)) {
         if (before.emplace(next, cell).second) ring.push_back(next);
@@ -65,14 +65,14 @@ std::vector<Cell> Board::short_way(Cell from, Location to, int most_steps) const
 }
 
 BitRows Board::silhouette() const {
-  constexpr double most_pixels_across = 500;
+  constexpr double max_pixels_across = 500;
   constexpr double cell_radius = 75;
   Location corner;
   for (const Location center : places_.centers) {
     if (center.floor == 0)
       corner = {std::max(corner.x, center.x + reach), std::max(corner.y, center.y + reach)};
   }
-  const double pixel = std::max(corner.x, corner.y) / most_pixels_across;
+  const double pixel = std::max(corner.x, corner.y) / max_pixels_across;
   BitRows covered({static_cast<int>(corner.x / pixel) + 1, static_cast<int>(corner.y / pixel) + 1});
   for (Cell i = 0; i < covered.size().area(); ++i) {
     const Point p = point_of(covered.size(), i);

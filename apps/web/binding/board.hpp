@@ -28,7 +28,7 @@ class Board {
   [[nodiscard]] Cell cell_near(Location place) const;
 
   /// The cells after `from` on the way to the cell at a place. Empty if that takes more steps.
-  [[nodiscard]] std::vector<Cell> short_way(Cell from, Location to, int most_steps) const;
+  [[nodiscard]] std::vector<Cell> short_way(Cell from, Location to, int max_steps) const;
 
   /// The area that its cells cover.
   [[nodiscard]] BitRows silhouette() const;

@@ -43,7 +43,7 @@ class Recording {
  public:
   [[nodiscard]] Watcher watcher() {
     return [this](const Event& event) {
-      if (numbers_.size() >= 3 * most_events) return;
+      if (numbers_.size() >= 3 * max_events) return;
       numbers_.insert(numbers_.end(), {static_cast<int>(event.kind), static_cast<int>(event.cell),
                                        static_cast<int>(event.from)});
     };
@@ -52,7 +52,7 @@ class Recording {
 
  private:
   /// A long random walk is shown this far, and then its result.
-  static constexpr std::size_t most_events = 1'000'000;
+  static constexpr std::size_t max_events = 1'000'000;
   std::vector<int> numbers_;
 };
 

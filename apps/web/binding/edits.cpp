@@ -14,7 +14,7 @@ constexpr double sample_gap = 6;
 constexpr double side_reach = 45;
 constexpr double longest_tap = 40;
 /// A stroke means a side if it follows this share of it, or crosses its middle.
-constexpr double least_share_followed = 0.4;
+constexpr double min_share_followed = 0.4;
 // How much of a side counts as its middle.
 constexpr double usual_middle = 1.0 / 3;
 constexpr double wide_middle = 0.9;
@@ -90,7 +90,7 @@ std::set<Side> sides_meant(const Board& board, const std::vector<Location>& samp
     least = std::min(least, share);
     most = std::max(most, share);
     const bool crosses_middle = gap < sample_gap && std::abs(share - 0.5) < middle / 2;
-    if (crosses_middle || most - least >= least_share_followed) meant.insert(near->first);
+    if (crosses_middle || most - least >= min_share_followed) meant.insert(near->first);
   }
   return meant;
 }

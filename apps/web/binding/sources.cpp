@@ -10,19 +10,19 @@
 namespace hedgerow::web {
 namespace {
 
-constexpr std::uint64_t most_cells = 260'000;
+constexpr std::uint64_t max_page_cells = 260'000;
 /// A random walk along a long thin strip would hang the page.
 constexpr int longest_side = 1000;
-constexpr int most_floors = 16;
+constexpr int max_floors = 16;
 
 void check_page_limits(const Layout& layout) {
   if (std::max(layout.size.width, layout.size.height) <= longest_side &&
-      layout.floors <= most_floors && cells_per_floor(layout) * layout.floors <= most_cells)
+      layout.floors <= max_floors && cells_per_floor(layout) * layout.floors <= max_page_cells)
     return;
   throw limit_error("a size of ", layout.size,
                     layout.floors > 1 ? " on " + counted(layout.floors, "floor") : "",
-                    " is too large for this page, which holds ", most_cells, " cells, ",
-                    longest_side, " on a side and ", most_floors, " floors; use a smaller one");
+                    " is too large for this page, which holds ", max_page_cells, " cells, ",
+                    longest_side, " on a side and ", max_floors, " floors; use a smaller one");
 }
 
 bool is_words(const RecipeOption& option) {

@@ -54,7 +54,7 @@ class PencilWalk {
   }
 
   [[nodiscard]] Weight remoteness(Cell cell) const {
-    return ends_->least_over_goals([&](Cell goal) { return graph_->remoteness(cell, goal); });
+    return ends_->min_over_goals([&](Cell goal) { return graph_->remoteness(cell, goal); });
   }
 
   /// The next cell from `cell`, or `no_cell` if it must back out.

@@ -19,9 +19,9 @@ Code usual_code(Error::Kind kind) {
 }  // namespace
 
 Error::Error(Kind kind, const std::string& message, TextPosition position, const std::string& file)
-    : Error(ErrorFacts::make(kind, Message(message), position, file)) {}
+    : Error(ErrorDetails::make(kind, Message(message), position, file)) {}
 
-Error::Error(std::shared_ptr<const ErrorFacts> facts, Kind kind)
+Error::Error(std::shared_ptr<const ErrorDetails> facts, Kind kind)
     : std::runtime_error(facts->words(Vocabulary())),
       kind_(kind),
       position_(facts->where),
@@ -30,17 +30,17 @@ Error::Error(std::shared_ptr<const ErrorFacts> facts, Kind kind)
 Code Error::code() const { return facts_->message.code(); }
 
 Error Error::in_file(const std::string& file) const {
-  return ErrorFacts::make(kind_, facts_->message, position_, file);
+  return ErrorDetails::make(kind_, facts_->message, position_, file);
 }
 
-Error ErrorFacts::make(Error::Kind kind, const Message& message, TextPosition where,
-                       const std::string& file) {
-  return {std::make_shared<const ErrorFacts>(
-              ErrorFacts{Message(usual_code(kind), message), where, file}),
+Error ErrorDetails::make(Error::Kind kind, const Message& message, TextPosition where,
+                         const std::string& file) {
+  return {std::make_shared<const ErrorDetails>(
+              ErrorDetails{Message(usual_code(kind), message), where, file}),
           kind};
 }
 
-std::string ErrorFacts::words(const Vocabulary& vocabulary) const {
+std::string ErrorDetails::words(const Vocabulary& vocabulary) const {
   std::string text = file.empty() ? "" : printable(file) + ": ";
   if (where.line != 0) {
     text += concat("line ", where.line);
@@ -50,11 +50,11 @@ std::string ErrorFacts::words(const Vocabulary& vocabulary) const {
   return text + message.words(vocabulary);
 }
 
-void check_plain_text(const Message& role, std::string_view text, std::size_t most_bytes) {
+void check_plain_text(const Message& role, std::string_view text, std::size_t max_bytes) {
   std::string one_line(text);
   std::ranges::replace(one_line, '\n', ' ');
-  if (text.size() <= most_bytes && printable(one_line) == one_line) return;
-  throw usage_error(role, ' ', quote(text), " must be plain UTF-8 text of up to ", most_bytes,
+  if (text.size() <= max_bytes && printable(one_line) == one_line) return;
+  throw usage_error(role, ' ', quote(text), " must be plain UTF-8 text of up to ", max_bytes,
                     " bytes; retype it");
 }
 

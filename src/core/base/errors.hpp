@@ -9,8 +9,8 @@
 namespace hedgerow {
 
 /// What an Error holds behind its what().
-struct detail::ErrorFacts {
-  [[nodiscard]] static const ErrorFacts& of(const Error& error) { return *error.facts_; }
+struct detail::ErrorDetails {
+  [[nodiscard]] static const ErrorDetails& of(const Error& error) { return *error.facts_; }
   /// A message with no code gets the usual one of its kind.
   [[nodiscard]] static Error make(Error::Kind kind, const Message& message, TextPosition where = {},
                                   const std::string& file = {});
@@ -23,31 +23,31 @@ struct detail::ErrorFacts {
   std::string file;
 };
 
-using detail::ErrorFacts;
+using detail::ErrorDetails;
 
 // Each takes the parts of a Message: the cause, and then the remedy.
 
 template <class... Parts>
 [[nodiscard]] Error usage_error(const Parts&... parts) {
-  return ErrorFacts::make(Error::Kind::usage, Message(parts...));
+  return ErrorDetails::make(Error::Kind::usage, Message(parts...));
 }
 
 template <class... Parts>
 [[nodiscard]] Error input_error(TextPosition where, const Parts&... parts) {
-  return ErrorFacts::make(Error::Kind::input, Message(parts...), where);
+  return ErrorDetails::make(Error::Kind::input, Message(parts...), where);
 }
 
 template <class... Parts>
 [[nodiscard]] Error limit_error(const Parts&... parts) {
-  return ErrorFacts::make(Error::Kind::limit, Message(parts...));
+  return ErrorDetails::make(Error::Kind::limit, Message(parts...));
 }
 
-/// Throws unless `text` is lines of printable UTF-8, within `most_bytes`.
-void check_plain_text(const Message& role, std::string_view text, std::size_t most_bytes);
+/// Throws unless `text` is lines of printable UTF-8, within `max_bytes`.
+void check_plain_text(const Message& role, std::string_view text, std::size_t max_bytes);
 
 /// Runs `work`, and says any error that it throws of the named input.
 template <class Work>
-auto about_input(const std::string& name, Work work) {
+auto with_file_context(const std::string& name, Work work) {
   try {
     return work();
   } catch (const Error& error) {

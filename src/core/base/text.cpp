@@ -75,9 +75,9 @@ std::string printable(std::string_view text) {
 }
 
 std::string quote(std::string_view text) {
-  constexpr int most_characters = 40;
+  constexpr int max_characters = 40;
   std::size_t cut = 0;
-  for (int taken = 0; taken < most_characters && cut < text.size(); ++taken)
+  for (int taken = 0; taken < max_characters && cut < text.size(); ++taken)
     cut += first_character(text.substr(cut)).bytes.size();
   return concat('\'', printable(text.substr(0, cut)), cut < text.size() ? "...'" : "'");
 }

@@ -14,13 +14,13 @@ namespace hedgerow {
 namespace {
 
 /// A plot has a spare cell to its right and below, which for the last lies off the floor.
-Size most_plots(Size cells, Size smallest) {
+Size max_plots(Size cells, Size smallest) {
   return {(cells.width + 1) / (smallest.width + 1), (cells.height + 1) / (smallest.height + 1)};
 }
 
 /// The columns and rows of plots that leave the most space for the largest room.
 Size plots_for(const Recipe& recipe) {
-  const Size most = most_plots(recipe.size, recipe.smallest_room);
+  const Size most = max_plots(recipe.size, recipe.smallest_room);
   Size best = most;
   std::int64_t widest = 0;
   for (int columns = 1; columns <= std::min(most.width, recipe.rooms); ++columns) {
@@ -94,7 +94,7 @@ void keep_few_doors(Maze& maze, const std::vector<Cell>& room_of, Cell rooms, Ra
 
 }  // namespace
 
-std::uint64_t most_rooms(Size cells, Size smallest) { return most_plots(cells, smallest).area(); }
+std::uint64_t max_rooms(Size cells, Size smallest) { return max_plots(cells, smallest).area(); }
 
 void add_rooms(Maze& maze, const Recipe& recipe, Random random, const Watcher& watcher) {
   const Size plots = plots_for(recipe);

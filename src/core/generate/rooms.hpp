@@ -6,7 +6,7 @@
 namespace hedgerow {
 
 /// How many of the smallest rooms fit, a cell apart.
-[[nodiscard]] std::uint64_t most_rooms(Size cells, Size smallest);
+[[nodiscard]] std::uint64_t max_rooms(Size cells, Size smallest);
 
 /// Opens every wall inside the recipe's rooms, which must fit its plain maze, and leaves each a few
 /// doors.

@@ -37,8 +37,8 @@ bool has_wide_costs(const Costs& costs) {
 }
 
 void check_label(std::string_view label) {
-  constexpr std::size_t most_bytes = 40;
-  check_plain_text(Message("the label"), label, most_bytes);
+  constexpr std::size_t max_bytes = 40;
+  check_plain_text(Message("the label"), label, max_bytes);
   if (label.empty() || label.find('\n') != std::string_view::npos)
     throw usage_error("a label cannot be ", quote(label), "; use one short line, as in 2,4,6");
 }

@@ -59,7 +59,7 @@ void check_limits(const Loops& loops) {
 }
 
 std::optional<Polygons> try_to_fill(const ShapeRow& shape, const Region& region,
-                                    std::int64_t most_percent) {
+                                    std::int64_t max_percent) {
   Sites sites = region.is_empty() ? Sites{} : shape.sites(shape, region);
   if (sites.points.empty()) return std::nullopt;
   constexpr std::int64_t pixels_per_cell =
@@ -67,7 +67,7 @@ std::optional<Polygons> try_to_fill(const ShapeRow& shape, const Region& region,
   Partition partition(region, std::move(sites),
                       static_cast<std::uint32_t>(pixels_per_cell * sliver_percent / 100));
   for (int mending = 0; mending <= max_mendings && partition.count() >= 2; ++mending) {
-    if (partition.largest_area() > pixels_per_cell * most_percent / 100) break;
+    if (partition.largest_area() > pixels_per_cell * max_percent / 100) break;
     CutCells cells(partition, shape.sealed_inward_percent);
     if (cells.unsound.empty()) return std::move(cells.polygons);
     partition.merge(cells.unsound);
@@ -78,11 +78,11 @@ std::optional<Polygons> try_to_fill(const ShapeRow& shape, const Region& region,
 std::shared_ptr<const Geometry> fill(const ShapeRow& shape, const Loops& loops) {
   check_limits(loops);
   // If the cells leave a neck shut, they are moved, and then thin parts are made wider.
-  for (const std::int64_t most_percent : {large_cell_percent, largest_cell_percent}) {
+  for (const std::int64_t max_percent : {large_cell_percent, largest_cell_percent}) {
     for (const int half_width : {410, 520, 640, 800, 1000}) {
       Region region(loops, half_width);
       for (int move = 0; move < (shape.tile != nullptr ? 3 : 1); ++move) {
-        if (auto polygons = try_to_fill(shape, region, most_percent))
+        if (auto polygons = try_to_fill(shape, region, max_percent))
           return std::make_shared<const Geometry>(std::move(*polygons));
         region.foot.x += FixedPoint::unit * 2 / 5;
       }

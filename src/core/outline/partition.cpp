@@ -9,10 +9,10 @@
 
 namespace hedgerow {
 
-Partition::Partition(const Region& region, Sites sites, std::uint32_t least_pixels)
+Partition::Partition(const Region& region, Sites sites, std::uint32_t min_pixels)
     : region_(&region),
       sites_(std::move(sites)),
-      least_pixels_(least_pixels),
+      min_pixels_(min_pixels),
       nearest_(nearest_points(region.depth.size, sites_.points)),
       cells_(region.depth.size) {
   for (Cell pixel = 0; pixel < cells_.count(); ++pixel)
@@ -23,7 +23,7 @@ Partition::Partition(const Region& region, Sites sites, std::uint32_t least_pixe
 
   std::set<std::pair<std::uint32_t, std::uint32_t>> smallest_first;
   const auto note = [&](std::uint32_t piece) {
-    if (pieces_[piece].is_inside && pieces_[piece].area < least_pixels_)
+    if (pieces_[piece].is_inside && pieces_[piece].area < min_pixels_)
       smallest_first.emplace(pieces_[piece].area, piece);
   };
   for (std::uint32_t piece = 0; piece < pieces_.size(); ++piece) note(piece);
@@ -61,7 +61,7 @@ std::uint32_t Partition::merge_piece(std::uint32_t piece) {
   // Two small pieces make a cell of the usual size, so each likes the other.
   const std::uint32_t into =
       std::ranges::max_element(small.borders, {}, [&](const auto& border) {
-        return border.second * (pieces_[border.first].area < least_pixels_ ? 3 : 2);
+        return border.second * (pieces_[border.first].area < min_pixels_ ? 3 : 2);
       })->first;
   Piece& large = pieces_[into];
   for (const auto& [neighbor, length] : std::exchange(small.borders, {})) {

@@ -13,8 +13,8 @@ class Partition {
   static constexpr Cell exterior = no_cell;
   static constexpr Cell hole = no_cell - 1;
 
-  /// There must be a site. Pieces of fewer than `least_pixels` are merged at once.
-  Partition(const Region& region, Sites sites, std::uint32_t least_pixels);
+  /// There must be a site. Pieces of fewer than `min_pixels` are merged at once.
+  Partition(const Region& region, Sites sites, std::uint32_t min_pixels);
 
   /// Merges each of these cells into the neighbour that it shares most wall with, and numbers the
   /// cells again.
@@ -48,7 +48,7 @@ class Partition {
 
   const Region* region_;
   Sites sites_;
-  std::uint32_t least_pixels_;
+  std::uint32_t min_pixels_;
   LabelMap nearest_;
   LabelMap piece_at_;
   std::vector<Piece> pieces_;

@@ -37,12 +37,12 @@ struct Samples {
 /// on, or else the bottom.
 std::int64_t baseline(const Loops& loops) {
   constexpr std::int64_t band = FixedPoint::unit / 16;
-  constexpr std::int64_t least_run_per_rise = 30;
+  constexpr std::int64_t min_run_per_rise = 30;
   const Bounds bounds = bounds_of(loops);
   std::map<std::int64_t, std::int64_t> lengths;
   for_each_segment(loops, [&](FixedPoint from, FixedPoint to) {
     const std::int64_t run = std::abs(to.x - from.x);
-    if (run > least_run_per_rise * std::abs(to.y - from.y) &&
+    if (run > min_run_per_rise * std::abs(to.y - from.y) &&
         2 * from.y > bounds.low.y + bounds.high.y)
       lengths[from.y] += run;
   });

@@ -28,12 +28,12 @@ Sites lattice_sites(const ShapeRow& shape, const Region& region) {
 
 Polyline points_in_gaps(const Region& region, const Polyline& taken, std::int64_t gap,
                         std::int64_t spacing) {
-  constexpr int least_depth = FixedPoint::unit * 3 / 10;
+  constexpr int min_depth = FixedPoint::unit * 3 / 10;
   const Field& depth = region.depth;
   const LabelMap nearest = taken.empty() ? LabelMap() : nearest_points(depth.size, taken);
   std::vector<std::pair<int, Cell>> deepest_first;
   for_each_point(depth.size, [&](Point p) {
-    if (depth[p] >= least_depth &&
+    if (depth[p] >= min_depth &&
         (taken.empty() || distance(pixel_center(p), taken[nearest[p]]) >= gap))
       deepest_first.emplace_back(-depth[p], cell_at(depth.size, p));
   });

@@ -46,7 +46,7 @@ void join_pieces(std::vector<bool>& cells, Size size) {
 Size size_to_hide(const BitRows& stencil) {
   // Cells are spent until the picture is this many wide on average, taken as area over edge.
   constexpr std::int64_t cells_per_edge_cell = 4;
-  constexpr std::int64_t least_cells = 800;
+  constexpr std::int64_t min_cells = 800;
   constexpr std::int64_t longest_side = 300;
   const FixedPoint extent = bounds_of(stencil).extent();
   std::int64_t edge = 0;
@@ -57,7 +57,7 @@ Size size_to_hide(const BitRows& stencil) {
   const auto area = static_cast<std::int64_t>(stencil.count());
   const std::int64_t longer = std::max(extent.x, extent.y);
   const std::int64_t cells = std::min(std::max(longer * cells_per_edge_cell * edge / area,
-                                               whole_root(longer * longer * least_cells / area)),
+                                               whole_root(longer * longer * min_cells / area)),
                                       longest_side);
   const auto even = [&](std::int64_t pixels) {
     return static_cast<int>(pixels * cells / longer / 2 * 2 + 2);
@@ -102,8 +102,8 @@ Ends ends_beside_picture(const Recipe& recipe) {
     if (!recipe.hidden[cell_at(size, p)]) return;
     const auto offer = [&](int side, Point on_wall, int off_middle) {
       const int way = std::abs(on_wall.x - p.x) + std::abs(on_wall.y - p.y);
-      auto& [least, least_off, best] = nearest[side];
-      if (std::pair(way, off_middle) < std::pair(least, least_off))
+      auto& [least, min_off, best] = nearest[side];
+      if (std::pair(way, off_middle) < std::pair(least, min_off))
         nearest[side] = {way, off_middle, on_wall};
     };
     offer(north, {p.x, 0}, std::abs(2 * p.x - size.width));

@@ -109,7 +109,7 @@ void check_rooms(const Recipe& recipe, const Layout& layout) {
                       "; use 2 cells or more each way, and the smaller size first");
   }
   const std::uint64_t room_for =
-      most_rooms(checked_maze_size(recipe.size.width, recipe.size.height), least);
+      max_rooms(checked_maze_size(recipe.size.width, recipe.size.height), least);
   if (recipe.rooms > 0 && static_cast<std::uint64_t>(recipe.rooms) <= room_for) return;
   throw usage_error(OptionName{"rooms"}, " cannot be ", recipe.rooms, ": ", recipe.size,
                     " cells hold ", counted(room_for, "room"), " of ", least,

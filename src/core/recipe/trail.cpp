@@ -15,7 +15,7 @@ namespace {
 
 using Labels = std::vector<std::string>;
 
-constexpr std::size_t most_labels = 1000;
+constexpr std::size_t max_labels = 1000;
 /// In cells. A false branch with no label would give itself away.
 constexpr std::size_t widest_decoy_gap = 6;
 constexpr std::uint32_t latest_first_decoy = 2;
@@ -157,8 +157,8 @@ void check_trail(const Recipe& recipe) {
   }
   for (const auto& [name, labels] :
        {std::pair{"trail", &recipe.trail}, {"decoy-labels", &recipe.decoy_labels}}) {
-    if (labels->size() > most_labels)
-      throw limit_error(OptionName{name}, " has over ", most_labels, " labels; use fewer");
+    if (labels->size() > max_labels)
+      throw limit_error(OptionName{name}, " has over ", max_labels, " labels; use fewer");
     for (const std::string& label : *labels) {
       check_label(label);
       if (labels_in(label) != Labels{label}) {

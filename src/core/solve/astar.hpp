@@ -49,7 +49,7 @@ Solution search_astar(const G& graph, const SearchEnds& ends, Observer observe, 
 template <Graph G, class Observer>
 Solution search_astar(const G& graph, const SearchEnds& ends, Observer observe) {
   return search_astar(graph, ends, observe, [&](Cell cell) {
-    return ends.least_over_goals([&](Cell goal) { return graph.least_weight(cell, goal); });
+    return ends.min_over_goals([&](Cell goal) { return graph.min_weight(cell, goal); });
   });
 }
 

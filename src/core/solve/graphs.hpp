@@ -26,7 +26,7 @@ concept Graph = requires(const G graph, Cell cell, int side) {
   { graph.cost(cell) } -> std::same_as<Weight>;
   { graph.unit() } -> std::same_as<Weight>;
   // No path weighs less than this, and a step changes it by no more than the step's weight.
-  { graph.least_weight(cell, cell) } -> std::same_as<Weight>;
+  { graph.min_weight(cell, cell) } -> std::same_as<Weight>;
   // Grows with the distance as the crow flies.
   { graph.remoteness(cell, cell) } -> std::same_as<Weight>;
   // Sides go clockwise. `across` looks through walls, and `through` does not.
@@ -74,7 +74,7 @@ class TileGraph {
 
   [[nodiscard]] Weight cost(Cell cell) const { return grid_->costs.at(cell); }
   [[nodiscard]] Weight unit() const { return diagonal_ ? straight_weight : 1; }
-  [[nodiscard]] Weight least_weight(Cell a, Cell b) const {
+  [[nodiscard]] Weight min_weight(Cell a, Cell b) const {
     return diagonal_ ? open_weight(grid_->point(a), grid_->point(b), true)
                      : open_steps(grid_->point(a), grid_->point(b), false);
   }
@@ -125,7 +125,7 @@ class MazeGraph {
   [[nodiscard]] Weight cost(Cell cell) const { return maze_->costs.at(cell); }
   [[nodiscard]] static Weight unit() { return 1; }
 
-  [[nodiscard]] Weight least_weight(Cell a, Cell b) const {
+  [[nodiscard]] Weight min_weight(Cell a, Cell b) const {
     if (maze_->layout().is_flat()) return open_steps(point(a), point(b), false);
     const auto squared = static_cast<double>(squared_distance(mesh_->center(a), mesh_->center(b)));
     const Weight reach = maze_->layout().crossings.empty() ? 1 : 2;

@@ -16,7 +16,7 @@ Solution search_greedy(const G& graph, const SearchEnds& ends, Observer observe)
   SearchTree tree(graph.size());
   const auto reach = [&](Cell cell, Cell from) {
     tree.attach(cell, from);
-    waiting.emplace(ends.least_over_goals([&](Cell goal) { return graph.remoteness(cell, goal); }),
+    waiting.emplace(ends.min_over_goals([&](Cell goal) { return graph.remoteness(cell, goal); }),
                     cell);
     observe(Event::Kind::frontier, cell, from == cell ? no_cell : from);
   };

@@ -28,7 +28,7 @@ class SearchEnds {
   /// The least `measure(goal)`. With very many goals, asking costs more than knowing saves, and
   /// the answer is 0.
   template <class Measure>
-  [[nodiscard]] Weight least_over_goals(Measure measure) const {
+  [[nodiscard]] Weight min_over_goals(Measure measure) const {
     constexpr std::size_t max_measured_goals = 64;
     if (goals_.size() > max_measured_goals) return 0;
     Weight least = unreached;

@@ -102,8 +102,8 @@ std::optional<Solution> run_kernel(const Grid& grid, const SearchEnds& ends, Sol
 
 /// Jump point search runs once for each goal, so on a large grid a flood picks one of many.
 SearchEnds few_goals(const Grid& grid, const SearchEnds& ends, const SolveOptions& options) {
-  constexpr std::size_t most_goals = 16;
-  if (ends.goals().size() <= most_goals || grid.size().area() <= textbook_size) return ends;
+  constexpr std::size_t max_goals = 16;
+  if (ends.goals().size() <= max_goals || grid.size().area() <= textbook_size) return ends;
   const std::vector<double> all =
       distances_from(grid, std::array{ends.start()}, {options.diagonal});
   const auto remoteness = [&](Cell goal) { return all[goal] < 0 ? HUGE_VAL : all[goal]; };

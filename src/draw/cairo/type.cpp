@@ -57,10 +57,10 @@ std::string missing_characters(std::string_view text, const Fonts& fonts) {
 }
 
 BitRows text_stencil(std::string_view words) {
-  constexpr std::size_t most_bytes = 120;
+  constexpr std::size_t max_bytes = 120;
   const Message role =
       Message::if_offered("mask-text", Message(OptionName{"mask-text"}), Message("the text"));
-  check_plain_text(role, words, most_bytes);
+  check_plain_text(role, words, max_bytes);
   if (const std::string missing = missing_characters(words); !missing.empty()) {
     throw usage_error(Code::missing_font, "no font has ", quote(missing),
                       "; install one that does, or change ", role);

@@ -80,7 +80,7 @@ void check_gif(const Layout& layout, const WriteOptions& options) {
     throw usage_error(Code::conflict, OptionName{options.page ? "page" : "distances"},
                       " does not go with gif; leave it out, or write png");
   }
-  check_filmable(checked_floor_cells(layout) * layout.floors);
+  require_animatable(checked_floor_cells(layout) * layout.floors);
 }
 
 bool has_diagonal_step(const Puzzle& puzzle, const Path& path) {
@@ -96,15 +96,15 @@ void write_animation(const Puzzle& puzzle, const Solution* solution, const Write
   check_gif({}, options);
   const Maze* maze = std::get_if<Maze>(&puzzle.board);
   if (solution != nullptr) {
-    check_filmable(places_in(puzzle));
+    require_animatable(place_count(puzzle));
     const Exploration search =
         explore(puzzle, {solution->algorithm, has_diagonal_step(puzzle, solution->path)});
     write_gif(
-        [&](const FrameSink& take) { film_searches(puzzle, {&search, 1}, options.draw, take); },
+        [&](const FrameSink& take) { animate_searches(puzzle, {&search, 1}, options.draw, take); },
         options.draw, out);
   } else if (maze != nullptr && puzzle.recipe) {
     write_gif([&, recipe = *puzzle.recipe](
-                  const FrameSink& take) { film_carving(*maze, recipe, options.draw, take); },
+                  const FrameSink& take) { animate_generation(*maze, recipe, options.draw, take); },
               options.draw, out);
   } else {
     throw usage_error(Code::cannot_hold,

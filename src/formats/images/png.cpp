@@ -20,7 +20,7 @@ constexpr double usual_dpi = 150;
 constexpr double usual_longest_side_pixels = 5000;
 constexpr double fewest_pixels_per_cell = 5;
 constexpr int longest_side_pixels = 32'767;
-constexpr int most_megapixels = 400;
+constexpr int max_megapixels = 400;
 
 struct Resolution {
   double pixels_per_point;
@@ -35,11 +35,11 @@ Resolution resolution_for(const Scene& scene, std::optional<double> dpi) {
                      fewest_pixels_per_cell / (grains_per_cell * scene.grain));
   const Vec pixels{std::ceil(scene.size.x * scale), std::ceil(scene.size.y * scale)};
   if (scale > 0 && std::max(pixels.x, pixels.y) <= longest_side_pixels &&
-      pixels.x * pixels.y <= most_megapixels * 1e6)
+      pixels.x * pixels.y <= max_megapixels * 1e6)
     return {scale, {static_cast<int>(pixels.x), static_cast<int>(pixels.y)}};
   throw limit_error("a PNG of ", std::llround(pixels.x), 'x', std::llround(pixels.y),
                     " pixels is past the limit of ", longest_side_pixels, " on a side and ",
-                    most_megapixels, " million in all; use a lower ", OptionName{"dpi"},
+                    max_megapixels, " million in all; use a lower ", OptionName{"dpi"},
                     ", or svg, pdf or pixels");
 }
 

@@ -93,13 +93,13 @@ class DocumentBuilder final : public nlohmann::json_sax<Json>, private std::stre
   /// Takes pairs as Hedgerow writes them from under the parser, which is many times slower. It
   /// stops before the last, and before any that is not so plain.
   void take_plain_pairs() {
-    constexpr std::ptrdiff_t most_digits = 9;
-    constexpr std::ptrdiff_t longest_pair_bytes = 2 * most_digits + 6;
+    constexpr std::ptrdiff_t max_digits = 9;
+    constexpr std::ptrdiff_t longest_pair_bytes = 2 * max_digits + 6;
     char* at = gptr();
     const auto take = [&](char wanted) { return *at++ == wanted; };
     const auto number = [&](char after, Cell& value) {
       const char* const first = at;
-      for (value = 0; at - first < most_digits && *at >= '0' && *at <= '9'; ++at)
+      for (value = 0; at - first < max_digits && *at >= '0' && *at <= '9'; ++at)
         value = 10 * value + (*at - '0');
       return at != first && (*first != '0' || at == first + 1) && take(after);
     };
@@ -132,7 +132,7 @@ class DocumentBuilder final : public nlohmann::json_sax<Json>, private std::stre
 
   bool open(Json container) {
     if (open_.size() == max_nesting) {
-      throw ErrorFacts::make(
+      throw ErrorDetails::make(
           Error::Kind::limit,
           Message("this JSON nests more than ", max_nesting, " deep; a maze needs three levels"),
           position_at(gptr() - 1 - text_.data()));

@@ -13,7 +13,7 @@ namespace {
 
 /// 65,536 cells across, which keeps every product of coordinates in range.
 constexpr std::uint64_t coordinate_limit = std::uint64_t{1} << 26;
-constexpr std::size_t most_corners = 1000;
+constexpr std::size_t max_corners = 1000;
 // These are in square cells, and are well beyond what filling an outline gives.
 constexpr std::int64_t max_extent_area = 1'000'000;
 constexpr std::int64_t max_cell_span = 100;
@@ -69,7 +69,7 @@ class GeometryReader {
   }
 
   void add_cell(const Json& center, const Json& list) {
-    const auto corners = numbers_in(list, "corners", floor_.vertices.size(), 3, most_corners);
+    const auto corners = numbers_in(list, "corners", floor_.vertices.size(), 3, max_corners);
     for (std::size_t i = 0; i < corners.size(); ++i) {
       const Vertex from = corners[i];
       const Vertex to = corners[(i + 1) % corners.size()];

@@ -4,7 +4,7 @@
 
 namespace hedgerow {
 
-std::optional<Reading> read_jsonl_row(LineFeed& feed, const ReadOptions& options) {
+std::optional<Reading> read_jsonl_row(LineReader& feed, const ReadOptions& options) {
   if (!feed.opening().starts_with(own_row_opening)) return std::nullopt;
   std::string row;
   std::size_t count = 0;

@@ -67,11 +67,11 @@ bool from_blocks(std::string_view row, std::string& text) {
 }
 
 /// Where a file fits two, as blanks do, only one of them calls its grid unmistakable.
-constexpr auto spellings = std::to_array<Spelling>({{Format::spaced, "#", from_spaced},
-                                                    {Format::text, "#", from_text},
-                                                    {Format::blocks, "█", from_blocks},
-                                                    {Format::csv, "1", from_csv_of_ones},
-                                                    {Format::csv, "#", from_csv_of_hashes}});
+constexpr auto syntaxes = std::to_array<Spelling>({{Format::spaced, "#", from_spaced},
+                                                   {Format::text, "#", from_text},
+                                                   {Format::blocks, "█", from_blocks},
+                                                   {Format::csv, "1", from_csv_of_ones},
+                                                   {Format::csv, "#", from_csv_of_hashes}});
 
 struct Parsed {
   Grid grid;
@@ -127,9 +127,9 @@ std::optional<Reading> read_exact_text(std::span<const Line> lines) {
     lines = lines.first(lines.size() - 1);
   }
   if (lines.empty()) return std::nullopt;
-  for (const Spelling& spelling : spellings) {
+  for (const Spelling& spelling : syntaxes) {
     std::optional<Parsed> parsed = parse(lines, spelling);
-    if (!parsed || !is_unmistakable(parsed->grid, parsed->dots, spelling.format)) continue;
+    if (!parsed || !round_trips(parsed->grid, parsed->dots, spelling.format)) continue;
     Grid& grid = parsed->grid;
     const bool is_of_ones = spelling.wall == "1";
     const bool is_marked = grid.ends.start && !grid.ends.goals.empty();

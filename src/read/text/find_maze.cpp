@@ -10,7 +10,7 @@
 namespace hedgerow {
 namespace {
 
-Reading read_best(std::string_view text, const ReadOptions& options, Spellings spellings) {
+Reading read_best(std::string_view text, const ReadOptions& options, Syntaxes syntaxes) {
   const std::vector<Line> whole_lines = split_lines(text);
   if (options.index <= 1) {
     if (std::optional<Reading> plain = read_plain_text(whole_lines, options))
@@ -28,15 +28,15 @@ Reading read_best(std::string_view text, const ReadOptions& options, Spellings s
 
   CandidateSelector selector(whole_lines);
   const auto add_delimited = [&](std::span<const Line> rows, Format name) {
-    if (!spellings.delimited) return;
+    if (!syntaxes.delimited) return;
     for (const char delimiter : {';', '\t', ',', ' '})
       selector.add(find_delimited(rows, options, delimiter, name));
   };
   const auto add_drawn = [&](std::span<const Line> rows) {
     if (options.weights)
       return selector.add(find_delimited(rows, options, no_delimiter, Format::text));
-    if (spellings.line_art && options.wall.empty()) selector.add(find_line_art(rows, options));
-    if (spellings.tiles) selector.add(find_tiles(rows, options));
+    if (syntaxes.line_art && options.wall.empty()) selector.add(find_line_art(rows, options));
+    if (syntaxes.tiles) selector.add(find_tiles(rows, options));
   };
   add_delimited(bracketed.lines(), Format::list);
   add_delimited(lines, Format::csv);
@@ -49,13 +49,13 @@ Reading read_best(std::string_view text, const ReadOptions& options, Spellings s
 
 }  // namespace
 
-Reading find_maze(const Input& input, Spellings spellings) {
+Reading find_maze(const Input& input, Syntaxes syntaxes) {
   ReadOptions options = input.options();
-  const Document* json = spellings.in_json_object ? input.json() : nullptr;
+  const Document* json = syntaxes.in_json_object ? input.json() : nullptr;
   if (json != nullptr && is_one_of_many(*json)) options.index = 0;
   try {
-    return json != nullptr ? read_best(matrices_as_text(*json), options, spellings)
-                           : read_best(input.text(), options, spellings);
+    return json != nullptr ? read_best(matrices_as_text(*json), options, syntaxes)
+                           : read_best(input.text(), options, syntaxes);
   } catch (const Error& error) {
     // Bytes that did not decode are the likeliest cause, if the fault is on their line or if they
     // hide the whole maze.

@@ -10,17 +10,17 @@
 namespace hedgerow {
 
 /// The ways of spelling a maze to try.
-struct Spellings {
+struct Syntaxes {
   bool in_json_object = false;
   bool delimited = false;
   bool line_art = false;
   bool tiles = false;
 };
 
-inline constexpr Spellings any_spelling{true, true, true, true};
+inline constexpr Syntaxes all_syntaxes{true, true, true, true};
 
 /// Lets each spelling offer the runs of lines that fit it, and reads the clear winner.
-[[nodiscard]] Reading find_maze(const Input& input, Spellings spellings);
+[[nodiscard]] Reading find_maze(const Input& input, Syntaxes syntaxes);
 
 // The lines and the options must outlive the candidates.
 

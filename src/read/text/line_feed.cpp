@@ -14,12 +14,12 @@ constexpr std::size_t initial_buffer_bytes = std::size_t{128} << 10;
 
 }  // namespace
 
-LineFeed::LineFeed(const ByteSource& source) : source_(&source), buffer_(initial_buffer_bytes) {
+LineReader::LineReader(const ByteSource& source) : source_(&source), buffer_(initial_buffer_bytes) {
   refill();
   if (opening().starts_with("\xEF\xBB\xBF")) begin_ = 3;
 }
 
-std::optional<std::span<char>> LineFeed::next() {
+std::optional<std::span<char>> LineReader::next() {
   for (;;) {
     char* const first = buffer_.data() + begin_;
     auto* last = static_cast<char*>(std::memchr(first, '\n', end_ - begin_));
@@ -35,7 +35,7 @@ std::optional<std::span<char>> LineFeed::next() {
   }
 }
 
-void LineFeed::refill() {
+void LineReader::refill() {
   std::memmove(buffer_.data(), buffer_.data() + begin_, end_ - begin_);
   end_ -= std::exchange(begin_, 0);
   if (2 * end_ > buffer_.size()) buffer_.resize(2 * buffer_.size());

@@ -13,10 +13,10 @@ using ByteSource = std::function<std::size_t(char* buffer, std::size_t size)>;
 
 /// Hands out the lines of a file without holding it, less any byte order mark. 64 bytes can be read
 /// past the end of each.
-class LineFeed {
+class LineReader {
  public:
   /// The source must outlive it.
-  explicit LineFeed(const ByteSource& source);
+  explicit LineReader(const ByteSource& source);
 
   /// The file's first bytes. Ask before any line.
   [[nodiscard]] std::string_view opening() const {

@@ -150,7 +150,7 @@ class OwnTextReader {
 
 }  // namespace
 
-std::optional<Reading> read_own_text(LineFeed& feed, std::uint64_t size_hint) {
+std::optional<Reading> read_own_text(LineReader& feed, std::uint64_t size_hint) {
   OwnTextReader reader(size_hint);
   while (const auto line = feed.next()) {
     if (!reader.take(*line)) return std::nullopt;

@@ -7,13 +7,13 @@
 
 namespace hedgerow {
 
-/// Chooses among the runs of lines that could be the maze. No two spellings claim the same lines.
+/// Chooses among the runs of lines that could be the maze. No two syntaxes claim the same lines.
 class CandidateSelector {
  public:
   /// `lines` are all of the file's, and must outlive it.
   explicit CandidateSelector(std::span<const Line> lines) : lines_(lines) {}
 
-  /// Add the stricter spellings first: a later one loses the lines that they have claimed.
+  /// Add the stricter syntaxes first: a later one loses the lines that they have claimed.
   void add(Candidates family);
   [[nodiscard]] bool empty() const { return entries_.empty(); }
 

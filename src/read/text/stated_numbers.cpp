@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t max_line_numbers = 8;
 constexpr std::size_t max_line_bytes = 100;
-constexpr std::size_t max_header_lines = 8;
+constexpr std::size_t max_lines_searched = 8;
 constexpr std::uint64_t max_number = 100'000'000;
 
 using NumberLines = std::vector<std::vector<int>>;
@@ -107,7 +107,7 @@ std::vector<int> bare_numbers(std::string_view line) {
 StatedNumbers find_stated_numbers(const Surroundings& lines, Size size) {
   StatedNumbers stated;
   NumberLines found;
-  add_number_lines(lines.before.last(std::min(lines.before.size(), max_header_lines)), found);
+  add_number_lines(lines.before.last(std::min(lines.before.size(), max_lines_searched)), found);
   take_any_size(found, size, stated);
   if (find_named_ends(lines, stated)) {
     if (stated.start) add_to_text(*stated.start, stated);
@@ -115,7 +115,7 @@ StatedNumbers find_stated_numbers(const Surroundings& lines, Size size) {
     return stated;
   }
   const auto header_lines = static_cast<std::ptrdiff_t>(found.size());
-  add_number_lines(lines.after.first(std::min(lines.after.size(), max_header_lines)), found);
+  add_number_lines(lines.after.first(std::min(lines.after.size(), max_lines_searched)), found);
   // Judges end their input with a line of zeros.
   const auto is_zero = [](int number) { return number == 0; };
   if (std::ssize(found) == header_lines + 1 && std::ranges::all_of(found.back(), is_zero))
@@ -126,7 +126,7 @@ StatedNumbers find_stated_numbers(const Surroundings& lines, Size size) {
 
 bool states_floors(const Surroundings& lines, std::size_t columns, std::size_t rows) {
   NumberLines found;
-  add_number_lines(lines.before.last(std::min(lines.before.size(), max_header_lines)), found);
+  add_number_lines(lines.before.last(std::min(lines.before.size(), max_lines_searched)), found);
   if (found.empty() || found.back().size() != 3) return false;
   std::vector<int>& numbers = found.back();
   const auto width = std::find(numbers.begin(), numbers.end(), static_cast<int>(columns));

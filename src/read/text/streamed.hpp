@@ -12,15 +12,15 @@
 namespace hedgerow {
 
 /// Hedgerow's own `text` and `spaced`.
-[[nodiscard]] std::optional<Reading> read_own_text(LineFeed& feed, std::uint64_t size_hint);
+[[nodiscard]] std::optional<Reading> read_own_text(LineReader& feed, std::uint64_t size_hint);
 
 /// Whether a file that begins so is for read_two_symbols(), and not for read_own_text().
 [[nodiscard]] bool has_other_symbols(std::string_view opening);
 /// Rows of two one-byte symbols and a few marks, packed or with one delimiter.
-[[nodiscard]] std::optional<Reading> read_two_symbols(LineFeed& feed, std::uint64_t size_hint,
+[[nodiscard]] std::optional<Reading> read_two_symbols(LineReader& feed, std::uint64_t size_hint,
                                                       const ReadOptions& options);
 
 /// Row `options.index` of Hedgerow's own `jsonl`. Throws if there is none.
-[[nodiscard]] std::optional<Reading> read_jsonl_row(LineFeed& feed, const ReadOptions& options);
+[[nodiscard]] std::optional<Reading> read_jsonl_row(LineReader& feed, const ReadOptions& options);
 
 }  // namespace hedgerow

@@ -207,7 +207,7 @@ bool has_other_symbols(std::string_view opening) {
   return (10 * others > rows.size() || has_dots_for_floor) && opening.find('\n') >= min_side;
 }
 
-std::optional<Reading> read_two_symbols(LineFeed& feed, std::uint64_t size_hint,
+std::optional<Reading> read_two_symbols(LineReader& feed, std::uint64_t size_hint,
                                         const ReadOptions& options) {
   TwoSymbolReader reader;
   if (!reader.begin(feed.opening(), size_hint)) return std::nullopt;

@@ -153,7 +153,7 @@ bool has_unmistakable_shape(const Grid& grid, const BitRows& dots, Format format
 
 }  // namespace
 
-bool is_unmistakable(const Grid& grid, const BitRows& dots, Format format) {
+bool round_trips(const Grid& grid, const BitRows& dots, Format format) {
   const bool is_plain = is_plain_maze(grid) && (format == Format::text || format == Format::spaced);
   if (is_plain && !shows_a_dot(grid, dots)) return plain_maze_reads_back(grid, format);
   if (has_unmistakable_shape(grid, dots, format)) return true;

@@ -9,11 +9,11 @@ namespace hedgerow {
 
 /// Whether the grid, written as `text`, `spaced`, `blocks` or `csv`, can be nothing else. `dots`
 /// has the path, and is empty if there is none.
-[[nodiscard]] bool is_unmistakable(const Grid& grid, const BitRows& dots, Format format);
+[[nodiscard]] bool round_trips(const Grid& grid, const BitRows& dots, Format format);
 
 template <Format F>
-[[nodiscard]] bool is_unmistakable_as(const Grid& grid, const BitRows& dots) {
-  return is_unmistakable(grid, dots, F);
+[[nodiscard]] bool round_trips_as(const Grid& grid, const BitRows& dots) {
+  return round_trips(grid, dots, F);
 }
 
 /// Whether 1 for wall and 0 for floor leaves no doubt. If not, `csv` has '#' and '.'.

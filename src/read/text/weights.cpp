@@ -23,9 +23,9 @@ std::optional<std::string_view> Weights::take(Cell tile, std::string_view value)
 }
 
 bool is_infinity(std::string_view text) {
-  constexpr auto spellings = std::to_array<std::string_view>(
+  constexpr auto syntaxes = std::to_array<std::string_view>(
       {"inf", "Inf", "INF", "+inf", "infinity", "Infinity", "INFINITY", "np.inf", "math.inf", "∞"});
-  return std::ranges::count(spellings, text) != 0;
+  return std::ranges::count(syntaxes, text) != 0;
 }
 
 Error not_a_weight(std::string_view value, Point tile, TextPosition where) {

@@ -15,8 +15,8 @@
 namespace hedgerow {
 namespace {
 
-constexpr int least_covered_percent = 90;
-constexpr int most_outside_percent = 10;
+constexpr int min_covered_percent = 90;
+constexpr int max_outside_percent = 10;
 constexpr int drafts = 9;
 /// A false branch has up to this many cells.
 constexpr std::uint32_t largest_branch = 90;
@@ -118,16 +118,15 @@ struct Likeness {
   std::int64_t outside_percent = 0;  ///< Of the solution's, rounded up.
 
   [[nodiscard]] std::int64_t margin() const {
-    return std::min(covered_percent - least_covered_percent,
-                    most_outside_percent - outside_percent);
+    return std::min(covered_percent - min_covered_percent, max_outside_percent - outside_percent);
   }
 };
 
 class PictureDraft {
  public:
-  /// It takes in the blocks that have `least_share` of their cells in the picture.
+  /// It takes in the blocks that have `min_share` of their cells in the picture.
   PictureDraft(const Maze& maze, const RoomGraph& graph, const std::vector<bool>& picture,
-               int least_share, Random& random)
+               int min_share, Random& random)
       : size_(maze.layout().size),
         goal_(graph.goal()),
         picture_(&picture),
@@ -138,7 +137,7 @@ class PictureDraft {
            return picture[step.to] ? 1 + random.below(8) : 200;
          }))
       corridors_.join(wall->to, wall->from);
-    fill_picture(least_share);
+    fill_picture(min_share);
   }
 
   [[nodiscard]] Likeness likeness() const {
@@ -190,10 +189,10 @@ class PictureDraft {
       corridors_.straighten(cell, wanted);
   }
 
-  void fill_picture(int least_share) {
+  void fill_picture(int min_share) {
     const std::vector<bool>& picture = *picture_;
     const auto both_inside = [&](Cell a, Cell b) { return picture[a] && picture[b]; };
-    const auto in_its_blocks = [&](Cell a, Cell) { return share_of_block(a) >= least_share; };
+    const auto in_its_blocks = [&](Cell a, Cell) { return share_of_block(a) >= min_share; };
     for (std::size_t length = 0; length < corridors_.way_from(goal_).size();) {
       std::vector<Cell> way = corridors_.way_from(goal_);
       length = way.size();

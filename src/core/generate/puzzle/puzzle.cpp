@@ -78,7 +78,7 @@ class Draft {
 
     const std::int64_t rooms = graph_->size();
     const std::int64_t lost = std::min(lost_forward, lost_backward) / 12;
-    const std::int64_t least_steps = std::min(rooms * 2 / 5, whole_root(rooms) * 43 / 10);
+    const std::int64_t min_steps = std::min(rooms * 2 / 5, whole_root(rooms) * 43 / 10);
     const std::int64_t on_border =
         std::ranges::count_if(solution_, [&](Cell room) { return graph_->is_on_border(room); });
     const std::int64_t missing_choices = 2 - std::ranges::count(is_choice, true);
@@ -88,7 +88,7 @@ class Draft {
     return std::abs(lost - aim) +
            std::min<std::int64_t>(rooms / 50 + 1, 10) *
                std::abs(decoys - static_cast<std::int64_t>(wanted_decoys())) +
-           6 * std::max<std::int64_t>(least_steps - std::ssize(solution_), 0) +
+           6 * std::max<std::int64_t>(min_steps - std::ssize(solution_), 0) +
            level_->border_penalty * on_border + 1000 * std::max<std::int64_t>(missing_choices, 0);
   }
 
@@ -96,8 +96,8 @@ class Draft {
 
  private:
   [[nodiscard]] std::size_t wanted_decoys() const {
-    constexpr std::size_t least_rooms_each = 15;
-    const std::size_t room_for = (graph_->size() - solution_.size()) / least_rooms_each;
+    constexpr std::size_t min_rooms_each = 15;
+    const std::size_t room_for = (graph_->size() - solution_.size()) / min_rooms_each;
     return std::max<std::size_t>(std::min(solution_.size() / level_->steps_per_decoy, room_for), 2);
   }
 
