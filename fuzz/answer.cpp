@@ -1,7 +1,7 @@
 #include <vector>
 
 #include "check.hpp"
-#include "options/check.hpp"
+#include "jobs/check.hpp"
 
 namespace {
 

@@ -46,7 +46,7 @@ hedgerow_group(hedgerow_io read_text LEVEL -O1 SOURCES encoding/*.cpp read/text/
 hedgerow_group(hedgerow_io draw LEVEL -O1 SOURCES draw/*.cpp solid/*.cpp EXCEPT ${left_out})
 hedgerow_group(hedgerow_io io LEVEL -O1 SOURCES answers/*.cpp io/*.cpp silhouette/*.cpp EXCEPT ${left_out})
 hedgerow_group(hedgerow_io book LEVEL -O1 SOURCES book/*.cpp)
-hedgerow_group(hedgerow_io options LEVEL -O1 SOURCES options/*.cpp EXCEPT ${left_out})
+hedgerow_group(hedgerow_io jobs LEVEL -O1 SOURCES options/*.cpp jobs/*.cpp EXCEPT ${left_out})
 target_link_libraries(hedgerow_io PUBLIC hedgerow_core PRIVATE $<BUILD_INTERFACE:hedgerow_header_libraries>)
 # The program prints the example plans, so it holds them.
 set(plans "")

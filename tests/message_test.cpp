@@ -5,7 +5,7 @@
 #include "io/write.hpp"
 #include "options/generate.hpp"
 #include "options/messages.hpp"
-#include "options/read.hpp"
+#include "options/input.hpp"
 #include "support/mazes.hpp"
 
 namespace hedgerow::testing {

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "io/sets.hpp"
-#include "output.hpp"
+#include "destination.hpp"
 #include "terminal/console.hpp"
 #include "terminal/progress.hpp"
 #include "vocabulary.hpp"

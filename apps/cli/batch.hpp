@@ -1,7 +1,7 @@
 #pragma once
 
-#include "options/batch.hpp"
-#include "options/write.hpp"
+#include "recipe/batch.hpp"
+#include "options/output.hpp"
 
 namespace hedgerow::cli {
 

@@ -1,7 +1,7 @@
 #include "input.hpp"
 
-#include "io/files.hpp"
-#include "output.hpp"
+#include "io/pending_file.hpp"
+#include "destination.hpp"
 #include "terminal/console.hpp"
 #include "terminal/progress.hpp"
 

@@ -4,7 +4,7 @@
 
 #include "command.hpp"
 #include "hedgerow/io.hpp"
-#include "options/read.hpp"
+#include "options/input.hpp"
 
 namespace hedgerow::cli {
 

@@ -12,7 +12,7 @@
 
 #include "command.hpp"
 #include "options/threads.hpp"
-#include "output.hpp"
+#include "destination.hpp"
 #include "terminal/console.hpp"
 #include "vocabulary.hpp"
 

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "hedgerow/io.hpp"
-#include "options/summary.hpp"
+#include "jobs/summaries.hpp"
 
 namespace hedgerow::cli {
 

@@ -1,5 +1,5 @@
 #include "binding.hpp"
-#include "options/check.hpp"
+#include "jobs/check.hpp"
 #include "vocabulary.hpp"
 
 namespace hedgerow::python {

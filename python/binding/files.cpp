@@ -1,4 +1,4 @@
-#include "io/files.hpp"
+#include "io/pending_file.hpp"
 
 #include <nanobind/stl/filesystem.h>
 #include <nanobind/stl/unique_ptr.h>
@@ -7,14 +7,14 @@
 #include <sstream>
 
 #include "binding.hpp"
-#include "book/request.hpp"
+#include "book/from_options.hpp"
 #include "io/sets.hpp"
-#include "options/boards.hpp"
-#include "options/check.hpp"
-#include "options/read.hpp"
-#include "options/report.hpp"
+#include "jobs/boards.hpp"
+#include "jobs/check.hpp"
+#include "options/input.hpp"
+#include "jobs/json_reports.hpp"
 #include "options/solid.hpp"
-#include "options/write.hpp"
+#include "options/output.hpp"
 #include "vocabulary.hpp"
 
 namespace hedgerow::python {

@@ -1,9 +1,9 @@
 #include <algorithm>
 
 #include "arrays.hpp"
-#include "io/files.hpp"
-#include "options/batch.hpp"
-#include "options/generate_inputs.hpp"
+#include "io/pending_file.hpp"
+#include "recipe/batch.hpp"
+#include "options/generate_job.hpp"
 #include "vocabulary.hpp"
 #include "watching.hpp"
 

@@ -3,7 +3,7 @@
 #include "options/pictures.hpp"
 
 #include "binding.hpp"
-#include "options/read.hpp"
+#include "options/input.hpp"
 
 namespace hedgerow::python {
 namespace {

@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "arrays.hpp"
-#include "options/boards.hpp"
+#include "jobs/boards.hpp"
 #include "options/generate.hpp"
-#include "options/read.hpp"
+#include "options/input.hpp"
 #include "vocabulary.hpp"
 
 namespace hedgerow::python {

@@ -3,9 +3,9 @@
 
 #include "arrays.hpp"
 #include "hedgerow/check.hpp"
-#include "options/boards.hpp"
+#include "jobs/boards.hpp"
 #include "options/solve.hpp"
-#include "options/summary.hpp"
+#include "jobs/summaries.hpp"
 #include "watching.hpp"
 
 namespace hedgerow::python {

@@ -10,7 +10,7 @@
 #include "io/source.hpp"
 #include "model/shapes.hpp"
 #include "options/draw.hpp"
-#include "options/generate_inputs.hpp"
+#include "options/generate_job.hpp"
 #include "outline/path_data.hpp"
 
 namespace hedgerow {

@@ -1,6 +1,6 @@
 #include <array>
 
-#include "book/request.hpp"
+#include "book/from_options.hpp"
 
 namespace hedgerow {
 namespace {

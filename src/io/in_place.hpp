@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <span>
 
-#include "io/files.hpp"
+#include "io/pending_file.hpp"
 
 namespace hedgerow {
 

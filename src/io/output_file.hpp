@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string>
 
-#include "io/descriptor.hpp"
+#include "io/streams.hpp"
 
 namespace hedgerow {
 

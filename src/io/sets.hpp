@@ -5,7 +5,7 @@
 #include <memory>
 #include <string>
 
-#include "options/write.hpp"
+#include "options/output.hpp"
 
 namespace hedgerow {
 

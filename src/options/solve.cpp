@@ -6,7 +6,7 @@
 #include "draw/drawing.hpp"
 #include "draw/puzzle_scene.hpp"
 #include "io/formats.hpp"
-#include "options/read.hpp"
+#include "options/input.hpp"
 #include "read/text/given_ends.hpp"
 #include "solve/applies.hpp"
 

@@ -3,7 +3,7 @@
 #include <ostream>
 
 #include "hedgerow/puzzle.hpp"
-#include "options/write.hpp"
+#include "options/output.hpp"
 
 namespace hedgerow {
 

@@ -8,7 +8,7 @@
 #include <thread>
 
 #include "draw/late_function.hpp"
-#include "io/descriptor.hpp"
+#include "io/streams.hpp"
 #include "support/mazes.hpp"
 #include "support/program.hpp"
 #include "support/sanitizers.hpp"

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "input.hpp"
-#include "options/boards.hpp"
-#include "options/report.hpp"
+#include "jobs/boards.hpp"
+#include "jobs/json_reports.hpp"
 #include "terminal/console.hpp"
 #include "terminal/progress.hpp"
 #include "vocabulary.hpp"

@@ -1,6 +1,6 @@
-#include "book/request.hpp"
+#include "book/from_options.hpp"
 #include "input.hpp"
-#include "output.hpp"
+#include "destination.hpp"
 #include "terminal/console.hpp"
 #include "terminal/progress.hpp"
 

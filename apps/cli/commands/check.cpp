@@ -1,4 +1,4 @@
-#include "options/check.hpp"
+#include "jobs/check.hpp"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 
 #include "input.hpp"
 #include "io/sets.hpp"
-#include "output.hpp"
+#include "destination.hpp"
 #include "terminal/console.hpp"
 #include "vocabulary.hpp"
 

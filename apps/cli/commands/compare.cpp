@@ -5,10 +5,10 @@
 #include <utility>
 
 #include "input.hpp"
-#include "options/explored.hpp"
-#include "options/report.hpp"
+#include "io/overlays.hpp"
+#include "jobs/json_reports.hpp"
 #include "options/solve.hpp"
-#include "output.hpp"
+#include "destination.hpp"
 #include "terminal/console.hpp"
 #include "views.hpp"
 #include "vocabulary.hpp"

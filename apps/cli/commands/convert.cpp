@@ -1,5 +1,5 @@
 #include "input.hpp"
-#include "output.hpp"
+#include "destination.hpp"
 
 namespace hedgerow::cli {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "command.hpp"
 #include "hedgerow/io.hpp"
-#include "options/boards.hpp"
+#include "jobs/boards.hpp"
 #include "terminal/console.hpp"
 
 namespace hedgerow::cli {

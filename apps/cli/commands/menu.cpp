@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
 #include "command.hpp"
-#include "io/files.hpp"
-#include "options/explored.hpp"
+#include "io/pending_file.hpp"
+#include "io/overlays.hpp"
 #include "options/generate.hpp"
-#include "options/read.hpp"
+#include "options/input.hpp"
 #include "options/samples.hpp"
 #include "terminal/console.hpp"
 #include "views.hpp"

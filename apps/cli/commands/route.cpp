@@ -1,5 +1,5 @@
 
-#include "options/route.hpp"
+#include "jobs/route.hpp"
 
 #include <algorithm>
 

@@ -2,9 +2,9 @@
 
 #include "hedgerow/check.hpp"
 #include "input.hpp"
-#include "options/explored.hpp"
-#include "options/report.hpp"
-#include "output.hpp"
+#include "io/overlays.hpp"
+#include "jobs/json_reports.hpp"
+#include "destination.hpp"
 #include "terminal/animation.hpp"
 #include "terminal/console.hpp"
 #include "terminal/progress.hpp"

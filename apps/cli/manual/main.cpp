@@ -3,7 +3,7 @@
 #include <exception>
 #include <iostream>
 
-#include "io/files.hpp"
+#include "io/pending_file.hpp"
 #include "manual/manual.hpp"
 
 int main() {

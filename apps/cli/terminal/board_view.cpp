@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "options/boards.hpp"
+#include "jobs/boards.hpp"
 #include "terminal/console.hpp"
 
 namespace hedgerow::cli {

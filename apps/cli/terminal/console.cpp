@@ -10,7 +10,7 @@
 #include <mutex>
 
 #include "command.hpp"
-#include "io/files.hpp"
+#include "io/pending_file.hpp"
 #include "terminal/keyboard.hpp"
 #include "vocabulary.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "options/boards.hpp"
+#include "jobs/boards.hpp"
 
 namespace hedgerow::web {
 namespace {

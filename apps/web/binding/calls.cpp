@@ -5,16 +5,16 @@
 #include <map>
 #include <sstream>
 
-#include "book/request.hpp"
+#include "book/from_options.hpp"
 #include "edits.hpp"
 #include "host.hpp"
-#include "io/files.hpp"
+#include "io/pending_file.hpp"
 #include "json.hpp"
-#include "options/boards.hpp"
+#include "jobs/boards.hpp"
 #include "options/generate.hpp"
-#include "options/read.hpp"
+#include "options/input.hpp"
 #include "options/solve.hpp"
-#include "options/write.hpp"
+#include "options/output.hpp"
 #include "sources.hpp"
 #include "vocabulary.hpp"
 

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <set>
 
-#include "options/boards.hpp"
+#include "jobs/boards.hpp"
 
 namespace hedgerow::web {
 namespace {

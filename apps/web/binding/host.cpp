@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <cstring>
 
-#include "io/files.hpp"
+#include "io/pending_file.hpp"
 #include "json.hpp"
 #include "options/host.hpp"
 

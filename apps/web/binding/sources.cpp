@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "io/files.hpp"
-#include "options/boards.hpp"
-#include "options/generate_inputs.hpp"
-#include "options/summary.hpp"
+#include "io/pending_file.hpp"
+#include "jobs/boards.hpp"
+#include "options/generate_job.hpp"
+#include "jobs/summaries.hpp"
 
 namespace hedgerow::web {
 namespace {

@@ -1,4 +1,4 @@
-#include "options/check.hpp"
+#include "jobs/check.hpp"
 
 #include <array>
 #include <sstream>
@@ -12,7 +12,7 @@
 #include "io/formats.hpp"
 #include "model/compass.hpp"
 #include "options/solve.hpp"
-#include "options/summary.hpp"
+#include "jobs/summaries.hpp"
 #include "recipe/choices.hpp"
 #include "recipe/tiles.hpp"
 

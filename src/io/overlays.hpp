@@ -4,7 +4,7 @@
 
 #include <span>
 
-#include "options/write.hpp"
+#include "options/output.hpp"
 
 namespace hedgerow {
 

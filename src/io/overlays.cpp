@@ -1,4 +1,4 @@
-#include "options/explored.hpp"
+#include "io/overlays.hpp"
 
 #include <sstream>
 

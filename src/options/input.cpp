@@ -1,4 +1,4 @@
-#include "options/read.hpp"
+#include "options/input.hpp"
 
 #include <array>
 #include <charconv>

@@ -1,4 +1,4 @@
-#include "options/generate_inputs.hpp"
+#include "options/generate_job.hpp"
 
 #include <algorithm>
 #include <filesystem>

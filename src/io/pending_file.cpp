@@ -1,4 +1,4 @@
-#include "io/files.hpp"
+#include "io/pending_file.hpp"
 
 #include <unistd.h>
 

@@ -1,4 +1,4 @@
-#include "book/request.hpp"
+#include "book/from_options.hpp"
 
 #include <algorithm>
 #include <array>
@@ -10,10 +10,10 @@
 #include "book/read_plan.hpp"
 #include "book/write.hpp"
 #include "encoding/decode.hpp"
-#include "io/files.hpp"
+#include "io/pending_file.hpp"
 #include "io/source.hpp"
 #include "model/shapes.hpp"
-#include "options/read.hpp"
+#include "options/input.hpp"
 #include "options/threads.hpp"
 #include "recipe/fields.hpp"
 #include "recipe/trail.hpp"

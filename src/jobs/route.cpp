@@ -1,4 +1,4 @@
-#include "options/route.hpp"
+#include "jobs/route.hpp"
 
 #include <array>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "options/report.hpp"
+#include "jobs/json_reports.hpp"
 
 #include <charconv>
 

@@ -1,4 +1,4 @@
-#include "options/batch.hpp"
+#include "recipe/batch.hpp"
 
 #include <array>
 #include <cmath>

@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "command.hpp"
-#include "io/files.hpp"
-#include "options/write.hpp"
+#include "io/pending_file.hpp"
+#include "options/output.hpp"
 
 namespace hedgerow::cli {
 

@@ -1,4 +1,4 @@
-#include "output.hpp"
+#include "destination.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "options/boards.hpp"
+#include "jobs/boards.hpp"
 
 #include "base/random.hpp"
 #include "formats/json/graph.hpp"

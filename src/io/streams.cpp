@@ -1,4 +1,4 @@
-#include "io/descriptor.hpp"
+#include "io/streams.hpp"
 
 #include <fcntl.h>
 #include <poll.h>

@@ -1,4 +1,4 @@
-#include "options/write.hpp"
+#include "options/output.hpp"
 
 #include <array>
 

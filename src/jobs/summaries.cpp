@@ -1,4 +1,4 @@
-#include "options/summary.hpp"
+#include "jobs/summaries.hpp"
 
 #include <cmath>
 

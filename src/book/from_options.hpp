@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "options/draw.hpp"
-#include "options/generate_inputs.hpp"
+#include "options/generate_job.hpp"
 
 namespace hedgerow {
 

@@ -5,7 +5,7 @@
 #include <ostream>
 
 #include "hedgerow/check.hpp"
-#include "options/write.hpp"
+#include "options/output.hpp"
 
 namespace hedgerow {
 
