@@ -46,7 +46,7 @@ hedgerow_group(hedgerow_io read_text LEVEL -O1 SOURCES encoding/*.cpp read/text/
 hedgerow_group(hedgerow_io draw LEVEL -O1 SOURCES draw/*.cpp solid/*.cpp EXCEPT ${left_out})
 hedgerow_group(hedgerow_io io LEVEL -O1 SOURCES answers/*.cpp io/*.cpp silhouette/*.cpp EXCEPT ${left_out})
 hedgerow_group(hedgerow_io book LEVEL -O1 SOURCES book/*.cpp)
-hedgerow_group(hedgerow_io jobs LEVEL -O1 SOURCES options/*.cpp jobs/*.cpp EXCEPT ${left_out})
+hedgerow_group(hedgerow_io jobs LEVEL -O1 SOURCES options/*.cpp jobs/*.cpp)
 target_link_libraries(hedgerow_io PUBLIC hedgerow_core PRIVATE $<BUILD_INTERFACE:hedgerow_header_libraries>)
 # The program prints the example plans, so it holds them.
 set(plans "")
@@ -68,7 +68,7 @@ if(NOT EMSCRIPTEN)
   endif()
   # Only so that the linter knows how to read them.
   add_library(hedgerow_stand_ins OBJECT EXCLUDE_FROM_ALL formats/without_images.cpp formats/without_solids.cpp
-                                                         formats/tiled/without_libraries.cpp options/without_cairo.cpp)
+                                                         formats/tiled/without_libraries.cpp)
   hedgerow_defaults(hedgerow_stand_ins)
   target_link_libraries(hedgerow_stand_ins PRIVATE hedgerow_core)
 endif()

@@ -2,10 +2,9 @@
 
 #include <sstream>
 
+#include "io/read_as.hpp"
 #include "io/write.hpp"
 #include "options/generate.hpp"
-#include "options/messages.hpp"
-#include "options/input.hpp"
 #include "support/mazes.hpp"
 
 namespace hedgerow::testing {
@@ -16,7 +15,7 @@ Message message_from(Work work) {
   try {
     work();
   } catch (const Error& error) {
-    return message_of(error.in_file("a.txt"));
+    return ErrorDetails::of(error.in_file("a.txt")).message;
   }
   return {};
 }
@@ -27,16 +26,14 @@ class OffersNothing final : public Vocabulary {
   [[nodiscard]] std::string option(std::string_view /*name*/) const override { return "<option>"; }
 };
 
-TEST(Messages, CarryACodeAnOptionAndAPosition) {
+TEST(Messages, CarryACodeAndAnOption) {
   const Message in_wall = message_from([] { return read(example, {.goals = {Point{2, 2}}}); });
   EXPECT_EQ(in_wall.code(), Code::bad_position);
   EXPECT_EQ(in_wall.option(), "goal");
-  EXPECT_EQ(in_wall.position(), (Point{2, 2}));
 
   const Message range = message_from([] { return generate({.braid = 2}); });
   EXPECT_EQ(range.code(), Code::bad_value);
   EXPECT_EQ(range.option(), "braid");
-  EXPECT_EQ(range.position(), std::nullopt);
 
   EXPECT_EQ(message_from([] { return read("#S S E#\n"); }).code(), Code::ambiguous);
   EXPECT_EQ(message_from([] { return read("Dear reader,\nthis is prose.\n"); }).code(),

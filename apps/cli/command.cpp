@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "options/threads.hpp"
 #include "terminal/console.hpp"
 
 namespace hedgerow::cli {

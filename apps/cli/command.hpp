@@ -1,5 +1,7 @@
 #pragma once
 
+// The table of commands, which parsing, help, the man page and the completions all read.
+
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -8,40 +10,18 @@
 #include <vector>
 
 #include "options/arguments.hpp"
-#include "options/messages.hpp"
 
 namespace hedgerow::cli {
 
 enum ExitCode : std::uint8_t { done = 0, no_way = 1, failed = 2 };
 
-/// An option that the command itself acts on, and no request.
-[[nodiscard]] constexpr OptionInfo flag(std::string_view name, std::string_view help,
-                                        std::string_view group = {}) {
-  return {name, OptionInfo::Flag{}, "", help, group};
-}
-
-[[nodiscard]] constexpr OptionInfo file_option(std::string_view name, std::string_view help,
-                                               std::string_view group = {}) {
-  return {name, OptionInfo::Text{}, "FILE", help, group};
-}
-
-/// A word with no flag before it. Its name is in capitals.
-[[nodiscard]] constexpr OptionInfo operand(std::string_view name, std::string_view help,
-                                           OptionInfo::IfMissing if_missing) {
-  return {.name = name,
-          .type = OptionInfo::Text{},
-          .value_name = "",
-          .help = help,
-          .if_missing = if_missing};
-}
-
 [[nodiscard]] inline bool is_operand(const OptionInfo& option) { return option.name[0] <= 'Z'; }
 [[nodiscard]] inline bool has_letter(const OptionInfo& option) { return option.name == "output"; }
-/// As help and the man page show it: "FILE", "--seed" or "-o, --output".
+/// Returns the option as help and the man page show it: "FILE", "--seed" or "-o, --output".
 [[nodiscard]] std::string flags_of(const OptionInfo& option);
 [[nodiscard]] std::string help_of(const OptionInfo& option);
 
-/// Those with no group come first, and then each group together.
+/// Sorts options so that those with no group come first, and each group is together.
 [[nodiscard]] OptionList in_groups(OptionList options);
 
 struct Command {
@@ -68,9 +48,9 @@ struct Command {
 inline constexpr std::string_view tagline =
     "makes mazes, solves them, and shows how the searches work";
 
-/// The first is the default.
+/// The first command is the default.
 [[nodiscard]] std::vector<Command> all_commands();
-/// Those that every command takes.
+/// Returns the options that every command takes.
 [[nodiscard]] OptionList common_options();
 
 struct Invocation {
@@ -78,7 +58,7 @@ struct Invocation {
   Arguments arguments;
 };
 
-/// Nothing if help or the version was asked for, and printed.
+/// Returns nothing if it has printed the help or the version.
 [[nodiscard]] std::optional<Invocation> parse_command_line(std::span<const Command> commands,
                                                            std::vector<std::string> words);
 

@@ -1,4 +1,5 @@
-// The only file that includes CLI11, which is slow to compile.
+// Parses the command line, and prints help. This is the only file that includes CLI11, which is
+// slow to compile.
 
 #include <CLI/CLI.hpp>
 
@@ -7,11 +8,89 @@
 
 #include "command.hpp"
 #include "hedgerow/version.hpp"
-#include "help.hpp"
+#include "io/streams.hpp"
 #include "terminal/console.hpp"
 
 namespace hedgerow::cli {
 namespace {
+
+constexpr std::size_t line_width = 80;
+constexpr std::size_t option_column_width = 24;
+constexpr std::size_t command_column_width = 12;
+
+/// Formats a term and its description in two columns. The description wraps to fit the line.
+std::string two_columns(std::string_view term, std::string_view description, std::size_t indent) {
+  std::string text;
+  std::string line = concat("  ", term, ' ');
+  line.resize(std::max(line.size(), indent - 1), ' ');
+  for (const std::string_view word : split_words(description)) {
+    if (line.size() + 1 + word.size() > line_width) {
+      text += line + '\n';
+      line.assign(indent - 1, ' ');
+    }
+    line += concat(' ', word);
+  }
+  return text + line + '\n';
+}
+
+std::string describe(const OptionInfo& option) {
+  const std::string term = concat(flags_of(option), ' ', option.value_name);
+  return two_columns(trimmed(term), help_of(option), option_column_width);
+}
+
+/// Formats the summary, the usage line and the operands.
+std::string introduction(const Command& command) {
+  std::string usage = concat("hedgerow ", command.name);
+  std::string operands;
+  for (const OptionInfo& option : command.options) {
+    if (!is_operand(option)) continue;
+    const bool is_required = option.if_missing == OptionInfo::IfMissing::error;
+    usage += is_required ? concat(' ', option.name) : concat(" [", option.name, ']');
+    operands += describe(option);
+  }
+  return concat(command.summary, ".\n\nUsage: ", usage, " [OPTIONS]\n", operands);
+}
+
+std::string examples_section(const Command& command) {
+  std::string text = "\nExamples:\n";
+  for (const std::string_view example : command.examples) text += concat("  ", example, '\n');
+  return text;
+}
+
+/// Returns the text of `hedgerow --help`.
+std::string overview(std::span<const Command> commands) {
+  std::string text =
+      concat("Hedgerow ", tagline, ".\n\nUsage: hedgerow [COMMAND] [OPTIONS]\n\nCommands:\n");
+  for (const Command& command : commands)
+    text += two_columns(command.name, command.summary, command_column_width);
+  return text +
+         "\nExample:\n  hedgerow generate --rows 10 --cols 20 | hedgerow solve\n\n"
+         "`hedgerow COMMAND --help` shows a command's main options, and `--help-all` shows\n"
+         "them all. `hedgerow --version` shows the version.\n";
+}
+
+/// Returns the text of `hedgerow COMMAND --help`, which has at most 40 lines.
+std::string short_help(const Command& command) {
+  const OptionList options = command.options + common_options();
+  std::string text = introduction(command);
+  if (!command.main_options.empty()) text += "\nOptions:\n";
+  for (const std::string_view name : command.main_options)
+    text += describe(*std::ranges::find(options, name, &OptionInfo::name));
+  return concat(text, examples_section(command), "\n`hedgerow ", command.name,
+                " --help-all` shows every option.\n");
+}
+
+/// Returns the text of `hedgerow COMMAND --help-all`.
+std::string full_help(const Command& command) {
+  std::string text = introduction(command) + "\nOptions:\n";
+  std::string_view group;
+  for (const OptionInfo& option : in_groups(command.options + common_options())) {
+    if (option.group != group) text += concat('\n', option.group, ":\n");
+    group = option.group;
+    if (!is_operand(option)) text += describe(option);
+  }
+  return text + examples_section(command);
+}
 
 /// Words that people try, and the option that does what they mean.
 constexpr auto synonyms =
@@ -36,7 +115,7 @@ CLI::Option* declare(CLI::App& app, const OptionInfo& option) {
                                            : CLI::MultiOptionPolicy::Throw);
 }
 
-/// The option that was most likely meant by an unknown one. Empty if none is close.
+/// Returns the option that was most likely meant, or an empty string if none is close.
 std::string_view intended_option(std::string_view typed, const OptionList& options) {
   const std::vector<std::string_view> names = names_in(options, std::not_fn(is_operand));
   const auto exists = [&](std::string_view name) { return std::ranges::count(names, name) != 0; };
@@ -46,7 +125,7 @@ std::string_view intended_option(std::string_view typed, const OptionList& optio
   return nearest_name(typed, names);
 }
 
-Error stray_word(const Command& command, const OptionList& options, std::string_view word) {
+Error unexpected_word(const Command& command, const OptionList& options, std::string_view word) {
   const std::string help = concat("`hedgerow ", command.name, " --help` shows what it takes");
   if (!word.starts_with('-'))
     return usage_error(command.name, " has no use for ", quote(word), "; ", help);
@@ -77,7 +156,7 @@ std::optional<Arguments> parse_options(const Command& command, std::vector<std::
     throw usage_error(error.what(), "; `hedgerow ", command.name, " --help` shows the options");
   }
   for (const std::string& word : app.remaining()) {
-    if (word != "--") throw stray_word(command, options, word);
+    if (word != "--") throw unexpected_word(command, options, word);
   }
 
   Arguments arguments;
@@ -85,7 +164,7 @@ std::optional<Arguments> parse_options(const Command& command, std::vector<std::
     const OptionInfo& option = options[i];
     if (declared[i]->count() > 0) {
       arguments.add(concat(option.name), declared[i]->results());
-    } else if (option.if_missing == OptionInfo::IfMissing::standard_input && !in_is_terminal()) {
+    } else if (option.if_missing == OptionInfo::IfMissing::standard_input && !input_is_terminal()) {
       arguments.add(concat(option.name), {"-"});
     } else if (option.if_missing != OptionInfo::IfMissing::nothing) {
       throw usage_error(command.name, " needs ", option.name, ", ", option.help,

@@ -1,10 +1,8 @@
 #include "destination.hpp"
 
-#include <algorithm>
-
-#include "options/solid.hpp"
+#include "io/formats.hpp"
+#include "io/write.hpp"
 #include "terminal/console.hpp"
-#include "terminal/progress.hpp"
 
 namespace hedgerow::cli {
 namespace {
@@ -23,32 +21,8 @@ class ColorStream : private std::streambuf, public std::ostream {
 
 }  // namespace
 
-OptionList drawing_options(std::string_view output_help) {
-  return OptionList{file_option("output", output_help)} + write_options();
-}
-
-OptionList output_options() {
-  return drawing_options("write here; the extension picks the format") + solid_options();
-}
-
-std::string output_name(const Arguments& arguments) {
-  const std::string name = arguments.text("output");
-  if (arguments.has("output") && name.empty())
-    throw usage_error("-o needs a file name, or - for standard output");
-  return name == "-" ? "" : name;
-}
-
-WriteRequest output_request(const Arguments& arguments, Format usual,
-                            std::optional<Format> read_as) {
-  const std::string name = output_name(arguments);
-  WriteRequest request(arguments, name, usual, read_as);
-  if (name.empty() && is_binary(request.format()) && out_is_terminal())
-    throw usage_error(info(request.format()).name, " would garble the terminal; give -o FILE");
-  return request;
-}
-
-JobFiles& command_files() {
-  static JobFiles files;
+FileGuard& command_files() {
+  static FileGuard files;
   return files;
 }
 
@@ -62,24 +36,37 @@ Destination::Destination(const std::string& name) {
 
 bool Destination::is_terminal() const { return is_stdout() && out_is_terminal(); }
 
-void Destination::fill(Format format, const std::function<void(std::ostream&)>& write,
-                       const std::optional<WrittenMazes>& mazes) {
-  ColorStream in_color;
-  write(file_ ? file_->stream() : uses_color() && is_art(format) ? in_color : out());
-  tell(file_ ? file_->finish(format, mazes) : notes_on_streaming(format));
+void Destination::require_accepts(const WriteOptions& options) const {
+  if (is_terminal() && format_row(options).is_binary())
+    throw usage_error(format_row(options).name, " would garble the terminal; give -o FILE");
 }
 
-ExitCode Destination::write(const WriteRequest& request, const Puzzle& puzzle,
-                            const Solution* solution) {
+void Destination::fill(const WriteOptions& options,
+                       const std::function<void(std::ostream&)>& write) {
+  ColorStream in_color;
+  write(file_ ? file_->stream() : uses_color() && format_row(options).is_art ? in_color : out());
+  const Format format = output_format(options);
+  print_notes(file_ ? file_->finish(format) : notes_on_streaming(format));
+}
+
+ExitCode Destination::write(const Puzzle& puzzle, const WriteOptions& options) {
   const Progress progress(is_terminal() ? "" : "writing");
   Notes notes;
-  fill(
-      request.format(),
-      [&](std::ostream& stream) { notes = request.write(puzzle, stream, solution); },
-      WrittenMazes{request.options().solve || solution != nullptr, puzzle.recipe.has_value(),
-                   &notes});
-  tell(notes);
-  return std::ranges::count(notes, NoteKind::no_path, &Message::note_kind) == 0 ? done : no_way;
+  if (file_) {
+    notes = file_->save(puzzle, options);
+  } else {
+    fill(options, [&](std::ostream& stream) { notes = write_with_notes(puzzle, stream, options); });
+  }
+  print_notes(notes);
+  return has_note(notes, NoteKind::no_path) ? no_way : done;
+}
+
+void Destination::print_summary(const WriteOptions& options, std::string_view line) const {
+  if (is_stdout() && !format_row(options).is_art) {
+    note(line);
+  } else {
+    out() << concat(line, '\n');
+  }
 }
 
 }  // namespace hedgerow::cli

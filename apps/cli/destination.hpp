@@ -2,46 +2,38 @@
 
 #include <functional>
 #include <optional>
+#include <ostream>
+#include <string>
+#include <string_view>
 
 #include "command.hpp"
 #include "io/pending_file.hpp"
-#include "options/output.hpp"
 
 namespace hedgerow::cli {
 
-/// The file, the format, and how a drawing is to look.
-[[nodiscard]] OptionList drawing_options(std::string_view output_help);
-/// The same, and the measures of a solid.
-[[nodiscard]] OptionList output_options();
+/// Returns the guard of all the files that this run of the command reads and writes.
+[[nodiscard]] FileGuard& command_files();
 
-/// The value of -o; empty for standard output.
-[[nodiscard]] std::string output_name(const Arguments& arguments);
-
-/// For what -o names. Throws for an unknown extension, or if the format would garble the terminal.
-[[nodiscard]] WriteRequest output_request(const Arguments& arguments, Format usual,
-                                          std::optional<Format> read_as = {});
-
-/// The files that this run of the command has read, and is writing.
-[[nodiscard]] JobFiles& command_files();
-
-/// Where one result goes.
+/// The place where one result goes: a file, or standard output.
 class Destination {
  public:
-  /// Throws now, before any work, if it cannot be written. Empty for standard output.
+  /// An empty name means standard output. Throws now, before any work, if it cannot be written.
   explicit Destination(const std::string& name);
 
   [[nodiscard]] bool is_stdout() const { return !file_; }
   [[nodiscard]] bool is_terminal() const;
   [[nodiscard]] bool replaces_a_file() const { return file_ && file_->replaces_a_file(); }
+  /// Throws if the format is binary and this is a terminal.
+  void require_accepts(const WriteOptions& options) const;
 
-  /// Gives `write` the stream, and keeps the file only if it returns. See PendingFile for `mazes`.
-  void fill(Format format, const std::function<void(std::ostream&)>& write,
-            const std::optional<WrittenMazes>& mazes = {});
-
-  /// Writes a maze, and tells on standard error what the format lost. The exit code is `no_way` if
-  /// the request was for a solution and there is none.
-  ExitCode write(const WriteRequest& request, const Puzzle& puzzle,
-                 const Solution* solution = nullptr);
+  /// Calls `write` with the stream. A file is kept only if `write` returns.
+  void fill(const WriteOptions& options, const std::function<void(std::ostream&)>& write);
+  /// Writes a maze, and reports what the format lost. Returns `no_way` if a solution was to be
+  /// drawn and there is none.
+  ExitCode write(const Puzzle& puzzle, const WriteOptions& options);
+  /// Prints a line on standard output, or on standard error if it would spoil a file that was
+  /// written to standard output for a program to read.
+  void print_summary(const WriteOptions& options, std::string_view line) const;
 
  private:
   std::optional<PendingFile> file_;

@@ -10,11 +10,10 @@
 #include <sys/resource.h>
 #endif
 
+#include "base/threads.hpp"
 #include "command.hpp"
-#include "options/threads.hpp"
 #include "destination.hpp"
 #include "terminal/console.hpp"
-#include "vocabulary.hpp"
 
 namespace {
 
@@ -46,7 +45,7 @@ int main(int argc, char** argv) {
   } catch (const std::bad_alloc&) {
     note("out of memory; use a smaller maze, or a machine with more memory");
   } catch (const hedgerow::Error& error) {
-    note(words(error));
+    note(hedgerow::ErrorDetails::of(error).words(vocabulary()));
   } catch (const std::system_error& error) {
     note(error.what());
   } catch (const std::exception& error) {

@@ -7,10 +7,14 @@
 #include <sstream>
 #include <utility>
 
+#include "encoding/unicode.hpp"
+#include "jobs/summaries.hpp"
 #include "terminal/console.hpp"
 
 namespace hedgerow::cli {
 namespace {
+
+std::size_t length_of(std::string_view line) { return to_code_points(line).size(); }
 
 std::vector<std::string> drawn_rows(const Puzzle& puzzle, Format format, const Solution* solution) {
   std::stringstream text;
@@ -91,7 +95,7 @@ std::string side_by_side(const Puzzle& puzzle, Format format, const Panel& left,
                      {right.title, right.short_title, drawn_rows(puzzle, format, right.solution)}});
 }
 
-std::string alone(const Puzzle& puzzle, Format format, const Panel& panel) {
+std::string titled_maze(const Puzzle& puzzle, Format format, const Panel& panel) {
   return in_columns({{panel.title, panel.short_title, drawn_rows(puzzle, format, panel.solution)}});
 }
 

@@ -1,19 +1,18 @@
 #pragma once
 
-// Results as people read them, shared by the menu and the commands.
+// Mazes in columns and tables of distances, which the menu and `solve` share.
 
 #include <span>
 #include <string>
 
 #include "hedgerow/io.hpp"
-#include "jobs/summaries.hpp"
 
 namespace hedgerow::cli {
 
 struct Panel {
   std::string title;
   const Solution* solution = nullptr;
-  std::string short_title{};  ///< For over a narrow maze.
+  std::string short_title{};  ///< Used if the maze is narrower than the title.
 };
 
 struct Column {
@@ -22,21 +21,20 @@ struct Column {
   std::vector<std::string> rows;
 };
 
-/// Drawings of one maze, four spaces apart, under titles.
+/// Lays out drawings of one maze four spaces apart, under their titles.
 [[nodiscard]] std::string in_columns(const std::vector<Column>& columns);
 
-/// A heading and a table of whole distances, cut down to fit that many columns.
+/// Returns a heading and a table of whole distances, shortened to fit in `columns`.
 [[nodiscard]] std::string distance_rings(const Grid& grid, std::span<const double> distances,
                                          std::size_t columns);
 
-/// One drawing of a maze under its title.
-[[nodiscard]] std::string alone(const Puzzle& puzzle, Format format, const Panel& panel);
+[[nodiscard]] std::string titled_maze(const Puzzle& puzzle, Format format, const Panel& panel);
 
-/// One maze twice, four spaces apart, under titles.
+/// Draws one maze twice, as in_columns() does.
 [[nodiscard]] std::string side_by_side(const Puzzle& puzzle, Format format, const Panel& left,
                                        const Panel& right);
 
-/// Each open place's distance from the start, in aligned columns where the maze is flat.
+/// Prints each open place's distance. For a flat maze, the table has the shape of the maze.
 void print_distances(const Puzzle& puzzle, std::span<const double> distances, std::ostream& stream);
 
 }  // namespace hedgerow::cli

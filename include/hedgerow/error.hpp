@@ -18,7 +18,7 @@ struct TextPosition {
   std::size_t column = 0;
 };
 
-/// What "throws" means in these headers. Apart from it, expect only std::bad_alloc and whatever
+/// The exception that the library throws. Apart from it, expect only std::bad_alloc and whatever
 /// your own callbacks and output streams throw. A maze with no way through is a result, not an
 /// error.
 class Error : public std::runtime_error {
@@ -60,11 +60,11 @@ class Error : public std::runtime_error {
 
  private:
   friend detail::ErrorDetails;
-  Error(std::shared_ptr<const detail::ErrorDetails> facts, Kind kind);
+  Error(std::shared_ptr<const detail::ErrorDetails> details, Kind kind);
 
   Kind kind_;
   TextPosition position_;
-  std::shared_ptr<const detail::ErrorDetails> facts_;
+  std::shared_ptr<const detail::ErrorDetails> details_;
 };
 
 }  // namespace hedgerow

@@ -16,7 +16,7 @@
 
 namespace hedgerow {
 
-/// docs/formats.md shows each.
+/// docs/formats.md describes each format.
 enum class Format : std::uint8_t {
   text,
   spaced,
@@ -69,35 +69,35 @@ struct FormatInfo {
 [[nodiscard]] const FormatInfo& info(Format format);
 /// Throws for an unknown name, and suggests the nearest.
 [[nodiscard]] Format format_named(std::string_view name);
-/// From the extension: a format's name, `.txt`, `.map` or `.tmj`. Nothing if there is no
-/// extension; throws for an unknown one.
+/// Returns the format for a file's extension, which is a format's name, `.txt`, `.map` or `.tmj`.
+/// Returns nothing if there is no extension, and throws for an unknown one.
 [[nodiscard]] std::optional<Format> format_for(const std::filesystem::path& file);
 
-/// X,Y in tiles or on one square floor; a cell's id on any other layout.
+/// A position is X,Y among tiles or on one square floor, and a cell's id on any other layout.
 using Position = std::variant<Point, Cell>;
 
 struct ReadOptions {
-  std::optional<Format> from{};  ///< In place of detection.
+  std::optional<Format> from{};  ///< Reads this format, and does not detect one.
   std::string wall{};  ///< The characters that are wall; for a picture, "dark" or "light".
   std::optional<Position> start{};  ///< These two replace the file's ends, and must be floor.
   std::vector<Position> goals{};
-  std::size_t index = 0;  ///< Which of several mazes in the file, from 1. With 0 there must be one.
-  /// For a drawing or a photo: called with a PNG of what was seen, even if it is then refused.
+  std::size_t index = 0;  ///< Which maze to read, from 1. With 0, the file must hold just one.
+  /// For a drawing or a photo, this is called with a PNG of what was seen, even if reading fails.
   std::function<void(std::string_view png)> explain{};
   /// The iconv name of the encoding of a text file that has no byte order mark. UTF-8 by default.
   std::string encoding{};
-  /// A matrix's numbers are costs, from 1 to 65,535; 0, `inf` and any in `wall` are wall.
+  /// Reads a matrix's numbers as costs from 1 to 65,535. 0, `inf` and values in `wall` are walls.
   bool weights = false;
 };
 
-/// Where an end came from, surest first.
+/// Where the start or the goal came from, from the most certain to the least.
 enum class EndSource : std::uint8_t { options, marks, format, openings, center, guess, none };
 
-/// Another plausible reading of a file, which answers differently.
+/// Another plausible reading of a file, which gives a different answer.
 struct Alternative {
   /// What to add to the options to select it: `wall`, `start`, `goals` or `index`.
   ReadOptions options{};
-  std::optional<std::size_t> steps{};  ///< Of its cheapest path; nothing if it has no way.
+  std::optional<std::size_t> steps{};  ///< The steps in its cheapest path, if it has one.
 };
 
 /// How a file was understood.
@@ -109,13 +109,13 @@ struct ReadAs {
   EndSource goal = EndSource::none;
   std::string marks{};                      ///< Such as "S and E".
   std::vector<std::string> notes{};         ///< Anything else that was inferred.
-  std::vector<Alternative> alternatives{};  ///< The likeliest first; three at most.
-  /// For a picture whose cells were recovered, their columns and rows: see to_cells().
+  std::vector<Alternative> alternatives{};  ///< At most three, with the likeliest first.
+  /// The columns and rows of cells that were found in a picture. See to_cells().
   std::optional<Size> cells{};
 
-  /// Whether the file left anything open that the user should hear about.
+  /// Whether anything had to be inferred that should be reported to the user.
   [[nodiscard]] bool inferred() const;
-  /// All of the above, as one line.
+  /// Returns all of the above as one line of text.
   [[nodiscard]] std::string describe() const;
 };
 
@@ -124,11 +124,11 @@ struct Reading {
   ReadAs read_as{};
 };
 
-/// Reads a file's contents, in any format; for a file's name, use load(). Throws if there is none,
-/// if it is malformed or past the limits, or if two readings are level and answer differently.
+/// Reads a file's contents, in any format. To read by name, use load(). Throws if there is no maze,
+/// if it is malformed or past the limits, or if two readings are tied and give different answers.
 [[nodiscard]] Reading read(std::string_view bytes, const ReadOptions& options = {});
 [[nodiscard]] Reading read(std::istream& in, const ReadOptions& options = {});
-/// The same, and throws if the file cannot be opened. Errors name the file.
+/// Opens a file and reads it as read() does. Errors name the file.
 [[nodiscard]] Reading load(const std::filesystem::path& file, const ReadOptions& options = {});
 
 /// Calls `use` for each maze of `jsonl`, `adjacency` or an `npy` batch in turn, or for any other
@@ -136,36 +136,43 @@ struct Reading {
 void load_each(const std::filesystem::path& file, const std::function<void(Reading)>& use,
                const ReadOptions& options = {});
 
-/// A stencil for with_mask(): from a picture, where dark is set, or a light shape on a clear or
-/// lighter background; or from text, where all but spaces, dots and zeros is. Throws if the file
-/// cannot be read or is empty.
+/// Loads a stencil for with_mask(). In a picture, the stencil is the dark area, or a light shape on
+/// a transparent or lighter background. In text, it is everything but spaces, dots and zeros.
+/// Throws if the file cannot be read or is empty.
 [[nodiscard]] BitRows load_stencil(const std::filesystem::path& file);
 
-/// For outline_of() or with_hidden_picture(): whatever differs from a picture's background, with a
-/// line drawing filled; or a stencil in text. Throws if the file cannot be read or is blank.
+/// Loads a shape for outline_of() or with_hidden_picture(). In a picture, the shape is whatever
+/// differs from the background, and a line drawing is filled. Text is read as by load_stencil().
+/// Throws if the file cannot be read or is blank.
 [[nodiscard]] BitRows load_silhouette(const std::filesystem::path& file);
 
-/// For `dxf`, `stl`, `3mf`, `glb` and Look::outlines, which also take the `cell_size` and
+/// Options for `dxf`, `stl`, `3mf`, `glb` and Look::outlines, which also take the `cell_size` and
 /// `wall_width` of DrawOptions. Lengths are in millimetres, up to 10,000.
 struct SolidOptions {
   /// A ball's diameter. It decides the cell size, and closes the outer wall.
   std::optional<double> marble{};
-  std::optional<double> wall_height{};  ///< Of a mesh. By default a cell, or enough for the marble.
-  std::optional<double> base{};         ///< The thickness of a mesh's floor. By default 2 or more.
-  double kerf = 0;                      ///< The width that a cut takes away.
+  std::optional<double>
+      wall_height{};             ///< For a mesh. By default one cell, or enough for the marble.
+  std::optional<double> base{};  ///< The thickness of a mesh's floor. By default 2 or more.
+  double kerf = 0;               ///< The width that a cut removes.
 };
 
 struct WriteOptions {
-  std::optional<Format> format{};  ///< By default that of the file's extension, or else `text`.
+  std::optional<Format> format{};  ///< By default the extension decides, or else it is `text`.
   /// A solution of this same puzzle, to draw. It must outlive the call.
   const Solution* solution = nullptr;
-  /// Or: draw the cheapest path of the maze as the format holds it. Mud weighs differently in
-  /// tiles and in cells. Set only one of the two.
+  /// Draws the cheapest path of the maze as the format holds it, which matters because mud costs
+  /// differently in tiles and in cells. It cannot be combined with `solution`.
   bool solve = false;
   /// These two are for drawings. Formats of tiles or cells ignore them.
   DrawOptions draw{};
-  std::optional<PageSize> page{};  ///< Fill this page, in place of the cell size.
+  std::optional<PageSize> page{};  ///< Fills this page, and ignores the cell size.
   SolidOptions solid{};
+  /// Runs this search, and draws the places that it explored, in order, under its path. The format
+  /// must be `svg`, `png`, `pdf`, `gif`, or `text` for a flat maze. It cannot be combined with
+  /// `solution`, `solve` or `draw.distances`. A maze in a picture is searched as to_cells() gives
+  /// it.
+  std::optional<SolveOptions> explored{};
 };
 
 /// Returns a sentence for each thing that the format could not hold, or if `solve` found no way.
@@ -173,7 +180,7 @@ struct WriteOptions {
 /// solution does not lie on the board, or the stream fails.
 std::vector<std::string> write(const Puzzle& puzzle, std::ostream& out,
                                const WriteOptions& options = {});
-/// The same, to a file. An older file stays whole unless the new one is complete. For
+/// Writes to a file as write() does. An existing file is replaced only by a complete one. For
 /// `tiled` it adds the tileset's picture to the folder. Throws if the puzzle was loaded from this
 /// same file, unless the output keeps all that the file holds.
 std::vector<std::string> save(const Puzzle& puzzle, const std::filesystem::path& file,

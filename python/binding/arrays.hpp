@@ -1,5 +1,7 @@
 #pragma once
 
+// Conversion between NumPy arrays and grids.
+
 #include <nanobind/ndarray.h>
 
 #include <cstdint>
@@ -7,11 +9,11 @@
 #include <span>
 
 #include "binding.hpp"
-#include "options/arrays.hpp"
+#include "hedgerow/grid.hpp"
 
 namespace hedgerow::python {
 
-/// Rows of unsigned integers of any width, with any strides.
+/// A matrix of unsigned integers of any width, with any strides.
 using Matrix = nb::ndarray<nb::ro, nb::ndim<2>, nb::device::cpu>;
 
 template <class Value>
@@ -30,12 +32,16 @@ struct NewArray {
   std::span<Value> values;
 };
 
-[[nodiscard]] inline MatrixView view_of(const Matrix& matrix) {
-  return {matrix.data(),   matrix.itemsize(), matrix.shape(0),
-          matrix.shape(1), matrix.stride(0),  matrix.stride(1)};
-}
+struct Differences {
+  BitRows bits;
+  bool only_zeros_and_ones;
+};
 
-/// Rows of row and column where there is a plane, and otherwise ids.
+/// Returns a bit for each element, which is set where the element is not `value`. Throws if the
+/// matrix is empty or too large for a grid.
+[[nodiscard]] Differences differing(const Matrix& matrix, std::uint8_t value);
+
+/// Returns an array of (row, column) pairs if positions are points, and otherwise of ids.
 template <class Cells>
 [[nodiscard]] nb::object positions_array(const Cells& cells, std::size_t count,
                                          std::optional<Size> plane) {

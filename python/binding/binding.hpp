@@ -1,6 +1,6 @@
 #pragma once
 
-// `hedgerow._core` is private. The package round it gives the names, types and help, and
+// `hedgerow._core` is private. The package around it provides the names, types and help, and
 // `_core.pyi` lists what is here.
 
 #include <nanobind/nanobind.h>
@@ -15,7 +15,6 @@
 #include <thread>
 
 #include "options/arguments.hpp"
-#include "options/messages.hpp"
 
 namespace hedgerow::python {
 
@@ -29,13 +28,13 @@ void bind_routing(nb::module_& module);
 void bind_files(nb::module_& module);
 void bind_pictures(nb::module_& module);
 
-/// From a dict of option names to lists of bytes.
+/// Converts a dict that maps option names to lists of bytes.
 [[nodiscard]] Arguments arguments_in(const nb::dict& options);
 
-/// By keyword, whether each option is a flag.
+/// Returns a dict that maps each keyword to whether its option is a flag.
 [[nodiscard]] nb::dict keywords(const OptionList& options);
 
-/// Lets other Python threads run meanwhile. `work` must touch no Python object.
+/// Runs `work` without the interpreter's lock. It must not touch any Python object.
 template <class Work>
 auto unlocked(Work work) {
   const nb::gil_scoped_release release;

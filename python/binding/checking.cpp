@@ -1,17 +1,17 @@
 #include "binding.hpp"
 #include "jobs/check.hpp"
+#include "jobs/json_reports.hpp"
+#include "jobs/summaries.hpp"
 #include "vocabulary.hpp"
 
 namespace hedgerow::python {
 namespace {
 
-/// The fields of the package's Check.
+/// Returns the fields of the package's Check.
 nb::dict check(const Puzzle& puzzle, const nb::bytes& bytes, const nb::dict& options) {
-  const CheckRequest request(arguments_in(options));
+  const AnswerRules rules = parse_answer_rules(arguments_in(options));
   const std::string answer = answer_text({bytes.c_str(), bytes.size()});
-  const Puzzle board = unlocked([&] { return request.board_of(puzzle); });
-  const CheckResult result =
-      unlocked([&] { return check_answer(board, answer, request.options()); });
+  const auto [board, result, no_hints] = unlocked([&] { return judge(puzzle, answer, rules); });
   nb::dict fields;
   fields["valid"] = result.valid();
   fields["reached"] = result.reached;
@@ -23,7 +23,8 @@ nb::dict check(const Puzzle& puzzle, const nb::bytes& bytes, const nb::dict& opt
   if (result.fault)
     fields["fault"] = nb::make_tuple(result.fault->step, reason_name(result.fault->reason));
   std::string summary = summary_of(board, result).words(PythonVocabulary());
-  for (const std::string& hint : words(result.correct() ? Notes{} : request.hints(puzzle, answer)))
+  for (const std::string& hint :
+       words(result.correct() ? Notes{} : hints_for(puzzle, answer, rules)))
     summary += " But " + hint + '.';
   fields["summary"] = summary;
   return fields;

@@ -1,9 +1,11 @@
 #include <algorithm>
 
 #include "arrays.hpp"
-#include "io/pending_file.hpp"
-#include "recipe/batch.hpp"
+#include "formats/tile_values.hpp"
+#include "io/file_guard.hpp"
+#include "io/source.hpp"
 #include "options/generate_job.hpp"
+#include "recipe/tiles.hpp"
 #include "vocabulary.hpp"
 #include "watching.hpp"
 
@@ -15,47 +17,47 @@ using StoredRecipe = std::optional<std::vector<std::pair<std::string, std::strin
 GenerateRequest request_in(const Arguments& arguments, const std::optional<Matrix>& mask,
                            const StoredRecipe& stored) {
   GenerateInputs given;
-  if (mask) given.stencil = {differing(view_of(*mask), 0).bits};
+  if (mask) given.stencil = {differing(*mask, 0).bits};
   if (stored) {
     std::vector<RecipeOption> options;
     for (const auto& [name, value] : *stored) options.push_back({name, value});
     given.stored = to_recipe(options);
   }
-  return generate_request(arguments, load_generate_inputs(arguments, read_file, std::move(given)));
+  return generate_request(arguments, load_generate_inputs(arguments, file_bytes, std::move(given)));
 }
 
 Puzzle generate_one(const nb::dict& options, const std::optional<Matrix>& mask,
                     const StoredRecipe& stored, nb::handle watch) {
   const Arguments arguments = arguments_in(options);
-  const JobFiles job;
+  const FileGuard job;
   const GenerateRequest request = unlocked([&] { return request_in(arguments, mask, stored); });
   const auto inputs = job.inputs();
   const bool has_points = !watch.is_none() && request.layout().has_points();
   const Watcher watcher =
       watcher_of(watch, has_points ? std::optional(request.base.size) : std::nullopt);
   return unlocked([&] {
-    const Recipe recipe = request.recipe(batch_request(arguments).first);
+    const Recipe recipe = request.recipe(parse_batch_options(arguments).first);
     return Puzzle{generate(recipe, watcher), recipe, nullptr, inputs};
   });
 }
 
-/// Ctrl-C stops it. Returns notes.
+/// Runs a batch that Ctrl-C can stop, and returns its notes.
 template <class Render, class Keep>
 std::vector<std::string> run_batch(Batch& batch, const Arguments& arguments, Render render,
                                    Keep keep) {
   Interrupts interrupts;
   unlocked([&] { batch.run(render, keep, [&] { interrupts.check(); }); });
   if (!batch.is_complete()) throw batch.shortfall("none is returned");
-  return words(notes_on(batch_request(arguments)));
+  return words(warnings_about(parse_batch_options(arguments)));
 }
 
 nb::tuple generate_mazes(const nb::dict& options, const std::optional<Matrix>& mask,
                          const StoredRecipe& stored) {
   const Arguments arguments = arguments_in(options);
-  const JobFiles job;
+  const FileGuard job;
   const GenerateRequest request = unlocked([&] { return request_in(arguments, mask, stored); });
   const auto inputs = job.inputs();
-  Batch batch(request, batch_request(arguments));
+  Batch batch(request, parse_batch_options(arguments));
   std::vector<Puzzle> mazes;
   const auto notes = run_batch(
       batch, arguments,
@@ -82,8 +84,8 @@ nb::tuple generate_batch(const nb::dict& options, const std::optional<Matrix>& m
         "or leave out ends, or use unique_walls");
   }
   if (!arguments.has("solution")) require_solvable_for_npy(request);
-  const Size size = array_size(kind);
-  Batch batch(request, batch_request(arguments));
+  const Size size = size_in_tiles(kind);
+  Batch batch(request, parse_batch_options(arguments));
   if (batch.count() > PTRDIFF_MAX / size.area()) throw std::bad_alloc();
   const NewArray<std::uint8_t> all(nb::make_tuple(batch.count(), size.height, size.width), "uint8");
 
@@ -91,8 +93,8 @@ nb::tuple generate_batch(const nb::dict& options, const std::optional<Matrix>& m
                                                                      const Recipe& recipe) {
     const Grid grid = to_tiles({std::move(maze), recipe});
     std::vector<std::uint8_t> tiles(size.area());
-    write_walls(grid, tiles);
-    if (with_solution) mark_solution(grid, tiles);
+    write_tile_values(grid, tiles);
+    if (with_solution) mark_tile_values(grid.ends, solve(grid).path, tiles);
     return tiles;
   };
   const auto keep = [&](std::uint64_t number, const std::vector<std::uint8_t>& tiles) {
@@ -104,7 +106,7 @@ nb::tuple generate_batch(const nb::dict& options, const std::optional<Matrix>& m
 }  // namespace
 
 void bind_generating(nb::module_& module) {
-  module.attr("generate_keywords") = keywords(generate_options());
+  module.attr("generate_keywords") = keywords(generate_table());
   module.def("generate", generate_one, nb::arg(), nb::arg().none(), nb::arg().none(),
              nb::arg().none());
   module.def("generate_mazes", generate_mazes, nb::arg(), nb::arg().none(), nb::arg().none());

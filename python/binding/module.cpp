@@ -34,7 +34,7 @@ void raise_in_python(const std::exception_ptr& thrown, void* /*payload*/) {
     const nb::object type = nb::module_::import_("hedgerow._errors")
                                 .attr(names.at(static_cast<std::size_t>(error.kind())));
     const auto known = [](std::size_t place) { return place == 0 ? nb::none() : nb::cast(place); };
-    const nb::object raised = type(words_for(error, PythonVocabulary()));
+    const nb::object raised = type(ErrorDetails::of(error).words(PythonVocabulary()));
     raised.attr("code") = code_name(error.code());
     raised.attr("line") = known(error.position().line);
     raised.attr("column") = known(error.position().column);
@@ -69,7 +69,7 @@ Arguments arguments_in(const nb::dict& options) {
 
 NB_MODULE(_core, module) {
   using namespace hedgerow::python;
-  // A maze that a daemon thread or a traceback still holds at exit is no leak to tell users of.
+  // A maze that a daemon thread or a traceback still holds at exit is not a leak to report.
   nb::set_leak_warnings(false);
   nb::register_exception_translator(raise_in_python);
   module.attr("version") = hedgerow::version;

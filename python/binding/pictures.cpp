@@ -1,8 +1,8 @@
 // Pillow decodes for the package, so that the usual pictures need no library from the system.
 
-#include "options/pictures.hpp"
-
 #include "binding.hpp"
+#include "formats/images/decode.hpp"
+#include "formats/images/picture.hpp"
 #include "options/input.hpp"
 
 namespace hedgerow::python {
@@ -30,16 +30,17 @@ Pixels decode_with_pillow(std::string_view bytes, int page) {
   return {size, samples.size() > 3 * size.area(), {first, first + samples.size()}, pages};
 }
 
+/// Opens a picture from a pickle, even if read() would refuse it as doubtful.
 Puzzle open_stored(const nb::bytes& bytes, const nb::dict& options) {
-  const ReadOptions how = read_request(arguments_in(options));
+  const ReadOptions how = parse_read_options(arguments_in(options));
   const std::string_view data(bytes.c_str(), bytes.size());
-  return unlocked([&] { return open_stored_picture(data, how); });
+  return unlocked([&] { return guess_picture(data, how).puzzle; });
 }
 
 }  // namespace
 
 void bind_pictures(nb::module_& module) {
-  decode_pictures_with({pillow_knows, decode_with_pillow});
+  set_picture_decoder({pillow_knows, decode_with_pillow});
   module.def("open_stored_picture", open_stored);
 }
 

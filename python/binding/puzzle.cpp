@@ -1,13 +1,19 @@
-// A maze as Python holds it: what it is, and its way into and out of arrays.
+// The class behind Python's Maze: its properties, and its conversion to and from arrays.
 
 #include "hedgerow/puzzle.hpp"
 
 #include <algorithm>
 
 #include "arrays.hpp"
+#include "base/random.hpp"
+#include "formats/json/graph.hpp"
+#include "formats/json/json_text.hpp"
+#include "formats/tile_values.hpp"
 #include "jobs/boards.hpp"
+#include "model/shapes.hpp"
 #include "options/generate.hpp"
 #include "options/input.hpp"
+#include "read/text/given_ends.hpp"
 #include "vocabulary.hpp"
 
 namespace hedgerow::python {
@@ -25,11 +31,11 @@ bool is_flat(const Puzzle& puzzle) {
   return !puzzle.picture && (maze == nullptr || maze->layout().is_flat());
 }
 
-/// By keyword, with numbers as numbers.
+/// Returns the recipe as keyword arguments, each with its proper type.
 nb::dict recipe_of(const Puzzle& puzzle) {
   nb::dict recipe;
   if (!puzzle.recipe) return recipe;
-  const OptionList table = generate_options();
+  const OptionList table = generate_table();
   for (const auto& [name, text] : to_options(*puzzle.recipe)) {
     const OptionValue value{&*std::ranges::find(table, name, &OptionInfo::name), text};
     const auto& type = value.option->type;
@@ -42,26 +48,45 @@ nb::dict recipe_of(const Puzzle& puzzle) {
   return recipe;
 }
 
-/// The nodes, each an id and its attributes, and the edges.
-nb::tuple graph_of(const Puzzle& puzzle) {
-  const NodeLinks links = unlocked([&] { return node_links(puzzle); });
-  const bool has_floors = layout_of(puzzle).floors > 1;
+/// Returns the nodes, each with its id and its attributes, and the edges.
+template <class Board>
+nb::tuple nodes_and_edges(const Board& board, bool has_floors) {
   const auto number = [&](double value) {
-    return links.has_whole_positions ? nb::cast(static_cast<int>(value)) : nb::cast(value);
+    return has_whole_positions(board) ? nb::cast(static_cast<int>(value)) : nb::cast(value);
   };
   nb::list nodes;
-  for (const auto& [id, at, cost, polygon] : links.nodes) {
+  for_each_node(board, [&](Cell id, Location at) {
     nb::dict node;
     node["x"] = number(at.x);
     node["y"] = number(at.y);
     if (has_floors) node["floor"] = at.floor;
-    node["cost"] = cost;
+    node["cost"] = board.costs.at(id);
     nb::list corners;
-    for (const Location corner : polygon) corners.append(nb::cast(std::vector{corner.x, corner.y}));
-    if (!polygon.empty()) node["polygon"] = corners;
+    for (const Location corner : node_polygon(board, id))
+      corners.append(nb::cast(std::vector{corner.x, corner.y}));
+    if (corners.size() != 0) node["polygon"] = corners;
     nodes.append(nb::make_tuple(id, node));
+  });
+  nb::list edges;
+  for_each_edge(board, [&](Cell from, Cell to) { edges.append(nb::make_tuple(from, to)); });
+  return nb::make_tuple(nodes, edges);
+}
+
+nb::tuple to_graph(const Puzzle& puzzle) {
+  const bool has_floors = layout_of(puzzle).floors > 1;
+  return std::visit([&](const auto& board) { return nodes_and_edges(board, has_floors); },
+                    puzzle.board);
+}
+
+/// Equal boards have equal hashes.
+std::uint64_t hash_of(const Puzzle& puzzle) {
+  if (const Maze* maze = std::get_if<Maze>(&puzzle.board)) return fingerprint(*maze)[0];
+  const Grid& grid = std::get<Grid>(puzzle.board);
+  std::uint64_t hash = grid.ends.start.value_or(no_cell);
+  for (int y = 0; y < grid.size().height; ++y) {
+    for (const std::uint64_t word : grid.floor.row(y)) hash = scramble(hash + word);
   }
-  return nb::make_tuple(nodes, links.edges);
+  return hash;
 }
 
 Puzzle as_tiles(const Puzzle& puzzle) {
@@ -76,7 +101,7 @@ Puzzle as_tiles(const Puzzle& puzzle) {
 
 Puzzle from_array(const Matrix& matrix, const std::optional<Packed<std::uint16_t>>& costs) {
   return unlocked([&] {
-    Differences floor = differing(view_of(matrix), 1);
+    Differences floor = differing(matrix, 1);
     if (!floor.only_zeros_and_ones) {
       throw input_error(
           {},
@@ -85,7 +110,7 @@ Puzzle from_array(const Matrix& matrix, const std::optional<Packed<std::uint16_t
           "Maze(array, weights=True)");
     }
     Grid grid(std::move(floor.bits));
-    // From the far end, so that the costs are allocated once.
+    // Going backwards means that the costs are allocated once.
     for (auto tile = static_cast<Cell>(costs ? costs->size() : 0); tile-- > 0;) {
       if (grid.is_floor(grid.point(tile))) grid.costs.set(tile, costs->data()[tile]);
     }
@@ -114,7 +139,11 @@ void write_costs(const Grid& grid, std::span<std::uint16_t> tiles) {
 }
 
 Puzzle with_ends(const Puzzle& puzzle, const nb::dict& options) {
-  return with_given_ends(puzzle, read_request(arguments_in(options)));
+  const ReadOptions ends = parse_read_options(arguments_in(options));
+  Puzzle moved{.board = puzzle.board, .inputs = puzzle.inputs};
+  ReadAs unused;
+  std::visit([&](auto& board) { apply_given_ends(board, unused, ends); }, moved.board);
+  return moved;
 }
 
 }  // namespace
@@ -122,15 +151,17 @@ Puzzle with_ends(const Puzzle& puzzle, const nb::dict& options) {
 void bind_puzzle(nb::module_& module) {
   const nb::call_guard<nb::gil_scoped_release> unlock;
   nb::class_<Puzzle>(module, "Puzzle")
-      .def_prop_ro("unit", unit_of)
-      .def_prop_ro("has_points", [](const Puzzle& p) { return plane_of(p).has_value(); })
+      .def_prop_ro("unit", [](const Puzzle& p) { return Units(p).name; })
+      .def_prop_ro("has_points", [](const Puzzle& p) { return Units(p).plane.has_value(); })
       .def_prop_ro("id_count", id_count)
       .def_prop_ro("is_flat", is_flat)
       .def_prop_ro("shape", [](const Puzzle& p) { return info(layout_of(p).shape).name; })
       .def_prop_ro(
           "size",
           [](const Puzzle& p) { return Pair(layout_of(p).size.width, layout_of(p).size.height); })
-      .def_prop_ro("counts_rings", [](const Puzzle& p) { return counts_rings(layout_of(p).shape); })
+      .def_prop_ro(
+          "counts_rings",
+          [](const Puzzle& p) { return shape_row(layout_of(p).shape).sizing->counts_rings; })
       .def_prop_ro("floors", [](const Puzzle& p) { return layout_of(p).floors; })
       .def_prop_ro("start", [](const Puzzle& p) { return p.ends().start; })
       .def_prop_ro("goals", [](const Puzzle& p) { return p.ends().goals; })
@@ -138,12 +169,12 @@ void bind_puzzle(nb::module_& module) {
       .def(
           "equals", [](const Puzzle& p, const Puzzle& other) { return p.board == other.board; },
           unlock)
-      .def("graph", graph_of)
+      .def("graph", to_graph)
       .def("hash", hash_of, unlock)
       .def("with_ends", with_ends)
       .def("to_cells", to_cells, unlock)
       .def("to_tiles", as_tiles, unlock)
-      .def("walls", [](const Puzzle& p) { return tile_array(p, "uint8", write_walls); })
+      .def("walls", [](const Puzzle& p) { return tile_array(p, "uint8", write_tile_values); })
       .def("costs", [](const Puzzle& p) { return tile_array(p, "uint16", write_costs); })
       .def("holds", can_stand_on)
       .def("cost", [](const Puzzle& p, Cell cell) { return p.costs().at(cell); })

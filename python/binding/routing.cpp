@@ -3,9 +3,9 @@
 #include <mutex>
 
 #include "arrays.hpp"
+#include "base/ordered_work.hpp"
 #include "hedgerow/puzzle.hpp"
 #include "hedgerow/router.hpp"
-#include "options/threads.hpp"
 
 namespace hedgerow::python {
 namespace {
@@ -18,7 +18,7 @@ class SharedRouter {
       : size_(std::get<Grid>(map.board).size()),
         router_(std::get<Grid>(map.board), {directions, expected_queries}) {}
 
-  /// The length and the path.
+  /// Returns the length and the path.
   std::optional<std::pair<double, nb::object>> route(int from_row, int from_column, int to_row,
                                                      int to_column) {
     const Point from{from_column, from_row};
@@ -38,7 +38,7 @@ class SharedRouter {
     return result;
   }
 
-  /// Both arrays are as many rows of row and column.
+  /// Both arrays hold the same number of (row, column) pairs.
   nb::object lengths(const Packed<std::int32_t>& starts, const Packed<std::int32_t>& goals,
                      const nb::dict& options) {
     constexpr std::size_t per_job = 256;

@@ -2,23 +2,23 @@
 #include <cmath>
 
 #include "arrays.hpp"
+#include "formats/json/json_text.hpp"
 #include "hedgerow/check.hpp"
-#include "jobs/boards.hpp"
-#include "options/solve.hpp"
+#include "jobs/solve.hpp"
 #include "jobs/summaries.hpp"
 #include "watching.hpp"
 
 namespace hedgerow::python {
 namespace {
 
-/// The fields of the package's Solution.
+/// Returns the fields of the package's Solution.
 nb::dict solve_puzzle(const Puzzle& puzzle, const nb::dict& options, nb::handle heuristic,
                       nb::handle watch) {
   const Arguments arguments = arguments_in(options);
-  const SolveOptions request = solve_request(arguments);
+  const SolveOptions request = parse_solve_options(arguments);
   const bool lists_visits = arguments.has("visits");
   std::vector<Cell> visited;
-  Watcher watcher = watcher_of(watch, plane_of(puzzle));
+  Watcher watcher = watcher_of(watch, Units(puzzle).plane);
   if (lists_visits) {
     watcher = [&visited, own = std::move(watcher)](const Event& event) {
       if (event.kind == Event::Kind::visit) visited.push_back(event.cell);
@@ -39,21 +39,20 @@ nb::dict solve_puzzle(const Puzzle& puzzle, const nb::dict& options, nb::handle 
   fields["solved"] = solution.solved();
   fields["algorithm"] = info(solution.algorithm).name;
   fields["path"] =
-      positions_array(solution.path, has_path ? solution.path.steps() + 1 : 0, plane_of(puzzle));
+      positions_array(solution.path, has_path ? solution.path.steps() + 1 : 0, Units(puzzle).plane);
   fields["steps"] = has_path ? std::optional(solution.path.steps()) : std::nullopt;
   fields["cost"] = has_path ? std::optional(solution.cost) : std::nullopt;
-  if (lists_visits) fields["visited"] = positions_array(visited, visited.size(), plane_of(puzzle));
+  if (lists_visits)
+    fields["visited"] = positions_array(visited, visited.size(), Units(puzzle).plane);
   if (request.diagonal) fields["_diagonal"] = true;
   fields["explored"] = solution.explored;
   fields["cheapest"] = solution.cheapest;
   fields["gave_up"] = solution.outcome == Solution::Outcome::gave_up;
-  std::string summary = summary_line(puzzle, solution, request);
-  summary.pop_back();
-  fields["summary"] = summary;
+  fields["summary"] = summary_of(puzzle, solution, request);
   return fields;
 }
 
-/// The reverse, for writing.
+/// Converts the package's Solution back, so that it can be written.
 Solution solution_from(const Packed<std::uint32_t>& cells, std::string_view algorithm, double cost,
                        std::uint64_t explored, bool solved, bool gave_up) {
   using Outcome = Solution::Outcome;
@@ -70,8 +69,10 @@ Solution solution_from(const Packed<std::uint32_t>& cells, std::string_view algo
 
 nb::object distances_in(const Puzzle& puzzle, const nb::dict& options) {
   const Arguments arguments = arguments_in(options);
-  const std::vector<double> by_id = unlocked([&] { return distances_for(puzzle, arguments); });
-  const auto plane = plane_of(puzzle);
+  const std::vector<double> by_id = unlocked([&] {
+    return measure_distances(puzzle, parse_solve_options(arguments), parse_sources(arguments));
+  });
+  const auto plane = Units(puzzle).plane;
   const NewArray<double> all(
       plane ? nb::make_tuple(plane->height, plane->width) : nb::make_tuple(by_id.size()),
       "float64");
@@ -82,24 +83,24 @@ nb::object distances_in(const Puzzle& puzzle, const nb::dict& options) {
 
 std::vector<std::string_view> solvers_that_apply(const Puzzle& puzzle, const nb::dict& options) {
   std::vector<std::string_view> names;
-  for (const SolveOptions& search : searches_for(puzzle, {}, solve_request(arguments_in(options))))
-    names.push_back(info(search.algorithm).name);
+  for (const Solver solver : solvers_for(puzzle, parse_solve_options(arguments_in(options))))
+    names.push_back(info(solver).name);
   return names;
 }
 
-/// The fields of the package's Blockage, with a wall as two ids.
+/// Returns the fields of the package's Blockage, with a wall as two ids.
 nb::dict blockage_fields(const Blockage& blockage, const Puzzle& puzzle) {
   nb::list walls;
   for (const auto [from, to] : blockage.walls_to_open) walls.append(nb::make_tuple(from, to));
   nb::dict fields;
-  fields["unit"] = unit_of(puzzle);
+  fields["unit"] = Units(puzzle).name;
   fields["start_region"] = blockage.start_region;
   fields["goal_region"] = blockage.goal_region;
   fields["walls_to_open"] = walls;
   return fields;
 }
 
-/// The fields of the package's Analysis.
+/// Returns the fields of the package's Analysis.
 nb::dict analysis_of(const Puzzle& puzzle) {
   const Analysis analysis = unlocked([&] { return analyze(puzzle); });
   nb::dict fields;

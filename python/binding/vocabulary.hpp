@@ -3,11 +3,11 @@
 #include <string>
 #include <vector>
 
-#include "options/messages.hpp"
+#include "base/message.hpp"
 
 namespace hedgerow::python {
 
-/// In Python's terms: keywords, and (row, column).
+/// Spells options as Python keywords, and positions as (row, column).
 class PythonVocabulary final : public Vocabulary {
  public:
   [[nodiscard]] bool offers(std::string_view name) const override { return name != "explain"; }

@@ -8,8 +8,10 @@ from collections.abc import Iterable
 class Error(Exception):
     """The base of Hedgerow's exceptions. A maze with no way through is a result, not an error."""
 
+    code: str = "bad_value"
+    """The cause, such as "ambiguous" or "no_maze". Test this, and not the message."""
     line: int | None = None
-    """Where in a text file, counted from 1."""
+    """The line of a text file where the error is, counted from 1."""
     column: int | None = None
 
 
@@ -20,21 +22,27 @@ class UsageError(Error, ValueError):
 class InputError(Error, ValueError):
     """A file or an array is unreadable, malformed or ambiguous."""
 
+    code = "malformed"
+
 
 class LimitError(Error, ValueError):
     """A size is past one of the limits."""
+
+    code = "too_large"
 
 
 class OutputError(Error, OSError):
     """A write failed."""
 
+    code = "cannot_write"
+
 
 class Note(UserWarning):
-    """What was inferred in reading, or what a format could not hold."""
+    """A warning about what was inferred in reading, or what a format could not hold."""
 
 
 def tell(notes: Iterable[str]) -> None:
-    """Warns at the line that called into the package."""
+    """Issues each note as a warning, at the line that called into the package."""
     level, frame = 1, sys._getframe()
     while frame.f_back and frame.f_globals.get("__package__") == __package__:
         level, frame = level + 1, frame.f_back

@@ -22,22 +22,22 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Solution(Value):
-    """What a search found. It is true if solved, and prints and shows as the maze with its path.
+    """What a search found. It is true if a way was found, and it prints as the maze with its path.
 
     Attributes:
         maze: The maze, with the ends that were used.
         solved: Whether a way was found.
-        algorithm: The one that ran; never "auto".
-        path: A (row, column) for each place from the start to a goal, in the maze's unit; or a
-            cell's id for each, on a layout other than one floor of squares. Empty with no way,
-            unless `nearest` was asked for.
-        steps: Moves along the path, or None.
-        cost: The sum for each place entered, or None. In a picture, the length in pixels.
-        explored: Places discovered, the start included.
-        cheapest: Whether this run promises that no path costs less.
+        algorithm: The algorithm that ran, which is never "auto".
+        path: A (row, column) for each place from the start to a goal, in the maze's unit. On a
+            layout other than one floor of squares, each place is a cell's id. If there is no way,
+            it is empty, unless `nearest` was given.
+        steps: The number of moves along the path, or None.
+        cost: The total cost of the places entered, or None. In a picture, the length in pixels.
+        explored: The number of places discovered, including the start.
+        cheapest: Whether this search guarantees that no path costs less.
         gave_up: A wall follower came back to where it began. There may still be a way.
         summary: The line that the command prints.
-        visited: With `visits=True`, each position that the search was at, in order.
+        visited: With `visits=True`, the positions that the search visited, in order.
     """
 
     maze: Maze = field(repr=False)
@@ -52,6 +52,8 @@ class Solution(Value):
     summary: str = field(repr=False)
     visited: NDArray[np.int32] | None = field(default=None, repr=False)
     _diagonal: bool = field(default=False, repr=False, compare=False)
+    # The options that repeat the search. None if it had a heuristic, or is from an older pickle.
+    _search: Options | None = field(default=None, repr=False, compare=False)
 
     @property
     def moves(self) -> str | None:
@@ -60,15 +62,15 @@ class Solution(Value):
         return moves if len(self.path) else None
 
     def turn_by_turn(self) -> list[str]:
-        """The path as directions: "Head south and go 4", "Turn left and go 2"."""
+        """Returns the path as directions: "Head south and go 4", "Turn left and go 2"."""
         return _core.turn_by_turn(self.maze._puzzle, self._native())
 
     def to_image(self, tile_pixels: int = 8) -> NDArray[np.uint8]:
-        """As `Maze.to_image()`, with the path in blue."""
+        """Returns the image of `Maze.to_image()`, with the path in blue."""
         return _images.rgb(self.maze._written("pixels", self._native()), tile_pixels)
 
     def plot(self, ax: Axes | None = None) -> Axes:
-        """As `Maze.plot()`, with the path."""
+        """Plots the maze as `Maze.plot()` does, with the path."""
         return self.maze._plot(ax, self._native())
 
     def __bool__(self) -> bool:
@@ -116,12 +118,13 @@ def solve(
         maze: A Maze, or an array with 1 for wall and 0 for floor. Tiles with no ends are solved
             between their two openings, or else their first and last floor; a `Note` says so.
         start: A (row, column) or a cell's id, in place of the maze's own.
-        goal: The same, or a list of them.
+        goal: A position, or a list of positions, in place of the maze's own goals.
         algorithm: "auto", which finds a cheapest path, or "bfs", "dfs", "dijkstra", "astar",
             "bidirectional", "greedy", "jps", "wall-follower", "tremaux" or "dead-end-fill".
         diagonal: On tiles, moves in 8 directions. A diagonal costs sqrt 2.
-        cut_corners: The same, and a diagonal may brush a wall: "never", "one" or "always".
-        turn_cost: Added for each quarter turn.
+        cut_corners: Moves in 8 directions, and says when a diagonal may pass the corner of a wall:
+            "never", "one" or "always".
+        turn_cost: The cost that is added for each quarter turn.
         nearest: With no way through, gives the path to the place that is closest to a goal.
         heuristic: For A*: takes a position and a goal, and estimates the cost between them.
         visits: Lists the order of visits in `visited`.
@@ -139,7 +142,8 @@ def solve(
     if nearest is not False or visits is not False:
         how |= flags(nearest=nearest, visits=visits)
     estimate = None if heuristic is None else _by_cells(heuristic, maze)
-    return Solution(maze=maze, **_core.solve(maze._puzzle, how, estimate, by_cells(watch)))
+    found = _core.solve(maze._puzzle, how, estimate, by_cells(watch))
+    return Solution(maze=maze, _search=how if heuristic is None else None, **found)
 
 
 def compare(
@@ -152,7 +156,7 @@ def compare(
     cut_corners: str | None = None,
     visits: bool = False,
 ) -> dict[str, Solution]:
-    """Solves one maze with each of some algorithms, or with all that apply, by their names.
+    """Solves one maze with the named algorithms, or all that apply. Returns the results by name.
 
     The other arguments and the errors are those of `solve()`.
     """
@@ -176,13 +180,14 @@ def distances(
     cut_corners: str | None = None,
     sources: Places | None = None,
 ) -> NDArray[np.float64]:
-    """The cheapest cost from the start to each position; `inf` for walls and where there is no way.
+    """Returns the cheapest cost from the start to each position.
 
-    The result is by [row, column] in the maze's unit, or by cell id on a layout other than one
-    floor of squares. The other arguments and the errors are those of `solve()`.
+    Walls and places that cannot be reached have `inf`. The result is indexed by [row, column] in
+    the maze's unit, or by cell id on a layout other than one floor of squares. The other
+    arguments and the errors are those of `solve()`.
 
     Args:
-        sources: A list of positions in place of the start. Each place counts from the nearest.
+        sources: A list of positions in place of the start. Distances are from the nearest one.
     """
     if sources is not None and start is not None:
         raise UsageError("`sources` and `start` do not go together; leave one out")

@@ -12,10 +12,10 @@ from hedgerow import _core
 from hedgerow._check import Answer, spelt
 from hedgerow._errors import UsageError, tell
 from hedgerow._maze import Maze, MazeLike, as_maze
-from hedgerow._options import File, Options, check_keywords, checked_path, flags, options
+from hedgerow._options import File, Options, check_keywords, checked_path, flags, is_on, options
 from hedgerow._solve import Solution
 
-_MOST_CHANNELS = 4
+_MAX_CHANNELS = 4
 
 
 class Style(TypedDict, total=False):
@@ -46,32 +46,40 @@ class Svg(str):
         return str(self)
 
 
-def draw(maze: MazeLike | Solution, *, path: Answer = None, **style: Unpack[Style]) -> Svg:
+def draw(
+    maze: MazeLike | Solution,
+    *,
+    path: Answer = None,
+    explored: bool = False,
+    **style: Unpack[Style],
+) -> Svg:
     """Draws a Maze, an array, or a Solution with its path. `write()` makes PNG and PDF too.
 
     Args:
-        path: Draws this instead, with a cross at any fault: whatever `check()` takes. Positions
-            on tiles may step diagonally.
+        path: Draws this answer instead, with a cross at any fault. It is anything that `check()`
+            takes. Positions on tiles may step diagonally.
+        explored: Shades the places that the search explored, in order, under its path. The search
+            is that of the Solution, which must not have a `heuristic`, or else the default one.
         solution: Draws the cheapest path.
         distances: Colours the floor by its cost from the start.
         look: "lines" (the default), "corridors", or "outlines" to cut.
         cell_size: Millimetres from one square cell to the next; 6 by default.
         wall_width: In millimetres. By default it suits the look.
         wall_color: A name, or hex digits as in "#1b5e20".
-        path_color: The same.
-        background: The same, or "none".
+        path_color: A colour, as for `wall_color`.
+        background: A colour, or "none".
         page: Fills a page instead: "a4", "letter", "6x9", "200x200mm", "a4-landscape" and so on.
-        dpi: Pixels to the inch in a PNG; 150 by default.
-        marble: For what is cut or printed: sizes it for a ball of so many millimetres.
-        wall_height: Of "stl", "3mf" and "glb", in millimetres.
+        dpi: Pixels per inch in a PNG; 150 by default.
+        marble: Sizes a model to cut or print for a ball of this diameter, in millimetres.
+        wall_height: The height of the walls in "stl", "3mf" and "glb", in millimetres.
         base: The thickness of their floor.
-        kerf: For "dxf" and outlines: the millimetres that a cut takes away.
+        kerf: For "dxf" and outlines: the millimetres that a cut removes.
 
     Raises:
         UsageError: An option is out of range.
         LimitError: The maze is too large to draw.
     """
-    item, how = _request(maze, "svg", style, path)
+    item, how = _request(maze, "svg", style, path, explored)
     data, _, notes = _core.write([item], "", how)
     tell(notes)
     return Svg(data.decode())
@@ -83,6 +91,7 @@ def write(
     *,
     format: str | None = None,
     path: Answer = None,
+    explored: bool = False,
     **style: Unpack[Style],
 ) -> None:
     """Writes a Maze, an array or a Solution in any format. A `Note` warns of anything it lost.
@@ -103,7 +112,8 @@ def write(
     """
     several = _several(maze)
     requests = [
-        _request(one, format, style, path) for one in ([maze] if several is None else several)
+        _request(one, format, style, path, explored)
+        for one in ([maze] if several is None else several)
     ]
     items, how = [item for item, _ in requests], requests[0][1]
     if several is not None:
@@ -122,10 +132,10 @@ def write(
 
 
 def _several(given: Any) -> list[Any] | None:
-    """None for one maze."""
+    """Returns the mazes of a list or a batch, or None for one maze."""
     if isinstance(given, np.ndarray):
         # With a few values on the last axis it is more likely a picture.
-        is_batch = given.ndim == 3 and given.shape[2] > _MOST_CHANNELS and len(given) > 0
+        is_batch = given.ndim == 3 and given.shape[2] > _MAX_CHANNELS and len(given) > 0
         return list(given) if is_batch else None
     if isinstance(given, Sequence):
         return list(given) if len(given) and isinstance(given[0], Maze | Solution) else None
@@ -137,11 +147,18 @@ def _several(given: Any) -> list[Any] | None:
 
 
 def _request(
-    given: Any, format: str | None, style: Style, path: Answer
+    given: Any, format: str | None, style: Style, path: Answer, explored: bool
 ) -> tuple[tuple[_core.Puzzle, _core.Solution | None, str | None], Options]:
     check_keywords(style, _core.style_keywords)
     values = {name: value for name, value in style.items() if not _core.style_keywords[name]}
     overlays = flags(**{name: value for name, value in style.items() if name not in values})
+    if is_on("explored", explored):
+        if path is not None:
+            raise UsageError("`path` and `explored` do not go together; leave one out")
+        overlays.pop("solution", None)
+        maze, search = _search_of(given)
+        how = options(format=format, **values) | overlays | search | flags(explored=True)
+        return (maze._puzzle, None, None), how
     if isinstance(given, Solution):
         maze, solution = given.maze, given._native() if style.get("solution", True) else None
         overlays.pop("solution", None)
@@ -153,10 +170,22 @@ def _request(
         return (maze._puzzle, solution, None), how
     if overlays:
         raise UsageError("`path` does not go with `solution` or `distances`; leave one out")
-    answer, how = spelt(path, how | options(cut_corners="always" if _slants(path, maze) else None))
+    answer, how = spelt(path, how | options(cut_corners="always" if _allows_diagonals(path, maze) else None))
     return (maze._puzzle, None, answer.decode()), how
 
 
-def _slants(path: Answer, maze: Maze) -> bool:
-    """Whether steps may be diagonal. Among letters, "DR" would then be one step and not two."""
+def _search_of(given: Any) -> tuple[Maze, Options]:
+    """Returns the maze, and the options that repeat the search."""
+    if not isinstance(given, Solution):
+        return as_maze(given, infer_ends=True), {}
+    if given._search is None:
+        raise UsageError(
+            "`explored` must repeat the search, and this Solution does not record how; "
+            "call solve() again, with no `heuristic`"
+        )
+    return given.maze, given._search
+
+
+def _allows_diagonals(path: Answer, maze: Maze) -> bool:
+    """Whether steps may be diagonal. Not in a string, where "DR" would then be one step."""
     return maze.unit == "tiles" and not isinstance(path, str)

@@ -9,7 +9,6 @@
 #include "io/file_guard.hpp"
 #include "io/source.hpp"
 #include "model/shapes.hpp"
-#include "options/draw.hpp"
 #include "options/generate_job.hpp"
 #include "outline/path_data.hpp"
 
@@ -21,7 +20,7 @@ using Text = OptionInfo::Text;
 constexpr std::size_t max_caption_bytes = 200;
 constexpr std::uint64_t max_named_file_bytes = std::uint64_t{128} << 20;
 
-constexpr auto options = std::to_array<OptionInfo>(
+constexpr auto entry_options = std::to_array<OptionInfo>(
     {{"caption", Text{}, "", ""}, {"start-art", Text{}, "", ""}, {"goal-art", Text{}, "", ""}});
 
 constexpr auto input_names =
@@ -32,7 +31,7 @@ bool has_any(const Arguments& arguments, std::initializer_list<std::string_view>
   return std::ranges::any_of(names, [&](std::string_view name) { return arguments.has(name); });
 }
 
-/// So that neighbours do not look alike.
+/// Varies the options that were not given, so that neighbouring mazes do not look alike.
 void vary(Arguments& arguments, std::size_t place) {
   constexpr std::array<const char*, 3> cell_shapes{"square", "organic", "hex"};
   constexpr std::array<std::pair<const char*, const char*>, 5> ends{{{"top-left", "bottom-right"},
@@ -54,7 +53,7 @@ void vary(Arguments& arguments, std::size_t place) {
   arguments.add("goal", {ends[place % ends.size()].second});
 }
 
-/// A name as it is set would fill only a strip of its page, and hold few corridors.
+/// Stretches a name upwards. At its usual height it would fill only a strip of its page.
 BitRows taller(const BitRows& letters) {
   constexpr double wanted_proportion = 2.1;
   constexpr double max_stretch = 2;
@@ -78,7 +77,7 @@ std::string key_for(const Arguments& arguments, const Names& names) {
 
 }  // namespace
 
-OptionList entry_options() { return {options.begin(), options.end()}; }
+OptionList entry_table() { return {entry_options.begin(), entry_options.end()}; }
 
 GenerateRequest drawable_request(const Arguments& arguments, const GenerateInputs& inputs) {
   return generate_request(arguments, inputs, [](const Layout& layout) {
@@ -88,7 +87,7 @@ GenerateRequest drawable_request(const Arguments& arguments, const GenerateInput
 
 DrawOptions book_look(const Arguments& arguments) {
   constexpr Color white = 0xFFFFFF;
-  DrawOptions look = draw_request(arguments).draw;
+  DrawOptions look = output_request(arguments, "").options.draw;
   if (!arguments.has("wall-color") && !is_light(look.background.value_or(white)))
     look.wall_color = white;
   return look;
@@ -148,7 +147,7 @@ Art EntryMaker::art(const std::string& text) {
     const std::string bytes = file_bytes(file(text));
     pixels = with_file_context(file(text), [&] {
       if (!is_picture(bytes))
-        throw input_error({}, "this is no picture; use a PNG, a JPEG or an SVG");
+        throw input_error({}, "this is not a picture; use a PNG, a JPEG or an SVG");
       return decode_artwork(bytes);
     });
   }
@@ -163,7 +162,7 @@ void EntryMaker::find_files(Arguments& arguments) const {
   }
   if (const std::string outline = arguments.text("outline");
       arguments.has("outline") && !is_outline(outline)) {
-    // A bare word that names no file may be an emoji, or a slip for a built-in outline.
+    // A bare word that names no file may be an emoji, or a mistyped built-in outline.
     const bool is_path = outline.find_first_of("./") != npos || has_file(outline);
     arguments.add("outline", {is_path ? file(outline) : outline_named(outline)});
   }
@@ -184,7 +183,7 @@ Entry EntryMaker::entry(Arguments arguments, std::size_t place) {
   find_files(arguments);
   vary(arguments, place);
   arguments.add("seed", {"0"});
-  const std::string key = key_for(arguments, names_in(printed_maze_options()));
+  const std::string key = key_for(arguments, names_in(printed_maze_table()));
   if (!kinds_.contains(key)) {
     const GenerateInputs& inputs = inputs_for(arguments);
     const GenerateRequest request = drawable_request(arguments, inputs);
@@ -201,10 +200,9 @@ Entry EntryMaker::entry(Arguments arguments, std::size_t place) {
 }
 
 Entry EntryMaker::named_entry(Arguments arguments, const Pupil& pupil) {
-  arguments.forbid_together(
-      "names", {"outline", "outline-text", "mask", "mask-text", "count", "size", "tiles"});
+  arguments.check_rules(names_option);
   arguments.add("outline-text", {pupil.name});
-  // No child's is to be harder for coming later in the list.
+  // A pupil's maze must not be harder because the name comes later in the list.
   if (!has_any(arguments, {"difficulty", "level"})) arguments.add("difficulty", {"medium"});
   // A name is read from the left.
   if (!has_any(arguments, {"ends", "start", "goal"})) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// From one maze's options to its entry in a plan.
+// Turns the options of one maze into its entry in a plan.
 
 #include <filesystem>
 #include <map>
@@ -11,28 +11,32 @@
 
 namespace hedgerow {
 
-/// Reads each file once, however many mazes name it.
+inline constexpr OptionInfo names_option =
+    file_option("names", "make a maze in the letters of each name in a text or CSV file")
+        .excluding("outline outline-text mask mask-text count size tiles");
+
+/// Makes the entries of a plan. It reads each file once, however many mazes name it.
 class EntryMaker {
  public:
   /// For a plan, files are looked for in its `folder`, and must be regular files of a limited size.
   explicit EntryMaker(std::optional<std::filesystem::path> folder) : folder_(std::move(folder)) {}
 
-  /// `place` is the maze's own in its chapter. What the options leave open varies with it.
+  /// `place` is the maze's index in its chapter. Options that were not given vary with it.
   [[nodiscard]] Entry entry(Arguments arguments, std::size_t place);
-  /// The same, in the letters of a name.
+  /// Makes an entry in the letters of a pupil's name.
   [[nodiscard]] Entry named_entry(Arguments arguments, const Pupil& pupil);
 
-  /// From an emoji or a picture's file. Empty text gives none.
+  /// Loads an emoji or a picture's file. Empty text gives no art.
   [[nodiscard]] Art art(const std::string& text);
   /// The list is printed in the book, so it must lie in the plan's folder or below it.
   [[nodiscard]] std::vector<Pupil> class_list(const std::string& name,
                                               std::string_view encoding) const;
-  /// A file's path, or a family's name as it is.
+  /// Returns the path of a font's file, or the name of a family unchanged.
   [[nodiscard]] std::string font(const std::string& name) const;
 
  private:
   [[nodiscard]] bool has_file(const std::string& name) const;
-  /// Returns the file's path. Throws if it is there, but a plan may not use it.
+  /// Returns the file's path. Throws if the file exists, but a plan may not use it.
   [[nodiscard]] std::string file(const std::string& name) const;
   void find_files(Arguments& arguments) const;
   [[nodiscard]] const GenerateInputs& inputs_for(const Arguments& arguments);
@@ -43,13 +47,13 @@ class EntryMaker {
   std::map<std::string, Entry> kinds_;
 };
 
-/// Those of an entry that `generate` does not have.
-[[nodiscard]] OptionList entry_options();
+/// The keys of an entry that are not options of `generate`.
+[[nodiscard]] OptionList entry_table();
 
 /// Throws for a maze too large to draw.
 [[nodiscard]] GenerateRequest drawable_request(const Arguments& arguments,
                                                const GenerateInputs& inputs);
-/// Enough for the letters among the inputs to be read.
+/// Returns the number of cells that the letters of an outline need to be readable.
 [[nodiscard]] int min_cells_for(const GenerateInputs& inputs);
 
 /// On a dark page the walls are white, unless they are given a colour.

@@ -2,19 +2,18 @@
 
 #include <algorithm>
 #include <array>
-#include <deque>
+#include <cstdint>
 #include <numeric>
+#include <optional>
+#include <string>
 
 #include "book/class_list.hpp"
 #include "book/entries.hpp"
 #include "book/read_plan.hpp"
-#include "book/write.hpp"
 #include "encoding/decode.hpp"
-#include "io/pending_file.hpp"
 #include "io/source.hpp"
 #include "model/shapes.hpp"
 #include "options/input.hpp"
-#include "options/threads.hpp"
 #include "recipe/fields.hpp"
 #include "recipe/trail.hpp"
 
@@ -27,10 +26,11 @@ constexpr std::uint64_t max_plan_bytes = std::uint64_t{4} << 20;
 
 std::vector<std::string_view> mazes_per_page() { return {"1", "2", "4", "6"}; }
 
-constexpr auto rows = std::to_array<Option<BookOptions>>({
-    {{"count", OptionInfo::Whole{1, 5000}, "N", "mazes; 20 by default, or one page of a worksheet"},
+constexpr auto book_option_rows = std::to_array<Option<BookOptions>>({
+    {{"count", OptionInfo::Whole{1, 5000}, "N",
+      "the number of mazes; 20 by default, or one page of a worksheet"},
      [](BookOptions& r, OptionValue value) { r.count = static_cast<int>(value.whole()); }},
-    {{"title", OptionInfo::Text{}, "TEXT", "on the title page"},
+    {{"title", OptionInfo::Text{}, "TEXT", "the title of the book"},
      [](BookOptions& r, OptionValue value) { r.title = value.text; }},
     {{"page", name_from<page_sizes>, "SIZE",
       "{}, or as in 200x200mm or a4-landscape; a4 by default"},
@@ -42,16 +42,13 @@ constexpr auto rows = std::to_array<Option<BookOptions>>({
        if (!number || *number > INT32_MAX) throw value.refusal("use ", listed(mazes_per_page()));
        r.per_page = static_cast<int>(*number);
      }},
-    {{"worksheet", Flag{}, "", "no title page; the title and a line for a name head each page"},
+    {{"worksheet", Flag{}, "", "no title page; each page has the title and a line for a name"},
      [](BookOptions& r, OptionValue) { r.worksheet = true; }},
     {{"no-answers", Flag{}, "", "leave out the answer key"},
      [](BookOptions& r, OptionValue) { r.answers = false; }},
 });
 
-constexpr OptionInfo names_option{"names", OptionInfo::Text{}, "FILE",
-                                  "a maze in the letters of each name in a text or CSV file"};
-
-/// `shape` may repeat, or list several with commas. Each gets arguments of its own.
+/// Returns a copy of the arguments for each shape. `shape` may repeat, or list several with commas.
 std::vector<Arguments> arguments_by_shape(const Arguments& arguments) {
   std::vector<Arguments> kinds;
   for (std::string names : arguments.all("shape")) {
@@ -60,7 +57,7 @@ std::vector<Arguments> arguments_by_shape(const Arguments& arguments) {
       const ShapeRow& shape = shape_row(shape_named(name));
       Arguments& one = kinds.emplace_back(arguments);
       one.add("shape", {std::string(name)});
-      // One size serves a list of shapes.
+      // With a list of shapes, the size is converted to suit each one.
       if (const auto size = arguments.value(recipe_field("size").info); size && names != name)
         one.add("size", {shape.sizing->text(shape.sizing->like_squares(size->size()))});
       if (shape.leads_to_center && !arguments.has("ends")) one.add("ends", {"center"});
@@ -105,7 +102,7 @@ Plan plan_of_names(const Arguments& arguments, BookOptions book, std::uint64_t s
   const std::vector<Pupil> pupils =
       load_class_list(arguments.text("names"), arguments.text("encoding"));
   book.count = static_cast<int>(pupils.size());
-  // A name is wide, and a loose sheet can lie either way.
+  // A name is wide, so a worksheet with one name on each page is turned to landscape.
   if (book.worksheet && book.per_page == 1 && book.page.width < book.page.height)
     book.page = {book.page.height, book.page.width};
   Plan plan = plan_for(book);
@@ -125,11 +122,20 @@ std::string plan_text(const std::string& bytes, std::string_view encoding) {
   return text;
 }
 
+struct Example {
+  std::string_view id;  ///< The text of the plan.
+  std::string_view name;
+};
+
+constexpr auto examples = std::to_array<Example>({
+#include <example_plans.inc>
+});
+
 }  // namespace
 
-OptionList book_options() {
-  OptionList options = list_of(rows) + OptionList{names_option, encoding_option} +
-                       printed_maze_options() + style_options();
+OptionList book_table() {
+  OptionList options = list_of(book_option_rows) + OptionList{names_option, encoding_option} +
+                       printed_maze_table() + style_table();
   OptionInfo& shape = *std::ranges::find(options, "shape", &OptionInfo::name);
   shape.repeats = true;
   shape.help = "{}; several may be listed, with commas";
@@ -138,72 +144,34 @@ OptionList book_options() {
   return options;
 }
 
-BookRequest::BookRequest(const Arguments& arguments, FileReader read_file)
-    : threads_(thread_count(arguments)) {
+Plan plan_from_options(const Arguments& arguments, FileReader read_file) {
   if (arguments.has("encoding") && !arguments.has("names")) {
     throw usage_error(Code::conflict, OptionName{"encoding"}, " is for a plan or ",
                       OptionName{"names"}, "; leave it out");
   }
-  const JobFiles job;
   BookOptions book{.draw = book_look(arguments)};
-  arguments.apply(rows, book);
-  Arguments seeded = arguments;
-  if (!arguments.has("seed") && !arguments.has("recipe")) {
-    random_seed_ = hedgerow::random_seed();
-    seeded.add("seed", {concat(*random_seed_)});
-  }
-  const auto seed = seeded.value(recipe_field("seed").info);
-  plan_ = std::make_shared<const Plan>(arguments.has("names")
-                                           ? plan_of_names(seeded, book, seed ? seed->whole() : 0)
-                                           : plan_of_kinds(seeded, book, read_file));
-  inputs_ = job.inputs();
+  arguments.apply(book_option_rows, book);
+  if (!arguments.has("names")) return plan_of_kinds(arguments, book, read_file);
+  const auto seed = arguments.value(recipe_field("seed").info);
+  return plan_of_names(arguments, book, seed ? seed->whole() : 0);
 }
 
-BookRequest::BookRequest(const std::filesystem::path& plan, const Arguments& overrides)
-    : file_(plan.string()), threads_(thread_count(overrides)) {
-  for (const OptionInfo& option : book_options()) {
+Plan load_plan(const std::filesystem::path& file, const Arguments& overrides) {
+  for (const OptionInfo& option : book_table()) {
     const bool may_be_given =
         option.name == "seed" || option.name == "page" || option.name == "encoding";
     if (may_be_given || !overrides.has(option.name)) continue;
     throw usage_error(Code::conflict, OptionName{option.name},
                       " does not go with a plan; set it there");
   }
-  const JobFiles job;
-  const std::string bytes = file_bytes_up_to(file_, max_plan_bytes);
-  plan_ = std::make_shared<const Plan>(with_file_context(file_, [&] {
-    return read_plan(plan_text(bytes, overrides.text("encoding")), plan.parent_path(), overrides);
-  }));
-  inputs_ = job.inputs();
+  const std::string bytes = file_bytes_up_to(file.string(), max_plan_bytes);
+  return with_file_context(file.string(), [&] {
+    return read_plan(plan_text(bytes, overrides.text("encoding")), file.parent_path(), overrides);
+  });
 }
 
-Notes BookRequest::save(const BookFiles& files, std::ostream* stream) const {
-  JobFiles job;
-  job.add_inputs(inputs_);
-  std::deque<PendingFile> pending;
-  const auto opened = [&](const std::filesystem::path& file) {
-    return file.empty() ? nullptr : &pending.emplace_back(file, job).stream();
-  };
-  const BookStreams streams{stream != nullptr ? stream : opened(files.book), opened(files.cover),
-                            opened(files.recipes)};
-  if (streams.book == nullptr) throw usage_error("the book needs a file; name one");
-  Notes warnings;
-  try {
-    warnings = write_planned_book(*plan_, streams, threads_);
-  } catch (const Error& error) {
-    if (file_.empty() || error.kind() == Error::Kind::output) throw;
-    throw in_plan(error, 0).in_file(file_);
-  }
-  for (PendingFile& file : pending) file.finish();
-  for (Message& warning : warnings) {
-    if (!file_.empty()) warning = Message(file_, ": ", warning.words(PlanVocabulary()));
-  }
-  return warnings;
-}
+std::vector<std::string_view> example_plan_names() { return names_in(examples); }
 
-std::vector<std::string> save_book(const std::filesystem::path& plan, const BookFiles& files) {
-  Arguments overrides;
-  overrides.add("encoding", {files.encoding});
-  return sentences(BookRequest(plan, overrides).save(files));
-}
+std::string_view example_plan(std::string_view name) { return id_named(examples, "example", name); }
 
 }  // namespace hedgerow

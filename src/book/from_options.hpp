@@ -1,41 +1,26 @@
 #pragma once
 
-#include <memory>
+// The options of a book, and the plan that they or a plan's file give.
 
-#include "options/draw.hpp"
+#include <filesystem>
+#include <string_view>
+#include <vector>
+
+#include "book/plan.hpp"
 #include "options/generate_job.hpp"
 
 namespace hedgerow {
 
-struct Plan;
+/// The options of the book itself, those that decide its mazes, and the style.
+[[nodiscard]] OptionList book_table();
 
-class BookRequest {
- public:
-  /// From options alone.
-  BookRequest(const Arguments& arguments, FileReader read_file);
-  /// From a plan's file. Its `seed` and `page` give way to those among `overrides`, which may also
-  /// name an `encoding`.
-  BookRequest(const std::filesystem::path& plan, const Arguments& overrides);
-
-  /// Set if none was given, and so one was drawn.
-  [[nodiscard]] std::optional<std::uint64_t> random_seed() const { return random_seed_; }
-
-  /// Writes all the files or none, and returns warnings. With `stream`, the book goes there.
-  [[nodiscard]] Notes save(const BookFiles& files, std::ostream* stream = nullptr) const;
-
- private:
-  std::shared_ptr<const Plan> plan_;
-  std::string file_;
-  decltype(Puzzle::inputs) inputs_;
-  unsigned threads_;
-  std::optional<std::uint64_t> random_seed_;
-};
-
-/// The book's own, those that decide a maze, and the style.
-[[nodiscard]] OptionList book_options();
+/// `arguments` must have a `seed` or a `recipe`.
+[[nodiscard]] Plan plan_from_options(const Arguments& arguments, FileReader read_file);
+/// `overrides` may replace the plan's `seed` and `page`, and may name its `encoding`.
+[[nodiscard]] Plan load_plan(const std::filesystem::path& file, const Arguments& overrides);
 
 [[nodiscard]] std::vector<std::string_view> example_plan_names();
-/// Commented TOML. Throws for an unknown name.
+/// Returns a plan as TOML with comments. Throws for an unknown name.
 [[nodiscard]] std::string_view example_plan(std::string_view name);
 
 }  // namespace hedgerow

@@ -8,7 +8,7 @@
 #include "book/toml.hpp"
 #include "draw/cairo/render.hpp"
 #include "draw/symbols.hpp"
-#include "options/draw.hpp"
+#include "options/output.hpp"
 #include "recipe/trail.hpp"
 
 namespace hedgerow {
@@ -17,21 +17,21 @@ namespace {
 using Text = OptionInfo::Text;
 using Names = std::vector<std::string_view>;
 
-constexpr int usual_count = 10;
+constexpr int default_count = 10;
 constexpr std::size_t line_bytes = 200;
 constexpr std::size_t paragraph_bytes = 600;
 constexpr std::size_t page_bytes = 2500;
 
-template <auto Member, std::size_t MostBytes, class Owner>
+template <auto Member, std::size_t MaxBytes, class Owner>
 constexpr Option<Owner> text_row(std::string_view name) {
   return {{name, Text{}, "", ""}, [](Owner& r, OptionValue value) {
-            check_plain_text(Message(OptionName{value.option->name}), value.text, MostBytes);
+            check_plain_text(Message(OptionName{value.option->name}), value.text, MaxBytes);
             r.*Member = value.text.substr(0, value.text.find_last_not_of('\n') + 1);
           }};
 }
 
 template <bool Plan::* Member>
-constexpr Option<Plan> truth_row(std::string_view name) {
+constexpr Option<Plan> bool_row(std::string_view name) {
   return {{name, Text{}, "", ""}, [](Plan& r, OptionValue value) {
             if (value.text != "true" && value.text != "false")
               throw value.refusal("use true or false");
@@ -46,11 +46,11 @@ constexpr auto book_rows = std::to_array<Option<Plan>>({
     text_row<&Plan::copyright, page_bytes, Plan>("copyright"),
     text_row<&Plan::instructions, page_bytes, Plan>("instructions"),
     text_row<&Plan::back_text, 2 * paragraph_bytes, Plan>("back-text"),
-    truth_row<&Plan::contents>("contents"),
-    truth_row<&Plan::worksheet>("worksheet"),
-    truth_row<&Plan::answers>("answers"),
-    truth_row<&Plan::single_sided>("single-sided"),
-    truth_row<&Plan::bleed>("bleed"),
+    bool_row<&Plan::contents>("contents"),
+    bool_row<&Plan::worksheet>("worksheet"),
+    bool_row<&Plan::answers>("answers"),
+    bool_row<&Plan::single_sided>("single-sided"),
+    bool_row<&Plan::bleed>("bleed"),
     {{"page", Text{}, "", ""},
      [](Plan& r, OptionValue value) {
        check_page(r.page = page_named(value.text), min_book_page_mm);
@@ -58,10 +58,10 @@ constexpr auto book_rows = std::to_array<Option<Plan>>({
     {{"paper", Text{}, "", ""},
      [](Plan& r, OptionValue value) { r.paper = id_named(papers, "paper", value.text); }},
     {{"cover-color", Text{}, "", ""},
-     [](Plan& r, OptionValue value) { r.cover_color = color_in(value); }},
+     [](Plan& r, OptionValue value) { r.cover_color = parse_color(value); }},
 });
 
-/// These name files, or go to every maze too.
+/// These keys have no row, because they name files or also apply to every maze.
 constexpr auto other_book_keys =
     std::to_array<std::string_view>({"title-font", "text-font", "cover-art", "background"});
 
@@ -107,12 +107,12 @@ Names book_keys() {
 
 Names chapter_keys() {
   Names names =
-      names_in(list_of(chapter_rows) + entry_options() + printed_maze_options() + style_options());
+      names_in(list_of(chapter_rows) + entry_table() + printed_maze_table() + style_table());
   std::erase(names, "background");
   return names + Names{"names"};
 }
 
-/// `misplaced` belong above the first table.
+/// Throws for an unknown key. The keys in `misplaced` belong above the first table.
 void check_keys(const PlanTable& table, const Names& known, const Names& misplaced = {}) {
   for (const PlanKey& key : table.keys) {
     if (is_among(key.name, known)) continue;
@@ -135,7 +135,7 @@ auto at_line(std::size_t line, Work work) {
   }
 }
 
-const std::string& lone_value(const PlanKey& key) {
+const std::string& single_value(const PlanKey& key) {
   if (key.is_list)
     throw input_error({key.line}, quote(key.name), " cannot be a list; give one value");
   return key.values.front();
@@ -145,12 +145,12 @@ template <class Rows, class Owner>
 void apply(const PlanTable& table, const Rows& rows, Owner& owner) {
   for (const auto& row : rows) {
     if (const PlanKey* key = table.find(row.info.name))
-      at_line(key->line, [&] { row.set(owner, {&row.info, lone_value(*key)}); });
+      at_line(key->line, [&] { row.set(owner, {&row.info, single_value(*key)}); });
   }
 }
 
-/// Those of one maze. A list is used in turn, but a list of labels is one trail unless it has
-/// commas.
+/// Returns the options of one maze. The values in a list go to the mazes in turn, but a list of
+/// labels is one trail unless its values have commas.
 Arguments arguments_for(const PlanTable& table, std::size_t place) {
   Arguments arguments;
   for (const PlanKey& key : table.keys) {
@@ -162,15 +162,15 @@ Arguments arguments_for(const PlanTable& table, std::size_t place) {
   return arguments;
 }
 
-/// That of the key that an error speaks of, by its name or its value; or else the table's.
+/// Returns the line of the key whose name or value an error mentions, or else the table's line.
 std::size_t line_of(const Error& error, const PlanTable& table, std::size_t place) {
-  const ErrorDetails& facts = ErrorDetails::of(error);
+  const ErrorDetails& details = ErrorDetails::of(error);
   for (const PlanKey& key : table.keys) {
     const std::string& value = key.values[place % key.values.size()];
-    if (!value.empty() && (facts.file.ends_with(value) || facts.message.subject() == value))
+    if (!value.empty() && (details.file.ends_with(value) || details.message.subject() == value))
       return key.line;
   }
-  const PlanKey* named = table.find(facts.message.option());
+  const PlanKey* named = table.find(details.message.option());
   return named != nullptr ? named->line : table.line;
 }
 
@@ -180,7 +180,7 @@ Chapter read_chapter(PlanTable table, std::uint64_t seed, std::string_view encod
   for (PlanKey& key : table.keys) {
     if (key.name == "spell") key.values = labels_in(list_of_labels(key.values));
   }
-  Chapter chapter{.seed = seed, .entries = std::vector<Entry>(usual_count), .line = table.line};
+  Chapter chapter{.seed = seed, .entries = std::vector<Entry>(default_count), .line = table.line};
   apply(table, chapter_rows, chapter);
   std::vector<Pupil> names;
   if (const PlanKey* key = table.find("names")) {
@@ -206,7 +206,7 @@ Chapter read_chapter(PlanTable table, std::uint64_t seed, std::string_view encod
 
 void read_looks(const PlanTable& top, EntryMaker& maker, Plan& plan) {
   const auto with_key = [&](const std::string& name, auto use) {
-    if (const PlanKey* key = top.find(name)) at_line(key->line, [&] { use(lone_value(*key)); });
+    if (const PlanKey* key = top.find(name)) at_line(key->line, [&] { use(single_value(*key)); });
   };
   const auto set_font = [&](std::string& font, const std::string& name) {
     font = maker.font(name);
@@ -218,13 +218,13 @@ void read_looks(const PlanTable& top, EntryMaker& maker, Plan& plan) {
   with_key("background", [&](const std::string& color) {
     Arguments arguments;
     arguments.add("background", {color});
-    plan.background = draw_request(arguments).draw.background;
+    plan.background = output_request(arguments, "").options.draw.background;
     if (plan.background == Color{0xFFFFFF}) plan.background.reset();
   });
   if (plan.background && !is_light(*plan.background)) plan.ink = 0xFFFFFF;
 }
 
-/// With each key of the top that is for mazes, and that it does not set itself.
+/// Adds to a chapter each top-level key that applies to mazes, unless the chapter sets it.
 PlanTable with_defaults(PlanTable chapter, const PlanTable& top) {
   for (const PlanKey& key : top.keys) {
     const bool is_inherited =
@@ -242,20 +242,22 @@ std::string PlanVocabulary::setting(const Setting& setting) const {
 }
 
 Error in_plan(const Error& error, std::size_t line) {
-  const ErrorDetails& facts = ErrorDetails::of(error);
+  const ErrorDetails& details = ErrorDetails::of(error);
   if (error.kind() == Error::Kind::output) return error;
   const PlanVocabulary vocabulary;
-  // The place of a fault in another file is part of what is said.
-  const bool is_own = facts.file.empty();
+  // For an error in another file, that file's name and line become part of the message.
+  const bool is_own = details.file.empty();
   // The encoding is an option of the front end, and not a key of the plan.
-  if (!is_own && facts.message.option() == "encoding") {
-    const std::string place = ErrorDetails{Message(), facts.where, facts.file}.words(vocabulary);
-    return ErrorDetails::make(error.kind(), Message(place, facts.message), {line});
+  if (!is_own && details.message.option() == "encoding") {
+    const std::string place =
+        ErrorDetails{Message(), details.where, details.file}.words(vocabulary);
+    return ErrorDetails::make(error.kind(), Message(place, details.message), {line});
   }
-  return ErrorDetails::make(error.kind(),
-                            Message(facts.message.code(), is_own ? facts.message.words(vocabulary)
-                                                                 : facts.words(vocabulary)),
-                            is_own && facts.where.line != 0 ? facts.where : TextPosition{line});
+  return ErrorDetails::make(
+      error.kind(),
+      Message(details.message.code(),
+              is_own ? details.message.words(vocabulary) : details.words(vocabulary)),
+      is_own && details.where.line != 0 ? details.where : TextPosition{line});
 }
 
 Plan read_plan(std::string_view text, const std::filesystem::path& folder,

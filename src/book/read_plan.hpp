@@ -7,7 +7,7 @@
 
 namespace hedgerow {
 
-/// Options as the keys of a plan.
+/// Spells options as the keys of a plan.
 class PlanVocabulary final : public Vocabulary {
  public:
   [[nodiscard]] std::string option(std::string_view name) const override {
@@ -16,10 +16,11 @@ class PlanVocabulary final : public Vocabulary {
   [[nodiscard]] std::string setting(const Setting& setting) const override;
 };
 
-/// The same error in a plan's words, said of that line unless it has its own.
+/// Rewrites an error in terms of a plan's keys, and gives it this line unless it already has one.
 [[nodiscard]] Error in_plan(const Error& error, std::size_t line);
 
-/// Errors name the line, but not the plan's file. Its `seed` and `page` give way to `overrides`.
+/// Parses a plan in TOML. Errors name the line, but not the file. `overrides` may replace the
+/// plan's `seed` and `page`.
 [[nodiscard]] Plan read_plan(std::string_view text, const std::filesystem::path& folder,
                              const Arguments& overrides);
 

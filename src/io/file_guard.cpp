@@ -22,7 +22,7 @@ bool is_same_file(const std::filesystem::path& one, const std::filesystem::path&
   return std::filesystem::equivalent(one, other, ignored);
 }
 
-/// Two outputs may name one file that does not exist yet.
+/// Unlike is_same_file(), this also works for a file that does not exist yet.
 bool is_same_target(const std::filesystem::path& one, const std::filesystem::path& other) {
   return is_same_file(one, other) ||
          (one.filename() == other.filename() &&

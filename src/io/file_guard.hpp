@@ -18,8 +18,8 @@ struct detail::InputFiles {
   std::vector<InputFile> files;
 };
 
-/// Keeps the outputs of one job from destroying its inputs, or each other. While a guard is the
-/// newest on its thread, it is told of every file that the thread reads.
+/// Prevents the outputs of one job from destroying its inputs or each other. The newest guard on a
+/// thread records every file that the thread reads.
 class FileGuard {
  public:
   FileGuard();
@@ -29,15 +29,15 @@ class FileGuard {
 
   /// Does nothing if the thread has no guard.
   static void record(InputFile input);
-  /// Adds files that an earlier call has read. They may be null.
+  /// Adds files that an earlier call has read. `inputs` may be null.
   void add(const std::shared_ptr<const detail::InputFiles>& inputs);
   [[nodiscard]] std::shared_ptr<const detail::InputFiles> inputs() const;
 
-  /// Throws if the file is an output already. `target` has its links followed.
+  /// Throws if the file is an output already. `target` is the path after following links.
   void add_output(const std::filesystem::path& name, const std::filesystem::path& target);
   void remove_output(const std::filesystem::path& target);
 
-  /// Returns the options of each time that the file was read as a maze; none if it is no input.
+  /// Returns the options of each time that the file was read as a maze, which may be never.
   /// Throws if it was read as anything else, because no output could keep that.
   [[nodiscard]] std::vector<ReadOptions> readings_of(const std::filesystem::path& file) const;
 

@@ -82,6 +82,13 @@ std::optional<Format> format_for(const std::filesystem::path& file) {
       .in_file(file.string());
 }
 
+Format display_format(Format input_format) {
+  const FormatRow& row = format_row(input_format);
+  if (row.is_art && row.writes()) return input_format;
+  return row.shown_as.value_or(row.holds == FormatInfo::Holds::cells ? Format::ascii
+                                                                     : Format::text);
+}
+
 void check_can_hold(Format format, const Layout& layout) {
   const auto can_hold = [&](const FormatInfo& row) {
     return row.writes && (row.holds == FormatInfo::Holds::anything || layout.is_flat());

@@ -33,7 +33,7 @@ fs::path folder_of(const fs::path& file) {
   return file.has_parent_path() ? file.parent_path() : ".";
 }
 
-/// For a name such as /dev/fd/1.
+/// Returns the descriptor for a name such as /dev/fd/1.
 std::optional<int> descriptor_named(const fs::path& file) {
   const auto number = to_whole(file.filename().string());
   std::error_code ignored;
@@ -42,7 +42,7 @@ std::optional<int> descriptor_named(const fs::path& file) {
   return static_cast<int>(*number);
 }
 
-/// Where links lead, whether or not anything is there yet. They must not go in a circle.
+/// Returns the path that links lead to, even if it does not exist. The links must not form a loop.
 fs::path follow_links(fs::path file) {
   std::error_code no_link;
   while (!descriptor_named(file)) {
@@ -53,7 +53,8 @@ fs::path follow_links(fs::path file) {
   return file;
 }
 
-/// If a standard stream is closed, a new file takes its number, and would get what is meant for it.
+/// If a standard stream is closed, a new file takes its number and would receive its output. This
+/// moves such a file to a higher number.
 int clear_of_standard_streams(int descriptor) {
   if (descriptor < 0 || descriptor >= first_free_descriptor) return descriptor;
   const int moved = ::fcntl(descriptor, F_DUPFD_CLOEXEC, first_free_descriptor);
@@ -61,7 +62,7 @@ int clear_of_standard_streams(int descriptor) {
   return moved;
 }
 
-/// Only root can give a file away, but any member can keep its group.
+/// Only root can set a file's owner, but any member of a group can set its group.
 void copy_owner_and_mode(const struct stat& old, int descriptor) {
   [[maybe_unused]] const bool kept = ::fchown(descriptor, old.st_uid, old.st_gid) == 0 ||
                                      ::fchown(descriptor, static_cast<uid_t>(-1), old.st_gid) == 0;
@@ -83,7 +84,7 @@ int OutputFile::open() {
   const bool exists = ::stat(path_.c_str(), &old) == 0;
   if (!exists && errno != ENOENT) checked(-1);
 
-  // Opening such a name again would give a second position in the file, which others overwrite.
+  // Opening such a name again would give a second file position, and writes would overlap.
   const fs::path target = follow_links(path_);
   if (const auto shared = descriptor_named(target)) {
     check_writable(*shared, path_.string());
@@ -140,7 +141,7 @@ OutputFile::~OutputFile() {
 }
 
 void OutputFile::commit() {
-  // Or a power cut could leave neither the old file nor the new.
+  // Without this, a power cut could lose both the old file and the new one.
   if (replaces_ && ::fsync(descriptor_) != 0 && errno != EINVAL) checked(-1);
   if (is_in_a_folder() && temporary_.empty()) {
     const auto give_name = [unnamed = concat("/proc/self/fd/", descriptor_)](const char* name) {

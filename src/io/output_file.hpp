@@ -7,9 +7,10 @@
 
 namespace hedgerow {
 
-/// A file that appears whole or not at all. Until commit() it has no name, so that nothing is left
-/// however the program ends; where the system cannot do that, it has a hidden one. A link stays a
-/// link. Devices, pipes and names such as /dev/stdout are written directly.
+/// A file that appears whole or not at all. Until commit() it has no name, so nothing is left
+/// behind however the program ends. On a system without unnamed files, it has a hidden name. A
+/// symbolic link is followed and not replaced. Devices, pipes and names such as /dev/stdout are
+/// written directly.
 class OutputFile {
  public:
   /// Throws now, as far as can be known, if the file cannot be written.
@@ -19,21 +20,21 @@ class OutputFile {
   ~OutputFile();
 
   [[nodiscard]] std::ostream& stream() { return stream_; }
-  /// Where its links lead.
+  /// The path after following symbolic links.
   [[nodiscard]] const std::filesystem::path& target() const { return target_; }
-  /// False for what is written directly.
+  /// False for a device or a pipe, which is written directly.
   [[nodiscard]] bool is_in_a_folder() const { return !target_.empty(); }
   [[nodiscard]] bool replaces_a_file() const { return replaces_; }
 
   void commit();
 
-  /// Deletes the hidden names of what is being written. Safe to call from a signal handler.
+  /// Deletes the hidden files that are being written. It is safe to call in a signal handler.
   static void remove_unfinished() noexcept;
 
  private:
   int open();
   int open_beside_target();
-  /// Gives `make` hidden names until it finds one that is free, and returns its result.
+  /// Calls `make` with hidden names until one is free, and returns its result.
   template <class Make>
   int with_temporary_name(const Make& make);
   void forget_temporary();

@@ -1,12 +1,18 @@
 #include "io/overlays.hpp"
 
+#include <cstdint>
 #include <sstream>
+#include <utility>
+#include <variant>
 
+#include "draw/attempt.hpp"
 #include "draw/drawing.hpp"
 #include "draw/puzzle_scene.hpp"
 #include "formats/hidden_path.hpp"
 #include "formats/images/gif.hpp"
+#include "formats/json/json_text.hpp"
 #include "io/formats.hpp"
+#include "io/write.hpp"
 #include "model/compass.hpp"
 #include "model/lattice.hpp"
 #include "recipe/tiles.hpp"
@@ -14,7 +20,80 @@
 namespace hedgerow {
 namespace {
 
-std::vector<std::string> rows_of(const Puzzle& puzzle, const Exploration& search) {
+/// Writes a still drawing, fitted to its page. Throws `refusal` if the format is not one.
+void write_drawing(const Drawer& draw, const WriteOptions& options, bool may_turn_page,
+                   std::string_view refusal, std::ostream& out) {
+  const FormatRow& format = format_row(options);
+  if (format.write_scene == nullptr)
+    throw usage_error(Code::cannot_hold, format.name, " cannot show ", refusal);
+  BlockWriter writer(out);
+  format.write_scene(draw_on_page(draw, options, may_turn_page), options.draw, writer);
+  writer.flush();
+}
+
+/// Returns the maze as text, with the legal part of the path, and an X where it went wrong.
+std::string attempt_as_text(const Puzzle& board, const CheckResult& result) {
+  const Solution drawn{.path = result.path};
+  std::ostringstream stream;
+  write(board, stream, {.format = Format::text, .solution = &drawn});
+  std::string text = std::move(stream).str();
+  if (const auto& fault = result.fault; fault && fault->reason != Fault::Reason::solvable) {
+    const Size plane = Units(board).plane.value_or(Size{1, 1});
+    const Point from = point_of(plane, result.path.back());
+    Point at = fault->toward != no_cell ? point_of(plane, fault->toward) : from;
+    if (const Maze* maze = std::get_if<Maze>(&board.board)) {
+      const MazeInTiles tiles = in_tiles(*maze, board.recipe);
+      const Point step = at - from;
+      at = tiles.spacing.middle_of(fault->reason == Fault::Reason::wall ? from : at);
+      while (fault->reason == Fault::Reason::wall && tiles.grid.is_floor(at)) at = at + step;
+    }
+    text.at(at.y * (text.find('\n') + 1) + at.x) = 'X';
+  }
+  return text;
+}
+
+}  // namespace
+
+std::vector<Exploration> explore_for(const Puzzle& puzzle, std::span<const SolveOptions> searches,
+                                     const WriteOptions& options) {
+  const Maze* maze = std::get_if<Maze>(&puzzle.board);
+  const Format format = output_format(options);
+  const bool fits_text = searches.size() == 1 && (maze == nullptr || maze->layout().is_flat());
+  if (format_row(format).is_drawing) {
+    check_can_write(maze != nullptr ? maze->layout() : Layout{}, options);
+    const std::uint64_t places = place_count(puzzle) * searches.size();
+    format == Format::gif ? require_animatable(places) : check_drawable(places);
+  } else if (!fits_text || format != Format::text) {
+    throw usage_error(Code::cannot_hold, info(format).name,
+                      " cannot show what was explored here; write ", fits_text ? "text, " : "",
+                      "svg, png, pdf or gif");
+  }
+  std::vector<Exploration> explorations;
+  for (const SolveOptions& search : searches) explorations.push_back(explore(puzzle, search));
+  return explorations;
+}
+
+void write_explorations(const Puzzle& puzzle, std::span<const Exploration> searches,
+                        const WriteOptions& options, std::ostream& out) {
+  if (format_row(options).write_scene != nullptr) {
+    const auto drawn = [&](const DrawOptions& look) {
+      return draw_explorations(puzzle, searches, SIZE_MAX, look);
+    };
+    return write_drawing(drawn, options, true, "what was explored", out);
+  }
+  BlockWriter writer(out);
+  if (options.format == Format::gif) {
+    const auto animate = [&](const FrameSink& take) {
+      animate_searches(puzzle, searches, options.draw, take);
+    };
+    write_gif(animate, options.draw, writer);
+  } else {
+    for (const std::string& row : explored_rows(puzzle, searches.front())) writer.put(row, '\n');
+  }
+  writer.flush();
+}
+
+std::vector<std::string> explored_rows(const Puzzle& puzzle, const Exploration& search) {
   constexpr std::size_t letters = 26;
   std::stringstream text;
   write(puzzle, text, {.format = Format::text, .solution = &search.solution});
@@ -47,49 +126,24 @@ std::vector<std::string> rows_of(const Puzzle& puzzle, const Exploration& search
   return rows;
 }
 
-void check_can_show_explored(const Puzzle& puzzle, const WriteRequest& request,
-                             std::size_t searches) {
-  const Maze* maze = std::get_if<Maze>(&puzzle.board);
-  const bool fits_text = searches == 1 && (maze == nullptr || maze->layout().is_flat());
-  if (is_drawing(request.format())) {
-    request.check(maze != nullptr ? maze->layout() : Layout{});
-    const std::uint64_t places = place_count(puzzle) * searches;
-    return request.format() == Format::gif ? require_animatable(places) : check_drawable(places);
-  }
-  if (fits_text && request.format() == Format::text) return;
-  throw usage_error(Code::cannot_hold, info(request.format()).name,
-                    " cannot show what was explored here; write ", fits_text ? "text, " : "",
-                    "svg, png, pdf or gif");
+void write_heat_map(const Puzzle& puzzle, std::vector<double> distances, const Path& path,
+                    const WriteOptions& options, std::ostream& out) {
+  const Heat heat = heat_of_distances(std::move(distances), "a source");
+  const auto drawn = [&](const DrawOptions& look) {
+    return std::visit([&](const auto& board) { return draw(board, path, heat, look); },
+                      puzzle.board);
+  };
+  write_drawing(drawn, options, false, "these distances; write svg, png or pdf", out);
 }
 
-}  // namespace
-
-std::vector<Solution> write_explored(const Puzzle& puzzle, std::span<const SolveOptions> wanted,
-                                     const WriteRequest& request, std::ostream& out) {
-  check_can_show_explored(puzzle, request, wanted.size());
-  std::vector<Exploration> searches;
-  std::vector<Solution> solutions;
-  for (const SolveOptions& options : wanted)
-    solutions.push_back(searches.emplace_back(explore(puzzle, options)).solution);
-  const DrawOptions& look = request.options().draw;
-  BlockWriter writer(out);
-  if (request.format() == Format::gif) {
-    write_gif([&](const FrameSink& take) { animate_searches(puzzle, searches, look, take); }, look,
-              writer);
-  } else if (const auto write_scene = format_row(request.format()).write_scene) {
-    const auto drawn = [&](const DrawOptions& scaled) {
-      return draw_explorations(puzzle, searches, SIZE_MAX, scaled);
-    };
-    write_scene(draw_on_page(drawn, request.options(), true), look, writer);
-  } else {
-    for (const std::string& row : rows_of(puzzle, searches.front())) writer.put(row, '\n');
+void write_attempt(const Puzzle& board, const CheckResult& result, const WriteOptions& options,
+                   std::ostream& out) {
+  if (output_format(options) == Format::text) {
+    out << attempt_as_text(board, result);
+    return;
   }
-  writer.flush();
-  return solutions;
-}
-
-std::vector<std::string> explored_rows(const Puzzle& puzzle, const SolveOptions& search) {
-  return rows_of(puzzle, explore(puzzle, search));
+  const auto drawn = [&](const DrawOptions& look) { return draw_attempt(board, result, look); };
+  write_drawing(drawn, options, false, "an attempt; write text, svg, png or pdf", out);
 }
 
 }  // namespace hedgerow

@@ -1,23 +1,40 @@
 #pragma once
 
-// What searches looked at, for people to see.
+// Writes a maze with something drawn over it: a search, distances, or an attempt to solve it.
 
+#include <ostream>
 #include <span>
+#include <string>
+#include <string_view>
+#include <vector>
 
-#include "options/output.hpp"
+#include "draw/exploration.hpp"
+#include "hedgerow/check.hpp"
+#include "hedgerow/io.hpp"
 
 namespace hedgerow {
 
-/// Runs the searches, and draws them side by side. Returns their solutions. Throws unless the
-/// format is a drawing, or is `text` for one search of a flat maze.
-std::vector<Solution> write_explored(const Puzzle& puzzle, std::span<const SolveOptions> wanted,
-                                     const WriteRequest& request, std::ostream& out);
+/// Runs the searches for write_explorations(). It throws first unless the format is a drawing, or
+/// is `text` for one search of a flat maze.
+[[nodiscard]] std::vector<Exploration> explore_for(const Puzzle& puzzle,
+                                                   std::span<const SolveOptions> searches,
+                                                   const WriteOptions& options);
+/// Draws the searches side by side.
+void write_explorations(const Puzzle& puzzle, std::span<const Exploration> searches,
+                        const WriteOptions& options, std::ostream& out);
 
-/// The lines of `text` with the path, and letters from a to z in the order of exploring.
+/// Returns the rows of the maze as text, with the path, and with letters in the order of exploring.
 [[nodiscard]] std::vector<std::string> explored_rows(const Puzzle& puzzle,
-                                                     const SolveOptions& search);
-
+                                                     const Exploration& search);
 inline constexpr std::string_view explored_rows_legend =
     "Letters show what was explored, from a to z; dots show the path.";
+
+/// Throws unless the format is a still drawing.
+void write_heat_map(const Puzzle& puzzle, std::vector<double> distances, const Path& path,
+                    const WriteOptions& options, std::ostream& out);
+
+/// Throws unless the format is a still drawing, or is `text` for a flat maze.
+void write_attempt(const Puzzle& board, const CheckResult& result, const WriteOptions& options,
+                   std::ostream& out);
 
 }  // namespace hedgerow

@@ -13,7 +13,7 @@ std::string symbol_name(const std::string& symbol, Format format) {
   return symbol == " " ? "space" : quote(symbol);
 }
 
-/// Where the start came from, or the goal, or both.
+/// Describes where the start, the goal or both came from.
 Message describe_ends(EndSource source, const ReadAs& as, bool start, bool goal) {
   const auto each = [&](const auto& for_start, const auto& for_goal) {
     return start && goal ? Message(for_start, " and ", for_goal)
@@ -39,19 +39,6 @@ Message describe_ends(EndSource source, const ReadAs& as, bool start, bool goal)
   return Message("not found");
 }
 
-}  // namespace
-
-bool ReadAs::inferred() const {
-  const bool own_symbols = wall == "#" && (floor == " " || floor == "." || floor.empty());
-  const bool own_text = (format == Format::text || format == Format::spaced) && own_symbols &&
-                        (marks == own_marks || marks.empty());
-  const auto sure = [](EndSource source) {
-    return source <= EndSource::marks || source == EndSource::none;
-  };
-  return !(own_text || format_row(format).is_self_describing) || !sure(start) || !sure(goal) ||
-         !notes.empty() || !alternatives.empty();
-}
-
 Message description_of(const ReadAs& as) {
   std::string symbols;
   if (!as.wall.empty()) symbols += concat(", wall ", symbol_name(as.wall, as.format));
@@ -66,6 +53,36 @@ Message description_of(const ReadAs& as) {
   return Message("read as ", info(as.format).name, symbols, ends, notes);
 }
 
+Message doubt_in(const ReadAs& as) {
+  constexpr std::size_t max_settings_shown = 6;
+  Message doubt;
+  for (const Alternative& alternative : as.alternatives) {
+    doubt = doubt.empty() ? Message("in doubt:") : Message(doubt, ", and");
+    const std::vector<Setting> settings = settings_of(alternative);
+    Message options;
+    for (std::size_t i = 0; i < std::min(settings.size(), max_settings_shown); ++i)
+      options = Message(options, ' ', settings[i]);
+    if (settings.size() > max_settings_shown) options = Message(options, " and more goals");
+    doubt = Message(
+        doubt, Message::if_offered("wall", options, Message(" another reading")), " gives ",
+        alternative.steps ? counted(alternative.steps.value_or(0), "step") : "no way through");
+  }
+  return doubt;
+}
+
+}  // namespace
+
+bool ReadAs::inferred() const {
+  const bool own_symbols = wall == "#" && (floor == " " || floor == "." || floor.empty());
+  const bool own_text = (format == Format::text || format == Format::spaced) && own_symbols &&
+                        (marks == own_marks || marks.empty());
+  const auto sure = [](EndSource source) {
+    return source <= EndSource::marks || source == EndSource::none;
+  };
+  return !(own_text || format_row(format).is_self_describing) || !sure(start) || !sure(goal) ||
+         !notes.empty() || !alternatives.empty();
+}
+
 std::vector<Setting> settings_of(const Alternative& alternative) {
   const ReadOptions& options = alternative.options;
   std::vector<Setting> settings;
@@ -77,21 +94,11 @@ std::vector<Setting> settings_of(const Alternative& alternative) {
   return settings;
 }
 
-Message doubt_in(const ReadAs& as) {
-  constexpr std::size_t max_settings_shown = 6;
-  Message doubt;
-  for (const Alternative& alternative : as.alternatives) {
-    doubt = doubt.empty() ? Message(Code::ambiguous, "in doubt:") : Message(doubt, ", and");
-    const std::vector<Setting> settings = settings_of(alternative);
-    Message options;
-    for (std::size_t i = 0; i < std::min(settings.size(), max_settings_shown); ++i)
-      options = Message(options, ' ', settings[i]);
-    if (settings.size() > max_settings_shown) options = Message(options, " and more goals");
-    doubt = Message(
-        doubt, Message::if_offered("wall", options, Message(" another reading")), " gives ",
-        alternative.steps ? counted(alternative.steps.value_or(0), "step") : "no way through");
-  }
-  return doubt;
+Notes notes_on(const ReadAs& as) {
+  Notes notes;
+  if (as.inferred()) notes.push_back(description_of(as));
+  if (!as.alternatives.empty()) notes.push_back(doubt_in(as));
+  return notes;
 }
 
 std::string ReadAs::describe() const {

@@ -5,12 +5,10 @@
 
 namespace hedgerow {
 
-// The two parts of ReadAs::describe(), not yet put into words.
-[[nodiscard]] Message description_of(const ReadAs& as);
-/// Empty if there are no alternatives.
-[[nodiscard]] Message doubt_in(const ReadAs& as);
+/// Returns a note on what was inferred about a file, and one on other readings, where they apply.
+[[nodiscard]] Notes notes_on(const ReadAs& as);
 
-/// The options that select it.
+/// Returns the options that select another reading.
 [[nodiscard]] std::vector<Setting> settings_of(const Alternative& alternative);
 
 }  // namespace hedgerow

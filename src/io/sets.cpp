@@ -21,7 +21,7 @@ bool is_a_whole_maze(const Line& line) {
           text.find("<ADJLIST_END>") != std::string_view::npos);
 }
 
-/// Empty if the bytes are no text, which read() can then judge.
+/// Returns an empty string if the bytes are not text, and leaves the error to read().
 std::string text_in(std::string_view bytes, std::string_view encoding) {
   try {
     return decode_text(bytes, encoding);
@@ -78,9 +78,10 @@ Reading MazeSet::read_maze(std::size_t index) const {
   const Row& row = rows_.at(index);
   const std::string_view text = std::string_view(bytes_).substr(row.first, row.length);
   try {
-    // Alone, nearly any line could pass for a row of tiles.
+    // This test is needed because almost any single line can be read as a row of tiles.
     if (!trimmed(text).starts_with('{') && text.find(adjacency_opening) == std::string_view::npos)
-      throw input_error({}, "this line is not a maze, as the first is; mend or remove it");
+      throw input_error({},
+                        "this line is not a maze, although the first line is; fix or remove it");
     return read(text, options_);
   } catch (const Error& error) {
     throw ErrorDetails::make(error.kind(), ErrorDetails::of(error).message,
@@ -95,7 +96,7 @@ void load_each(const std::filesystem::path& file, const std::function<void(Readi
 }
 
 bool holds_a_set(Format format) {
-  return is_one_line(format) || format_row(format).part_of_batch != nullptr;
+  return format_row(format).is_one_line || format_row(format).part_of_batch != nullptr;
 }
 
 bool SetJoiner::needs_all() const { return format_row(format_).part_of_batch != nullptr; }
@@ -104,7 +105,7 @@ void SetJoiner::append(std::string_view file, std::string& joined) {
   if (needs_all()) {
     joined += format_row(format_).part_of_batch(file, first_, count_);
   } else {
-    joined.append(first_.empty() || is_one_line(format_) ? "" : "\n").append(file);
+    joined.append(first_.empty() || format_row(format_).is_one_line ? "" : "\n").append(file);
   }
   if (first_.empty()) first_ = file;
 }

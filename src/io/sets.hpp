@@ -5,24 +5,24 @@
 #include <memory>
 #include <string>
 
-#include "options/output.hpp"
+#include "hedgerow/io.hpp"
 
 namespace hedgerow {
 
 class NpySet;
 
-/// The mazes of `jsonl`, `adjacency` or an `npy` batch, each read in time that does not grow with
-/// their number. Any other file is a set of one.
+/// The mazes of a `jsonl`, `adjacency` or `npy` file. The time to read one does not grow with their
+/// number. Any other file is a set of one maze.
 class MazeSet {
  public:
-  /// Errors are said of `file`, unless that is empty.
+  /// Errors name `file`, unless it is empty.
   MazeSet(std::string bytes, ReadOptions options, std::string file);
   MazeSet(const MazeSet&) = delete;
   MazeSet& operator=(const MazeSet&) = delete;
   ~MazeSet();
 
   [[nodiscard]] std::size_t size() const { return size_; }
-  /// From 0.
+  /// `index` counts from 0.
   [[nodiscard]] Reading at(std::size_t index) const;
 
  private:
@@ -37,22 +37,22 @@ class MazeSet {
   std::string bytes_;
   ReadOptions options_;
   std::string file_;
-  std::vector<Row> rows_;  ///< One for each maze, where the file is of that kind.
+  std::vector<Row> rows_;  ///< Empty unless the file has a line for each maze.
   std::unique_ptr<const NpySet> array_;
   std::size_t size_ = 1;
 };
 
 [[nodiscard]] bool holds_a_set(Format format);
 
-/// Joins the files of single mazes into one of `count`.
+/// Joins the files of single mazes into one file of `count` mazes.
 class SetJoiner {
  public:
-  /// The format holds a set, or is a drawing in characters.
+  /// The format must hold a set, or be a drawing in characters.
   SetJoiner(Format format, std::uint64_t count) : format_(format), count_(count) {}
 
-  /// Whether the file states its count, so that a part of it is no use.
+  /// Whether the file states its count, so that an incomplete file is useless.
   [[nodiscard]] bool needs_all() const;
-  /// Throws if the maze does not suit those before it.
+  /// Throws if the maze cannot be stored with the earlier ones.
   void append(std::string_view file, std::string& joined);
 
  private:

@@ -6,6 +6,7 @@
 
 #include "base/errors.hpp"
 #include "io/file_guard.hpp"
+#include "io/streams.hpp"
 
 namespace hedgerow {
 namespace {
@@ -41,7 +42,7 @@ Source::~Source() {
   in_->exceptions(throws_on_);
 }
 
-std::size_t Source::read_on(char* buffer, std::size_t size) {
+std::size_t Source::read_from_stream(char* buffer, std::size_t size) {
   in_->read(buffer, static_cast<std::streamsize>(size));
   if (in_->bad())
     throw input_error({}, Code::cannot_read, "reading failed; check the file and its disk");
@@ -49,7 +50,7 @@ std::size_t Source::read_on(char* buffer, std::size_t size) {
 }
 
 std::size_t Source::read(char* buffer, std::size_t size) {
-  const std::size_t got = read_on(buffer, size);
+  const std::size_t got = read_from_stream(buffer, size);
   if (size_ != 0) return got;
   if (kept_.size() < max_kept_in_memory) {
     kept_.append(buffer, got);
@@ -82,7 +83,7 @@ std::string Source::whole() {
   if (overflow_ && std::fseek(overflow_.get(), 0, SEEK_SET) == 0) {
     append_all([&] { return std::fread(block.data(), 1, block.size(), overflow_.get()); });
   }
-  append_all([&] { return read_on(block.data(), block.size()); });
+  append_all([&] { return read_from_stream(block.data(), block.size()); });
   return bytes;
 }
 
@@ -115,6 +116,12 @@ std::string file_bytes_up_to(const std::string& file, std::uint64_t max_bytes) {
   bytes.resize(in.read(bytes.data(), std::ssize(bytes)).gcount());
   if (bytes.size() > max_bytes) throw file_too_large(file, max_bytes);
   return bytes;
+}
+
+std::string file_or_input_bytes(const std::string& file) {
+  if (file != "-") return file_bytes(file);
+  FileGuard::record({standard_input_path});
+  return Source(standard_input()).whole();
 }
 
 Error file_too_large(const std::string& file, std::uint64_t max_bytes) {

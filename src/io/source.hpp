@@ -11,8 +11,8 @@
 
 namespace hedgerow {
 
-/// A stream that can be read a second time. What came from a pipe is kept: in memory at first, and
-/// in a temporary file once it is large.
+/// A stream that can be read a second time. Bytes from a pipe are kept in memory at first, and in a
+/// temporary file once there are many.
 class Source {
  public:
   explicit Source(std::istream& in);
@@ -20,15 +20,15 @@ class Source {
   Source& operator=(const Source&) = delete;
   ~Source();
 
-  /// The bytes in all, or 0 if that is not known.
+  /// The total number of bytes, or 0 if it is not known.
   [[nodiscard]] std::uint64_t size() const { return size_; }
-  /// Returns how many bytes it read; 0 at the end.
+  /// Returns the number of bytes read, which is 0 at the end.
   std::size_t read(char* buffer, std::size_t size);
-  /// Everything, from the beginning. Throws past the limit on a file's size.
+  /// Returns all the bytes from the beginning. Throws past the limit on a file's size.
   [[nodiscard]] std::string whole();
 
  private:
-  std::size_t read_on(char* buffer, std::size_t size);
+  std::size_t read_from_stream(char* buffer, std::size_t size);
 
   std::istream* in_;
   std::ios::iostate throws_on_;
@@ -43,10 +43,16 @@ class Source {
 
 /// Throws, naming the file and the cause, if it cannot be opened.
 [[nodiscard]] std::ifstream open_for_reading(const std::filesystem::path& file);
-/// Returns all of a file, and records it as an input with the thread's FileGuard. Throws likewise.
+/// Returns all of a file, and records it as an input with the thread's FileGuard.
 [[nodiscard]] std::string file_bytes(const std::string& file);
-/// The same for a kind of file that is always small. Throws as soon as it passes the limit.
+/// Reads as file_bytes() does, but throws as soon as the file passes a limit.
 [[nodiscard]] std::string file_bytes_up_to(const std::string& file, std::uint64_t max_bytes);
+
+/// Reads as file_bytes() does, but "-" means standard input.
+[[nodiscard]] std::string file_or_input_bytes(const std::string& file);
+
+/// When standard input is redirected from a file, this path leads to that file.
+inline constexpr const char* standard_input_path = "/dev/stdin";
 
 [[nodiscard]] Error file_too_large(const std::string& file, std::uint64_t max_bytes);
 

@@ -21,7 +21,7 @@ std::string_view remedy_for(int cause) {
     case ENOTDIR: return "part of the path is a file, so name a folder there";
     case EISDIR: return "name a file";
     case ENAMETOOLONG: return "use a shorter name";
-    case ELOOP: return "mend the links, which lead in a circle";
+    case ELOOP: return "fix the symbolic links, which form a loop";
     case EACCES:
     case EROFS:
     case EPERM: return "choose a place that you may write to";
@@ -34,7 +34,7 @@ std::string_view remedy_for(int cause) {
   }
 }
 
-/// After a call has failed: whether to make it again, having waited if it would have blocked.
+/// Returns whether a failed call should be repeated. If it would have blocked, this waits first.
 bool can_retry(int descriptor, short event) {
   if (errno != EAGAIN) return errno == EINTR;
   pollfd wanted{descriptor, event, 0};
@@ -104,5 +104,20 @@ std::streampos DescriptorInput::seekoff(std::streamoff offset, seekdir from, ope
 std::streampos DescriptorInput::seekpos(std::streampos position, openmode mode) {
   return seekoff(position, beg, mode);
 }
+
+std::ostream& standard_output() {
+  static DescriptorOutput stream = [] {
+    check_writable(STDOUT_FILENO, "standard output");
+    return DescriptorOutput(STDOUT_FILENO, "standard output");
+  }();
+  return stream;
+}
+
+std::istream& standard_input() {
+  static DescriptorInput stream(STDIN_FILENO);
+  return stream;
+}
+
+bool input_is_terminal() { return ::isatty(STDIN_FILENO) != 0; }
 
 }  // namespace hedgerow

@@ -1,5 +1,7 @@
 #pragma once
 
+// Streams over file descriptors, and the standard streams.
+
 #include <array>
 #include <istream>
 #include <ostream>
@@ -11,14 +13,14 @@
 
 namespace hedgerow {
 
-/// Names the file, the cause that `errno` gave, and the remedy for that cause.
+/// Returns an error that names the file, the cause from `errno`, and a remedy for that cause.
 [[nodiscard]] Error write_error(const std::string& name, int cause);
 
 /// Throws unless the descriptor is open for writing.
 void check_writable(int descriptor, const std::string& name);
 
-/// Writes it all, waiting if the descriptor does not block. Returns 0, or the `errno` of a failure.
-/// Safe in a signal handler.
+/// Writes all the bytes, and waits if a non-blocking descriptor is full. Returns 0, or the `errno`
+/// of a failure. It is safe to call in a signal handler.
 int write_all(int descriptor, std::string_view bytes);
 
 /// Writes straight to a file descriptor. A failure throws, where a standard stream would only set a
@@ -35,7 +37,7 @@ class DescriptorOutput : private std::streambuf, public std::ostream {
   std::string name_;
 };
 
-/// Reads a file descriptor. Unlike std::cin, it waits for one that does not block.
+/// Reads a file descriptor. Unlike std::cin, it waits when a non-blocking descriptor is empty.
 class DescriptorInput : private std::streambuf, public std::istream {
  public:
   explicit DescriptorInput(int descriptor) : std::istream(this), descriptor_(descriptor) {}
@@ -48,5 +50,10 @@ class DescriptorInput : private std::streambuf, public std::istream {
   int descriptor_;
   std::array<char, std::size_t{64} << 10> block_;
 };
+
+/// Returns an unbuffered stream whose failed writes throw. Throws if standard output is closed.
+[[nodiscard]] std::ostream& standard_output();
+[[nodiscard]] std::istream& standard_input();
+[[nodiscard]] bool input_is_terminal();
 
 }  // namespace hedgerow

@@ -9,7 +9,7 @@
 #include "formats/solids/solids.hpp"
 #include "hedgerow/check.hpp"
 #include "io/formats.hpp"
-#include "io/losses.hpp"
+#include "io/overlays.hpp"
 #include "model/contents.hpp"
 #include "model/lattice.hpp"
 #include "model/picture.hpp"
@@ -19,31 +19,69 @@
 namespace hedgerow {
 namespace {
 
-const FormatRow& row_for(const WriteOptions& options) {
-  return format_row(options.format.value_or(Format::text));
+bool has_numbered_costs(const Costs& costs) {
+  for (Cell cell = 0; cell < costs.bound(); ++cell) {
+    if (costs.at(cell) > 1 && !costs.is_mud(cell)) return true;
+  }
+  return false;
 }
 
+/// Returns a note for each part of a maze that the format cannot hold.
+Notes losses_of(const Ends& ends, const Costs& costs, bool with_mask, bool with_path,
+                const FormatRow& format) {
+  Notes notes;
+  const auto add_if = [&](bool is_lost, std::string_view what) {
+    if (is_lost) notes.emplace_back(NoteKind::lost, format.name, " cannot hold ", what);
+  };
+  const Capacity& keeps = format.keeps;
+  add_if(keeps.costs == Capacity::Costs::none && costs.any(),
+         "mud or other costs; they are written as plain floor");
+  add_if(keeps.costs == Capacity::Costs::mud && has_numbered_costs(costs),
+         "costs other than mud; they are written as plain floor");
+  add_if(keeps.costs == Capacity::Costs::digits && has_wide_costs(costs),
+         "costs above 9; they are written as 9, and json keeps them");
+  add_if(keeps.goals == Capacity::Goals::none && (ends.start || !ends.goals.empty()),
+         "the ends (start and goal)");
+  add_if(keeps.goals == Capacity::Goals::one && ends.goals.size() > 1,
+         "several goals; the nearest is kept");
+  add_if(!keeps.path && with_path, "the path");
+  add_if(with_mask, "a mask as such; the cells that it leaves out are walled off");
+  if (!keeps.ends_cover_floor) return notes;
+
+  const auto is_costly = [&](Cell cell) {
+    return keeps.costs != Capacity::Costs::none && costs.at(cell) > 1;
+  };
+  add_if((ends.start && is_costly(*ends.start)) || std::ranges::any_of(ends.goals, is_costly),
+         "the cost of the floor under an end");
+  add_if(ends.start && std::ranges::count(ends.goals, *ends.start) != 0,
+         "a goal that is also the start");
+  return notes;
+}
+
+bool has_mask(const Grid& /*grid*/) { return false; }
+bool has_mask(const Maze& maze) { return !maze.layout().mask.empty(); }
+
 bool is_in_outlines(const WriteOptions& options) {
-  return options.draw.look == Look::outlines && row_for(options).write_scene != nullptr;
+  return options.draw.look == Look::outlines && format_row(options).write_scene != nullptr;
 }
 
 Message no_path() {
   return Message(NoteKind::no_path, "there is no way from S to E, so no path is drawn");
 }
 
-/// `carry` turns the given solution's path into one through `board`.
-template <class Board, class Carry>
-Path path_to_draw(const Board& board, const WriteOptions& options, Carry carry) {
+/// `convert` turns the path of the given solution into a path through `board`.
+template <class Board, class Convert>
+Path path_to_draw(const Board& board, const WriteOptions& options, Convert convert) {
   if (options.solve) return solve(board).path;
-  return options.solution != nullptr ? carry(options.solution->path) : Path{};
+  return options.solution != nullptr ? convert(options.solution->path) : Path{};
 }
 
 template <class Board>
 Notes write_board(const Board& board, const Path& path, const WriteOptions& options,
                   BlockWriter& out) {
-  const FormatRow& format = row_for(options);
+  const FormatRow& format = format_row(options);
   const auto write = std::get<void (*)(const Board&, const Path&, BlockWriter&)>(format.write);
-  Notes notes = losses(board, !path.empty(), format);
+  Notes notes = losses_of(board.ends, board.costs, has_mask(board), !path.empty(), format);
   if (format.keeps.goals == Capacity::Goals::with_solution && !options.solve &&
       options.solution == nullptr) {
     Board walls = board;
@@ -61,7 +99,7 @@ Notes write_board(const Board& board, const Path& path, const WriteOptions& opti
 
 Notes write_flat(const Grid& grid, const std::optional<Recipe>& /*recipe*/,
                  const WriteOptions& options, BlockWriter& out) {
-  const FormatRow& format = row_for(options);
+  const FormatRow& format = format_row(options);
   if (std::holds_alternative<FormatRow::TileWriter>(format.write)) {
     const Path path = path_to_draw(grid, options, std::identity{});
     Notes notes = write_board(grid, path, options, out);
@@ -95,12 +133,12 @@ Notes write_flat(const Grid& grid, const std::optional<Recipe>& /*recipe*/,
 
 Notes write_flat(const Maze& maze, const std::optional<Recipe>& recipe, const WriteOptions& options,
                  BlockWriter& out) {
-  if (std::holds_alternative<FormatRow::CellWriter>(row_for(options).write)) {
+  if (std::holds_alternative<FormatRow::CellWriter>(format_row(options).write)) {
     Notes notes = write_board(maze, path_to_draw(maze, options, std::identity{}), options, out);
     const Recipe* const style = recipe ? &*recipe : Access::tile_recipe(maze);
     if (style != nullptr &&
         (style->openings || style->corridor_tiles != 1 || style->wall_tiles != 1)) {
-      notes.emplace_back(NoteKind::lost, row_for(options).name,
+      notes.emplace_back(NoteKind::lost, format_row(options).name,
                          " is made of cells, and cannot hold openings or widths in tiles");
     }
     return notes;
@@ -120,7 +158,7 @@ Notes write_whole(const Puzzle& puzzle, FormatRow::PuzzleWriter write, const Wri
 }
 
 Notes write_solid(const Puzzle& puzzle, const WriteOptions& options, BlockWriter& out) {
-  const FormatRow& format = row_for(options);
+  const FormatRow& format = format_row(options);
   const Path path = path_to_draw(puzzle, options, std::identity{});
   Notes notes = is_in_outlines(options)
                     ? write_outlines(format, puzzle, path, options, out)
@@ -130,7 +168,7 @@ Notes write_solid(const Puzzle& puzzle, const WriteOptions& options, BlockWriter
 }
 
 void add_drawing_notes(const Maze& maze, const WriteOptions& options, Notes& notes) {
-  const FormatRow& format = row_for(options);
+  const FormatRow& format = format_row(options);
   const bool has_openings = !Access::openings(maze).value_or(Openings{}).empty();
   if (has_openings && format.holds != FormatInfo::Holds::anything)
     notes.emplace_back(NoteKind::lost,
@@ -149,6 +187,12 @@ void add_drawing_notes(const Maze& maze, const WriteOptions& options, Notes& not
 void check_puzzle(const Puzzle& puzzle, const WriteOptions& options) {
   if (options.solve && options.solution != nullptr)
     throw usage_error(Code::conflict, "`solve` and `solution` do not go together; leave one out");
+  if (options.explored &&
+      (options.solve || options.solution != nullptr || options.draw.distances)) {
+    throw usage_error(Code::conflict, OptionName{"explored"},
+                      " draws its own path, so it does not go with ", OptionName{"solution"},
+                      " or ", OptionName{"distances"}, "; leave one out");
+  }
   std::visit(
       [&](const auto& board) {
         if (options.solution == nullptr) return check_contents(board);
@@ -158,22 +202,28 @@ void check_puzzle(const Puzzle& puzzle, const WriteOptions& options) {
       puzzle.board);
   if (const Maze* maze = std::get_if<Maze>(&puzzle.board))
     return check_can_write(maze->layout(), options);
-  check_can_hold(options.format.value_or(Format::text), Layout{});
+  check_can_hold(output_format(options), Layout{});
 }
 
 }  // namespace
 
 void check_can_write(const Layout& layout, const WriteOptions& options) {
-  check_can_hold(options.format.value_or(Format::text), layout);
+  check_can_hold(output_format(options), layout);
   if (is_in_outlines(options)) return solid::check_can_model(layout, options);
-  if (const auto check = row_for(options).check) check(layout, options);
+  if (const auto check = format_row(options).check) check(layout, options);
 }
 
 Notes write_with_notes(const Puzzle& puzzle, std::ostream& out, const WriteOptions& options) {
   check_puzzle(puzzle, options);
+  if (options.explored) {
+    const Puzzle board = to_cells(puzzle);
+    const std::vector<Exploration> searches = explore_for(board, {&*options.explored, 1}, options);
+    write_explorations(board, searches, options, out);
+    return searches.front().solution.path.empty() ? Notes{no_path()} : Notes{};
+  }
   if (puzzle.picture &&
-      (!row_for(options).shows_picture || options.draw.distances || is_in_outlines(options))) {
-    // A path of pixels means nothing among cells, so they are solved afresh.
+      (!format_row(options).shows_picture || options.draw.distances || is_in_outlines(options))) {
+    // A path through pixels cannot be drawn on cells, so the cells are solved again.
     WriteOptions in_cells = options;
     in_cells.solve = options.solve || options.solution != nullptr;
     in_cells.solution = nullptr;
@@ -182,11 +232,11 @@ Notes write_with_notes(const Puzzle& puzzle, std::ostream& out, const WriteOptio
     return write_with_notes(to_cells(puzzle), out, in_cells);
   }
   BlockWriter writer(out);
-  const auto* whole = std::get_if<FormatRow::PuzzleWriter>(&row_for(options).write);
+  const auto* whole = std::get_if<FormatRow::PuzzleWriter>(&format_row(options).write);
   const auto flat = [&](const auto& board) {
     return write_flat(board, puzzle.recipe, options, writer);
   };
-  const bool is_solid = is_in_outlines(options) || row_for(options).is_solid();
+  const bool is_solid = is_in_outlines(options) || format_row(options).is_solid();
   Notes notes = is_solid           ? write_solid(puzzle, options, writer)
                 : whole != nullptr ? write_whole(puzzle, *whole, options, writer)
                                    : std::visit(flat, puzzle.board);

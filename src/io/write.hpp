@@ -7,11 +7,11 @@
 
 namespace hedgerow {
 
-/// Does what write() does, but its notes are not yet put into words.
+/// Does what write() does, but returns the notes before they are turned into text.
 [[nodiscard]] Notes write_with_notes(const Puzzle& puzzle, std::ostream& out,
                                      const WriteOptions& options);
 
-/// Throws for all that writing a maze of this layout is sure to refuse.
+/// Throws now if writing a maze of this layout is certain to fail.
 void check_can_write(const Layout& layout, const WriteOptions& options);
 
 }  // namespace hedgerow

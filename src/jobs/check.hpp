@@ -1,46 +1,49 @@
 #pragma once
 
-// Checking answers, and showing the result.
+// The jobs that check one answer, and that score the answers to a set of mazes.
 
-#include <ostream>
+#include <functional>
+#include <string>
+#include <string_view>
 
-#include "hedgerow/check.hpp"
-#include "options/output.hpp"
+#include "jobs/job.hpp"
+#include "options/check.hpp"
 
 namespace hedgerow {
 
-[[nodiscard]] OptionList check_options();
+struct CheckedAnswer {
+  [[nodiscard]] bool is_unreadable() const {
+    return result.fault && result.fault->reason == Fault::Reason::unreadable;
+  }
+  /// Throws, with advice, if the answer could not be read.
+  void require_readable() const;
 
-class CheckRequest {
- public:
-  explicit CheckRequest(const Arguments& arguments);
-
-  /// The board whose steps and positions the answers count. Throws if it has no such unit.
-  [[nodiscard]] Puzzle board_of(const Puzzle& puzzle) const;
-  [[nodiscard]] const CheckOptions& options() const { return options_; }
-  /// For a wrong answer: tells if it would be right in the other unit, or with the row first.
-  [[nodiscard]] Notes hints(const Puzzle& puzzle, std::string_view answer) const;
-
-  enum class Unit : std::uint8_t { cells, tiles };
-
- private:
-  CheckOptions options_;
-  std::optional<Unit> unit_;
+  Puzzle board;  ///< The maze in the unit that the answer's steps count.
+  CheckResult result;
+  Notes hints{};  ///< For a wrong answer, the options that would make it right.
 };
 
-/// A file of answers as clean text. An `npy` file gives a line for each of its arrays.
-[[nodiscard]] std::string answer_text(std::string_view bytes);
+[[nodiscard]] CheckedAnswer check_job(const CheckRequest& request, JobListener& listener);
 
-/// As the JSON spells it.
-[[nodiscard]] std::string_view reason_name(Fault::Reason reason);
-/// For a fault of that reason.
-[[nodiscard]] Message unreadable_answer(const Puzzle& board, const Fault& fault);
-/// One sentence or two.
-[[nodiscard]] Message summary_of(const Puzzle& board, const CheckResult& result);
-/// One object, with no line end.
-void write_check_json(const Puzzle& board, const CheckResult& result, std::ostream& out);
-/// Throws unless the format is a still drawing, or is `text` for a flat maze.
-void write_attempt(const Puzzle& board, const CheckResult& result, const WriteRequest& request,
-                   std::ostream& out);
+struct Score {
+  std::size_t mazes = 0;
+  std::size_t correct = 0;
+  std::size_t optimal = 0;
+  std::size_t unreadable = 0;
+  Notes hints{};
+};
+
+/// Calls `take` with each maze's number, from 1, and its result.
+[[nodiscard]] Score score_job(const CheckRequest& request, JobListener& listener,
+                              const std::function<void(std::size_t, const CheckedAnswer&)>& take);
+
+/// Decodes a file of answers. An `npy` file gives a line for each of its arrays.
+[[nodiscard]] std::string answer_text(std::string_view bytes);
+/// Checks an answer, and leaves the hints empty. Throws if the maze does not have the rules' unit.
+[[nodiscard]] CheckedAnswer judge(const Puzzle& puzzle, std::string_view answer,
+                                  const AnswerRules& rules);
+/// Says whether a wrong answer would be right in the other unit, or with the row first.
+[[nodiscard]] Notes hints_for(const Puzzle& puzzle, std::string_view answer,
+                              const AnswerRules& rules);
 
 }  // namespace hedgerow

@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "base/names.hpp"
 #include "encoding/json_string.hpp"
 #include "formats/json/json_text.hpp"
 #include "io/read_as.hpp"
@@ -9,7 +10,7 @@
 namespace hedgerow {
 namespace {
 
-/// Rows where positions are points, and one list by cell id where they are not.
+/// Writes a list of rows if positions are points, and otherwise one list indexed by cell.
 void write_distances(std::span<const double> all, std::optional<Size> plane, BlockWriter& out) {
   constexpr int significant_digits = 12;
   out.put(R"(, "distances": )", plane ? "[[" : "[");
@@ -99,6 +100,27 @@ void write_analysis_json(const Reading& reading, const Analysis& analysis,
   finish_object(reading.read_as, vocabulary, writer);
 }
 
-std::string_view source_name(EndSource source) { return name_of(source); }
+void write_check_json(const Puzzle& board, const CheckResult& result, std::ostream& out) {
+  BlockWriter writer(out);
+  writer.put(R"({"correct": )", json_bool(result.correct()), R"(, "valid": )",
+             json_bool(result.valid()), R"(, "reached": )", json_bool(result.reached),
+             R"(, "optimal": )", json_bool(result.optimal), R"(, "unit": ")", Units(board).name,
+             R"(", "steps": )", result.steps, R"(, "cost": )", json_number(result.cost),
+             R"(, "best_cost": )", result.best_cost ? json_number(*result.best_cost) : "null",
+             R"(, "fault": )");
+  if (result.fault) {
+    writer.put(R"({"step": )", result.fault->step, R"(, "reason": ")",
+               reason_name(result.fault->reason), "\"}}");
+  } else {
+    writer.put("null}");
+  }
+  writer.flush();
+}
+
+std::string_view reason_name(Fault::Reason reason) {
+  constexpr std::array<std::string_view, 7> names{"wall",  "edge",     "corner",    "jump",
+                                                  "start", "solvable", "unreadable"};
+  return row_of(names, reason);
+}
 
 }  // namespace hedgerow

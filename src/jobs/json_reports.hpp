@@ -1,16 +1,22 @@
 #pragma once
 
-// Results as JSON, for programs.
+// Results as JSON, for programs. Each function writes one object with no newline. `vocabulary`
+// spells the options that select other readings of the file.
 
+#include <optional>
 #include <ostream>
 #include <span>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "base/message.hpp"
+#include "hedgerow/check.hpp"
 #include "hedgerow/io.hpp"
 
 namespace hedgerow {
 
-/// What a solution's object has beyond its usual keys.
+/// The optional keys of a solution's object.
 struct SolutionExtras {
   bool path = true;
   std::span<const double> distances{};
@@ -19,14 +25,14 @@ struct SolutionExtras {
   std::optional<std::vector<std::string>> directions{};
 };
 
-// Each writes one object, with no line end. `vocabulary` spells the options of any alternatives.
 void write_solution_json(const Reading& reading, const Solution& solution,
                          const SolutionExtras& extras, const Vocabulary& vocabulary,
                          std::ostream& out);
 void write_analysis_json(const Reading& reading, const Analysis& analysis,
                          const Vocabulary& vocabulary, std::ostream& out);
+void write_check_json(const Puzzle& board, const CheckResult& result, std::ostream& out);
 
-/// As `read_as` spells it.
-[[nodiscard]] std::string_view source_name(EndSource source);
+/// Returns the name that JSON and Python use.
+[[nodiscard]] std::string_view reason_name(Fault::Reason reason);
 
 }  // namespace hedgerow

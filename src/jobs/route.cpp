@@ -1,29 +1,34 @@
 #include "jobs/route.hpp"
 
-#include <array>
+#include <algorithm>
 #include <cmath>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
 
+#include "base/ordered_work.hpp"
 #include "formats/scenario.hpp"
+#include "io/source.hpp"
 
 namespace hedgerow {
 namespace {
 
-constexpr std::size_t queries_per_job = 64;
+constexpr std::size_t queries_per_block = 64;
+constexpr std::size_t max_differences_reported = 20;
 /// Published files round their lengths.
 constexpr double length_tolerance_tiles = 0.01;
 
-std::vector<std::string_view> direction_counts() { return {"4", "8"}; }
+struct RouteAnswers {
+  std::size_t count = 0;
+  std::string lines{};
+  Notes differences{};  ///< The lengths that differ from those in the file.
+};
 
-constexpr auto route_rows = std::to_array<Option<RouterOptions>>({
-    {{"directions", OptionInfo::OneOf{direction_counts}, "N", "8 by default, or 4"},
-     [](RouterOptions& r, OptionValue value) {
-       if (value.text != "4" && value.text != "8") throw value.refusal("use 4 or 8");
-       r.directions = value.text == "4" ? 4 : 8;
-     }},
-});
-
-Scenario::Answers answer_each(std::span<const ScenarioQuery> queries, Router::Query& search) {
-  Scenario::Answers answers{queries.size()};
+RouteAnswers answer_each(std::span<const ScenarioQuery> queries, Router::Query& search) {
+  RouteAnswers answers{queries.size()};
   for (const auto& [from, to, claimed, line] : queries) {
     const auto route = search.route(from, to);
     const std::string length = route ? with_decimals(route->length, 6) : "none";
@@ -36,35 +41,63 @@ Scenario::Answers answer_each(std::span<const ScenarioQuery> queries, Router::Qu
   return answers;
 }
 
-}  // namespace
-
-OptionList route_options() { return list_of(route_rows); }
-
-RouterOptions route_request(const Arguments& arguments) {
-  RouterOptions request;
-  arguments.apply(route_rows, request);
-  return request;
+Grid read_map(const std::string& file, JobListener& listener) {
+  Reading reading = read_maze({file}, listener);
+  Grid* grid = std::get_if<Grid>(&reading.puzzle.board);
+  if (reading.puzzle.picture)
+    throw usage_error("routes need a map of tiles; if each pixel is one, convert it with ",
+                      Setting{"from", "pixels"})
+        .in_file(display_name(file));
+  if (grid == nullptr) {
+    throw usage_error(
+        "routes need a map of tiles, and this maze is made of cells; convert it to .map first")
+        .in_file(display_name(file));
+  }
+  // Each query has its own ends, so a note on the map's ends would only confuse.
+  reading.read_as.start = reading.read_as.goal = EndSource::none;
+  report_reading(file, reading.read_as, listener);
+  return std::move(*grid);
 }
 
-Scenario::Scenario(std::string_view bytes, Size map) : queries_(read_scenario(bytes, map)) {}
+}  // namespace
 
-Scenario::~Scenario() = default;
+bool route_job(const RouteRequest& request, JobListener& listener,
+               const std::function<void(std::string_view lines)>& take) {
+  const Grid map = read_map(request.map_file, listener);
+  listener.begin_stage("", 0);
+  const std::string scenario_name = display_name(request.scenario_file);
+  const std::string bytes = file_or_input_bytes(request.scenario_file);
+  const std::vector<ScenarioQuery> queries =
+      with_file_context(scenario_name, [&] { return read_scenario(bytes, map.size()); });
 
-std::size_t Scenario::size() const { return queries_.size(); }
+  listener.begin_stage("indexing the map", 0);
+  const Router router = with_file_context(display_name(request.map_file), [&] {
+    return Router(map, {request.router.directions, queries.size()});
+  });
 
-void Scenario::answer(const Router& router, unsigned threads,
-                      const std::function<void(const Answers&)>& take) const {
+  listener.begin_stage("routing", queries.size());
   const auto make_worker = [&] {
-    return [&, search = Router::Query(router)](std::uint64_t job) mutable {
-      const auto rest = std::span(queries_).subspan(job * queries_per_job);
-      return answer_each(rest.first(std::min(rest.size(), queries_per_job)), search);
+    return [&, search = Router::Query(router)](std::uint64_t block) mutable {
+      const auto rest = std::span(queries).subspan(block * queries_per_block);
+      return answer_each(rest.first(std::min(rest.size(), queries_per_block)), search);
     };
   };
-  OrderedWork<Answers>((size() + queries_per_job - 1) / queries_per_job, threads)
-      .run(make_worker, [&](const Answers& answers) {
-        take(answers);
-        return true;
-      });
+  std::size_t differences = 0;
+  const auto use = [&](const RouteAnswers& answers) {
+    take(answers.lines);
+    listener.advance(answers.count);
+    for (const Message& difference : answers.differences) {
+      if (request.checks && ++differences <= max_differences_reported)
+        listener.note(Message(scenario_name, ": ", difference));
+    }
+    return true;
+  };
+  const std::size_t blocks = (queries.size() + queries_per_block - 1) / queries_per_block;
+  OrderedWork<RouteAnswers>(blocks, request.threads).run(make_worker, use);
+  if (request.checks)
+    listener.note(Message(queries.size() - differences, " of ", queries.size(),
+                          " lengths agree with the file"));
+  return differences == 0;
 }
 
 }  // namespace hedgerow

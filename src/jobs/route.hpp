@@ -1,40 +1,18 @@
 #pragma once
 
-#include <functional>
+// The job that answers the queries of a Moving AI `.scen` file.
 
-#include "hedgerow/router.hpp"
-#include "options/threads.hpp"
+#include <functional>
+#include <string_view>
+
+#include "jobs/job.hpp"
+#include "options/route.hpp"
 
 namespace hedgerow {
 
-struct ScenarioQuery;
-
-[[nodiscard]] OptionList route_options();
-[[nodiscard]] RouterOptions route_request(const Arguments& arguments);
-
-/// The queries of a Moving AI `.scen` file.
-class Scenario {
- public:
-  /// Those of a run of queries.
-  struct Answers {
-    std::size_t count = 0;
-    std::string lines{};  ///< The two ends and the length, with tabs between.
-    Notes differences{};  ///< From the lengths that the file has.
-  };
-
-  /// Throws if a line is malformed, or does not fit a map of that size.
-  Scenario(std::string_view bytes, Size map);
-  Scenario(const Scenario&) = delete;
-  Scenario& operator=(const Scenario&) = delete;
-  ~Scenario();
-
-  [[nodiscard]] std::size_t size() const;
-  /// Calls `take` for one run at a time, in order.
-  void answer(const Router& router, unsigned threads,
-              const std::function<void(const Answers&)>& take) const;
-
- private:
-  std::vector<ScenarioQuery> queries_;
-};
+/// Calls `take` with the answers in order, several lines at a time. Each line has the two ends and
+/// the length, separated by tabs. Returns false if a check was requested and a length differs.
+[[nodiscard]] bool route_job(const RouteRequest& request, JobListener& listener,
+                             const std::function<void(std::string_view lines)>& take);
 
 }  // namespace hedgerow

@@ -1,20 +1,23 @@
 #pragma once
 
+// Results as short sentences, for people. All front ends show the same sentences.
+
 #include <string>
 
-#include "hedgerow/puzzle.hpp"
+#include "base/message.hpp"
+#include "hedgerow/check.hpp"
 
 namespace hedgerow {
 
-/// Whole, or else to three decimals.
+/// Formats a whole number with no decimals, and any other with three.
 [[nodiscard]] std::string number_text(double value);
 
-/// "Shortest path: 18 steps. Cells explored: 50.", and a line end. It gives the cost too where that
-/// says more than the steps do.
-[[nodiscard]] std::string summary_line(const Puzzle& puzzle, const Solution& solution,
-                                       const SolveOptions& options);
+/// Returns a line such as "Shortest path: 18 steps. Cells explored: 50." It includes the cost
+/// where that can differ from the number of steps.
+[[nodiscard]] std::string summary_of(const Puzzle& puzzle, const Solution& solution,
+                                     const SolveOptions& options);
 
-/// The characters in a line of a maze.
-[[nodiscard]] std::size_t length_of(std::string_view line);
+/// Says whether an answer is right, and if not, where it goes wrong.
+[[nodiscard]] Message summary_of(const Puzzle& board, const CheckResult& result);
 
 }  // namespace hedgerow

@@ -1,5 +1,9 @@
 #include "options/arguments.hpp"
 
+#include <variant>
+
+#include "base/threads.hpp"
+
 namespace hedgerow {
 
 std::span<const std::string> Arguments::all(std::string_view name) const {
@@ -17,18 +21,36 @@ std::optional<OptionValue> Arguments::value(const OptionInfo& option) const {
   return OptionValue{&option, given.empty() ? std::string_view() : given.back()};
 }
 
-void Arguments::forbid_together(std::string_view name,
-                                std::initializer_list<std::string_view> others) const {
-  for (const std::string_view other : others) {
-    if (!has(name) || !has(other)) continue;
-    throw usage_error(Code::conflict, OptionName{name}, " and ", OptionName{other},
+void Arguments::check_rules(const OptionInfo& option) const {
+  if (!has(option.name)) return;
+  for (const std::string_view other : split_words(option.excludes)) {
+    if (!has(other)) continue;
+    throw usage_error(Code::conflict, OptionName{option.name}, " and ", OptionName{other},
                       " do not go together; leave one out");
   }
+  Message needed;
+  for (const std::string_view other : split_words(option.needs)) {
+    if (has(other)) return;
+    needed = Message(needed, needed.empty() ? "" : " or ", OptionName{other});
+  }
+  if (option.needs.empty()) return;
+  throw usage_error(Code::conflict, OptionName{option.name}, " is for ", needed,
+                    "; add that, or leave it out");
+}
+
+OptionList operator+(OptionList first, const OptionList& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
 }
 
 std::vector<std::string_view> choices_of(const OptionInfo& option) {
   const auto* one_of = std::get_if<OptionInfo::OneOf>(&option.type);
   return one_of != nullptr ? one_of->names() : std::vector<std::string_view>{};
+}
+
+unsigned thread_count(const Arguments& arguments) {
+  const auto given = arguments.value(threads_option);
+  return given ? static_cast<unsigned>(given->whole()) : usable_threads();
 }
 
 }  // namespace hedgerow

@@ -1,14 +1,12 @@
-// This file needs only the core, so that the seed pins can run where nothing else is built.
-
 #include "options/generate.hpp"
 
 #include <algorithm>
 #include <array>
 #include <random>
+#include <string_view>
 #include <utility>
 
 #include "base/limits.hpp"
-#include "base/random.hpp"
 #include "model/shapes.hpp"
 #include "outline/fit.hpp"
 #include "recipe/choices.hpp"
@@ -22,14 +20,18 @@ namespace hedgerow {
 namespace {
 
 using Text = OptionInfo::Text;
+using Whole = OptionInfo::Whole;
 
-/// Those that a recipe does not record, since it has their outcome.
+// The options that a recipe records are in recipe/fields.cpp. A recipe records only the effect of
+// the options in this file.
+
 constexpr auto generate_rows = std::to_array<Option<GenerateRequest>>({
     {{"difficulty", name_in<levels>, "LEVEL", "{}"},
      [](GenerateRequest& r, OptionValue value) {
        r.difficulty = id_named(levels, "difficulty", value.text);
      }},
-    {{"spell", Text{}, "WORD", "a trail of this word's letters", labels_group},
+    {OptionInfo{"spell", Text{}, "WORD", "lay this word's letters along the solution", labels_group}
+         .excluding("trail"),
      [](GenerateRequest& r, OptionValue value) {
        if (value.text.find(',') != npos)
          throw value.refusal("give one word with no commas; only a book takes a list of words");
@@ -38,30 +40,68 @@ constexpr auto generate_rows = std::to_array<Option<GenerateRequest>>({
      }},
 });
 
-/// Each of these sets one side of the size. A recipe records the size that results.
 constexpr auto side_rows = std::to_array<Option<Size>>({
-    {{"rows", OptionInfo::Whole{1, max_side}, "N", "cells from top to bottom; 10 by default"},
+    {OptionInfo{"rows", Whole{1, max_side}, "N", "cells from top to bottom; 10 by default"}
+         .excluding("size tiles cells"),
      [](Size& size, OptionValue value) { size.height = static_cast<int>(value.whole()); }},
-    {{"cols", OptionInfo::Whole{1, max_side}, "N", "cells from left to right; 10 by default"},
+    {OptionInfo{"cols", Whole{1, max_side}, "N", "cells from left to right; 10 by default"}
+         .excluding("size tiles cells"),
      [](Size& size, OptionValue value) { size.width = static_cast<int>(value.whole()); }},
 });
 
-/// These name what becomes GenerateInputs.
+/// These options refer to files or words, which load_generate_inputs() turns into GenerateInputs.
 constexpr auto input_options = std::to_array<OptionInfo>({
-    {"mask", Text{}, "FILE", "keep the cells inside a picture's dark area or a text stencil",
-     "Layout"},
-    {"mask-text", Text{}, "WORDS", "keep the cells inside these letters", "Layout"},
-    {"outline-text", Text{}, "WORDS", "fill these letters, or an emoji", outline_group},
-    {"solution-image", Text{}, "FILE", "the solution, once drawn, fills this silhouette",
-     outline_group},
-    {"solution-text", Text{}, "WORDS", "or these letters", outline_group},
-    {"font", Text{}, "FONT", "for either text: a family or a file", outline_group},
-    {"recipe", Text{}, "FILE", "make a json file's maze again", "Stored recipes"},
+    file_option("mask", "keep the cells inside a picture's dark area or a text stencil", "Layout")
+        .excluding("mask-cells mask-text"),
+    OptionInfo{"mask-text", Text{}, "WORDS", "keep the cells inside these letters", "Layout"}
+        .excluding("mask-cells"),
+    OptionInfo{"outline-text", Text{}, "WORDS", "fill these letters, or an emoji", outline_group}
+        .excluding("mask mask-text"),
+    file_option("solution-image", "make the solution fill this silhouette", outline_group)
+        .excluding("solution-text"),
+    {"solution-text", Text{}, "WORDS", "make the solution fill these letters", outline_group},
+    OptionInfo{"font", Text{}, "FONT", "the font family or file for those letters", outline_group}
+        .needing("outline-text solution-text"),
+    file_option("recipe", "make the maze of a json file again", "Stored recipes"),
     recipe_index_option,
 });
 
-/// A small stencil is drawn cell for cell. A picture gives its proportions.
-Size natural_size(const Stencil& stencil, Shape shape, std::optional<Difficulty> difficulty) {
+void set_split(BatchOptions& options, OptionValue value) {
+  const std::size_t colon = value.text.find(':');
+  const auto from = to_decimal(value.text.substr(0, colon));
+  const auto to = to_decimal(colon == std::string_view::npos ? "" : value.text.substr(colon + 1));
+  if (!from || !to) throw value.refusal("use a range within 0 to 100, as in 0:90 or 90:100");
+  options.split_from = *from;
+  options.split_to = *to;
+}
+
+constexpr std::string_view batch_group = "Batches";
+
+constexpr auto batch_rows = std::to_array<Option<BatchOptions>>({
+    {{"count", Whole{1, Batch::max_index}, "N",
+      "make N mazes, in one .jsonl or .npy file, or in numbered files as in 'maze-{}.txt'",
+      batch_group},
+     [](BatchOptions& r, OptionValue value) { r.count = value.whole(); }},
+    {{"first", Whole{1}, "I", "begin at maze I of the batch, counting only mazes that are kept",
+      batch_group},
+     [](BatchOptions& r, OptionValue value) { r.first = value.whole(); }},
+    {{"unique", OptionInfo::Flag{}, "", "skip mazes that repeat an earlier one", batch_group},
+     [](BatchOptions& r, OptionValue) { r.unique = true; }},
+    {{"unique-walls", OptionInfo::Flag{}, "", "skip mazes whose walls repeat, whatever their ends",
+      data_group},
+     [](BatchOptions& r, OptionValue) { r.unique_walls = true; }},
+    {{"split", OptionInfo::Text{}, "A:B", "keep mazes whose walls hash into this part of 0:100",
+      data_group},
+     set_split},
+    {{"min-steps", Whole{}, "N", "keep mazes whose solution has at least N steps", data_group},
+     [](BatchOptions& r, OptionValue value) { r.min_steps = value.whole(); }},
+    {{"max-steps", Whole{1}, "N", "keep mazes whose solution has at most N steps", data_group},
+     [](BatchOptions& r, OptionValue value) { r.max_steps = value.whole(); }},
+});
+
+/// Returns the default size for a masked maze. Each pixel of a small stencil becomes one cell, and
+/// a larger stencil gives only its proportions.
+Size default_size(const Stencil& stencil, Shape shape, std::optional<Difficulty> difficulty) {
   constexpr int small_stencil_side = 120;
   constexpr std::uint64_t usual_cells = 1600;
   const Size size = stencil.bits.size();
@@ -73,8 +113,8 @@ Size natural_size(const Stencil& stencil, Shape shape, std::optional<Difficulty>
   return size_for(shape, size, usual_cells);
 }
 
-/// Letters need a number each, to be read.
-int natural_cells(int letters, std::optional<Difficulty> difficulty) {
+/// Returns the default number of cells in an outline. Each letter needs enough to be readable.
+int default_cells(int letters, std::optional<Difficulty> difficulty) {
   constexpr std::array cells_per_letter{45, 60, 110, 200};
   const auto usual =
       difficulty ? static_cast<int>(size_for(Shape::square, *difficulty).area()) : Recipe{}.cells;
@@ -82,26 +122,7 @@ int natural_cells(int letters, std::optional<Difficulty> difficulty) {
                     usual, max_fitted_cells);
 }
 
-void check_together(const Arguments& arguments) {
-  arguments.forbid_together("tiles", {"size", "cells"});
-  arguments.forbid_together("size", {"cells"});
-  for (const char* side : {"rows", "cols"})
-    arguments.forbid_together(side, {"size", "tiles", "cells"});
-  arguments.forbid_together("spell", {"trail"});
-  arguments.forbid_together("level", {"difficulty"});
-  arguments.forbid_together("mask", {"mask-cells", "mask-text"});
-  arguments.forbid_together("mask-text", {"mask-cells"});
-  arguments.forbid_together("outline", {"outline-text", "mask", "mask-text"});
-  arguments.forbid_together("outline-text", {"mask", "mask-text"});
-  arguments.forbid_together("solution-cells", {"solution-image", "solution-text"});
-  arguments.forbid_together("solution-image", {"solution-text"});
-  if (arguments.has("font") && !arguments.has("outline-text") && !arguments.has("solution-text")) {
-    throw usage_error(Code::conflict, OptionName{"font"}, " is for ", OptionName{"outline-text"},
-                      " and ", OptionName{"solution-text"}, "; add one, or leave it out");
-  }
-}
-
-/// Of a maze in an outline, where the size is a number of cells.
+/// Sets the size of a maze in an outline, which is a number of cells.
 void choose_cells(const Arguments& arguments, const GenerateInputs& inputs,
                   GenerateRequest& request) {
   for (const std::string_view name : {"size", "rows", "cols", "tiles"}) {
@@ -111,7 +132,7 @@ void choose_cells(const Arguments& arguments, const GenerateInputs& inputs,
   }
   request.base.size = Recipe{}.size;
   if (!request.size_was_given)
-    request.base.cells = natural_cells(inputs.outline_letters, request.difficulty);
+    request.base.cells = default_cells(inputs.outline_letters, request.difficulty);
 }
 
 void choose_size(const Arguments& arguments, const GenerateInputs& inputs,
@@ -135,44 +156,21 @@ void choose_size(const Arguments& arguments, const GenerateInputs& inputs,
   if (inputs.picture_to_hide) {
     base.size = size_to_hide(*inputs.picture_to_hide);
   } else if (inputs.stencil) {
-    base.size = natural_size(*inputs.stencil, base.shape, request.difficulty);
+    base.size = default_size(*inputs.stencil, base.shape, request.difficulty);
   } else if (request.difficulty) {
     base.size = size_for(base.shape, *request.difficulty);
   }
 }
 
-/// One maze at random from each run of 1 / `share`, so that any part of a batch has its share.
-bool is_in_share(double share, std::uint64_t seed, std::uint64_t index) {
-  const std::uint64_t millionths = share_of(share, million);
-  if (millionths == 0) return false;
-  const std::uint64_t place = (index - 1) % million;
-  const std::uint64_t run = place * millionths / million;
-  const auto first_of = [&](std::uint64_t n) {
-    return (n * million + millionths - 1) / millionths;
-  };
-  Random random(batch_seed(seed, index - place + first_of(run)), Stream::candidates);
-  return place == first_of(run) +
-                      random.below(static_cast<std::uint32_t>(first_of(run + 1) - first_of(run)));
-}
-
 }  // namespace
 
-Recipe GenerateRequest::recipe(std::uint64_t index) const {
-  Recipe recipe = base;
-  recipe.seed = batch_seed(base.seed, index);
-  recipe.unsolvable = base.unsolvable || is_in_share(unsolvable, base.seed, index);
-  return difficulty ? with_difficulty(std::move(recipe), *difficulty) : recipe;
-}
-
-Layout GenerateRequest::layout() const { return layout_kind(base); }
-
-OptionList generate_options() {
+OptionList generate_table() {
   return list_of(side_rows) + list_of(recipe_fields()) + list_of(generate_rows) +
          OptionList(input_options.begin(), input_options.end());
 }
 
-OptionList printed_maze_options() {
-  OptionList options = generate_options();
+OptionList printed_maze_table() {
+  OptionList options = generate_table();
   std::erase_if(options, [](const OptionInfo& option) {
     return option.group == tiles_group || option.group == data_group ||
            std::ranges::count(list_of(side_rows), option.name, &OptionInfo::name) != 0;
@@ -180,9 +178,11 @@ OptionList printed_maze_options() {
   return options;
 }
 
+OptionList batch_table() { return list_of(batch_rows); }
+
 GenerateRequest generate_request(const Arguments& arguments, const GenerateInputs& inputs,
                                  const LayoutCheck& check) {
-  check_together(arguments);
+  for (const OptionInfo& option : input_options) arguments.check_rules(option);
   const bool has_a_side = arguments.has("rows") || arguments.has("cols");
   GenerateRequest request{.base = inputs.stored.value_or(Recipe{}),
                           .size_was_given = has_a_side || arguments.has("size") ||
@@ -228,10 +228,10 @@ GenerateRequest generate_request(const Arguments& arguments, const GenerateInput
   return request;
 }
 
-std::vector<std::string_view> generators_for(const Recipe& recipe) {
-  const Layout layout = layout_kind(recipe);
-  return names_in(generators(),
-                  [&](const GeneratorInfo& row) { return can_carve(row.id, layout); });
+BatchOptions parse_batch_options(const Arguments& arguments) {
+  BatchOptions options{.threads = thread_count(arguments)};
+  arguments.apply(batch_rows, options);
+  return options;
 }
 
 std::uint64_t random_seed() {

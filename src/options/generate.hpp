@@ -1,64 +1,54 @@
 #pragma once
 
+// The options that decide a maze or a batch. This part needs only the core, so that the seed tests
+// can run where nothing else is built.
+
+#include <cstdint>
 #include <functional>
 #include <optional>
+#include <string>
 
-#include "hedgerow/generate.hpp"
 #include "options/arguments.hpp"
+#include "recipe/batch.hpp"
 
 namespace hedgerow {
 
 struct Stencil {
   BitRows bits;
   bool is_lettering = false;
-  std::string file{};  ///< For messages.
+  std::string file{};  ///< The name to use in messages.
 };
 
-/// What the options name beyond their own text. load_generate_inputs() reads it from files.
+/// The contents of the files and words that options refer to. See load_generate_inputs().
 struct GenerateInputs {
   std::optional<Recipe> stored{};
   std::optional<Stencil> stencil{};
-  std::string outline{};  ///< As path data.
+  std::string outline{};  ///< SVG path data.
   int outline_letters = 0;
   std::optional<BitRows> picture_to_hide{};
 };
 
-/// One maze, or any number of one kind.
-struct GenerateRequest {
-  /// That of maze `index`, counted from 1.
-  [[nodiscard]] Recipe recipe(std::uint64_t index = 1) const;
-  /// As far as it is known before carving. Ask it whether the mazes will be plain or flat.
-  [[nodiscard]] Layout layout() const;
+inline constexpr OptionInfo recipe_index_option =
+    OptionInfo{"index", OptionInfo::Whole{1}, "N", "the row of a jsonl file whose recipe to use",
+               "Stored recipes"}
+        .needing("recipe");
 
-  Recipe base;
-  std::optional<Difficulty> difficulty{};
-  bool size_was_given = false;
-  bool seed_is_random = false;
-  double unsolvable = 0;  ///< The share of the mazes, beside any that `base` makes so.
-};
+[[nodiscard]] OptionList generate_table();
+/// Returns the options that apply to a maze in a book. They leave out `rows`, `cols`, and the
+/// options for tiles and data sets.
+[[nodiscard]] OptionList printed_maze_table();
+[[nodiscard]] OptionList batch_table();
 
-inline constexpr OptionInfo recipe_index_option{
-    "index", OptionInfo::Whole{1}, "N", "which row's recipe, in a jsonl file", "Stored recipes"};
-
-/// The options that decide a maze.
-[[nodiscard]] OptionList generate_options();
-
-/// The same, less `rows` and `cols` and those that are for tiles and data sets.
-[[nodiscard]] OptionList printed_maze_options();
-
-/// Throws for a layout that the caller could not use.
+/// A function that throws if the caller cannot use a layout.
 using LayoutCheck = std::function<void(const Layout&)>;
 
-/// Throws if an option is wrong, or they do not go together. `check` is called as soon as the size
-/// is known, before any work that grows with it.
+/// Throws if an option is wrong, or if options conflict. `check` is called as soon as the size is
+/// known, before any work that grows with the size.
 [[nodiscard]] GenerateRequest generate_request(const Arguments& arguments,
                                                const GenerateInputs& inputs = {},
                                                const LayoutCheck& check = {});
+[[nodiscard]] BatchOptions parse_batch_options(const Arguments& arguments);
 
-/// The generators that can carve a recipe's layout, whichever it names itself.
-[[nodiscard]] std::vector<std::string_view> generators_for(const Recipe& recipe);
-
-/// For when no seed was given.
 [[nodiscard]] std::uint64_t random_seed();
 
 }  // namespace hedgerow

@@ -1,17 +1,45 @@
 #pragma once
 
+// The request to generate mazes and write them, and the loading of the files that it refers to.
+
+#include <string>
+
 #include "options/generate.hpp"
+#include "options/output.hpp"
 
 namespace hedgerow {
 
+/// Returns the bytes of a file. The command's version also accepts "-" for standard input.
 using FileReader = std::string (*)(const std::string& name);
 
-/// A built-in outline in any letter case, or the outline of an emoji. Throws for any other word.
+/// Returns a built-in outline, or the outline of an emoji. Throws for any other word.
 [[nodiscard]] std::string outline_named(const std::string& word);
 
-/// The recipe of `recipe`, which is JSON or the name of a file, and what is made of
-/// the pictures and words that other options name. What `given` has already is kept.
+/// Loads the recipe, pictures and words that the options refer to. A stencil in `given` is kept.
 [[nodiscard]] GenerateInputs load_generate_inputs(const Arguments& arguments, FileReader read_file,
                                                   GenerateInputs given = {});
+
+/// Throws if an array of walls, with no marks, would not show which mazes are unsolvable.
+void require_solvable_for_npy(const GenerateRequest& mazes);
+
+/// Returns warnings about batch options that do less than they seem to.
+[[nodiscard]] Notes warnings_about(const BatchOptions& options);
+
+struct GenerateJobRequest {
+  /// Whether the name of the file has `{}` where each maze's number goes.
+  [[nodiscard]] bool has_numbered_files() const { return file.find("{}") != npos; }
+
+  GenerateRequest mazes{};
+  BatchOptions batch{};
+  bool is_batch = false;
+  std::string file{};  ///< Empty for standard output.
+  WriteOptions output{};
+  AnimationRequest animation{};
+};
+
+[[nodiscard]] OptionList generate_job_table();
+/// If the carving is to be animated, `check_animation` is called as soon as the size is known.
+[[nodiscard]] GenerateJobRequest generate_job_request(const Arguments& arguments,
+                                                      const LayoutCheck& check_animation);
 
 }  // namespace hedgerow

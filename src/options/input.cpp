@@ -2,8 +2,9 @@
 
 #include <array>
 #include <charconv>
-
-#include "io/read_as.hpp"
+#include <optional>
+#include <string_view>
+#include <vector>
 
 namespace hedgerow {
 namespace {
@@ -26,9 +27,9 @@ std::vector<std::string_view> readable_formats() {
 
 constexpr auto read_rows = std::to_array<Option<ReadOptions>>({
     {{"start", Text{}, "X,Y", "start here, whatever the file says"},
-     [](ReadOptions& r, OptionValue value) { r.start = given_position(value); }},
-    {{"goal", Text{}, "X,Y", "end here; may repeat, and the nearest wins", "", true},
-     [](ReadOptions& r, OptionValue value) { r.goals.push_back(given_position(value)); }},
+     [](ReadOptions& r, OptionValue value) { r.start = parse_position(value); }},
+    {{"goal", Text{}, "X,Y", "end here; with several, the nearest is used", "", true},
+     [](ReadOptions& r, OptionValue value) { r.goals.push_back(parse_position(value)); }},
     {{"from", OptionInfo::OneOf{readable_formats}, "FORMAT", "read it as this format", read_group},
      [](ReadOptions& r, OptionValue value) { r.from = format_named(value.text); }},
     {{"wall", Text{}, "CHARS",
@@ -43,7 +44,7 @@ constexpr auto read_rows = std::to_array<Option<ReadOptions>>({
     {{"weights", OptionInfo::Flag{}, "", "a matrix's numbers are costs; 0 or inf is wall",
       read_group},
      [](ReadOptions& r, OptionValue) { r.weights = true; }},
-    {{"index", OptionInfo::Whole{1}, "N", "which maze or page, where the file has several",
+    {{"index", OptionInfo::Whole{1}, "N", "the maze or page to read, if the file has several",
       read_group},
      [](ReadOptions& r, OptionValue value) { r.index = value.whole(); }},
     {encoding_option,
@@ -55,7 +56,7 @@ constexpr auto read_rows = std::to_array<Option<ReadOptions>>({
 
 }  // namespace
 
-Position given_position(OptionValue value) {
+Position parse_position(OptionValue value) {
   const std::size_t comma = value.text.find(',');
   const auto x = to_int(value.text.substr(0, comma));
   const bool is_pair = comma != std::string_view::npos;
@@ -68,23 +69,22 @@ Position given_position(OptionValue value) {
                     Place{}, ", or a cell's id where cells are not square");
 }
 
-OptionList read_options() { return list_of(read_rows); }
+OptionList read_table() { return list_of(read_rows); }
 
-ReadOptions read_request(const Arguments& arguments) {
+ReadOptions parse_read_options(const Arguments& arguments) {
   ReadOptions request;
   arguments.apply(read_rows, request);
   return request;
 }
 
-std::vector<Setting> settings_for(const Alternative& alternative) {
-  return settings_of(alternative);
+OptionList input_table() {
+  return OptionList{
+             operand("FILE", "a maze in any format", OptionInfo::IfMissing::standard_input)} +
+         read_table();
 }
 
-Notes notes_on(const ReadAs& as) {
-  Notes notes;
-  if (as.inferred()) notes.push_back(description_of(as));
-  if (!as.alternatives.empty()) notes.push_back(doubt_in(as));
-  return notes;
+InputRequest input_request(const Arguments& arguments) {
+  return {arguments.text("FILE"), parse_read_options(arguments)};
 }
 
 }  // namespace hedgerow

@@ -1,25 +1,32 @@
 #pragma once
 
+// The options that say which file to read, and how to read it.
+
+#include <string>
+
 #include "hedgerow/io.hpp"
 #include "options/arguments.hpp"
 
 namespace hedgerow {
 
+struct InputRequest {
+  std::string file{};  ///< "-" for standard input.
+  ReadOptions options{};
+};
+
 inline constexpr OptionInfo encoding_option{
     "encoding", OptionInfo::Text{}, "NAME",
-    "of a text file, such as cp1252 or shift_jis; UTF-8 by default", "Reading"};
+    "the encoding of a text file, such as cp1252 or shift_jis; UTF-8 by default", "Reading"};
 
-/// The options that say how to read a file.
-[[nodiscard]] OptionList read_options();
-[[nodiscard]] ReadOptions read_request(const Arguments& arguments);
+/// The options in ReadOptions.
+[[nodiscard]] OptionList read_table();
+[[nodiscard]] ReadOptions parse_read_options(const Arguments& arguments);
 
-/// X,Y or an id.
-[[nodiscard]] Position given_position(OptionValue value);
+/// The operand FILE, and the options in ReadOptions.
+[[nodiscard]] OptionList input_table();
+[[nodiscard]] InputRequest input_request(const Arguments& arguments);
 
-/// The options that select another reading.
-[[nodiscard]] std::vector<Setting> settings_for(const Alternative& alternative);
-
-/// What was inferred, if the file left anything open that the user should hear about.
-[[nodiscard]] Notes notes_on(const ReadAs& as);
+/// Parses X,Y or the id of a cell.
+[[nodiscard]] Position parse_position(OptionValue value);
 
 }  // namespace hedgerow

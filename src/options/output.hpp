@@ -1,54 +1,64 @@
 #pragma once
 
-#include <filesystem>
-#include <ostream>
+// The options that say where a maze goes, in which format, and how it looks.
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "hedgerow/io.hpp"
-#include "options/draw.hpp"
+#include "options/arguments.hpp"
 
 namespace hedgerow {
 
-/// The format, and how a drawing is to look.
-[[nodiscard]] OptionList write_options();
-/// The path and the heat map, for where the request itself does not solve.
-[[nodiscard]] OptionList overlay_options();
+/// The look and the colours. Books use these too.
+[[nodiscard]] OptionList style_table();
+/// The size of a drawing.
+[[nodiscard]] OptionList scale_table();
+/// The dimensions of a model to cut or print.
+[[nodiscard]] OptionList solid_table();
+/// The solution and the heat map.
+[[nodiscard]] OptionList overlay_table();
+/// The output file, its format, and the options of a drawing.
+[[nodiscard]] OptionList drawing_table(std::string_view output_help);
+/// All of drawing_table() and solid_table().
+[[nodiscard]] OptionList output_table();
 
-/// How to write mazes, in a format that is settled.
-class WriteRequest {
- public:
-  /// The format is that of the arguments, or else of the file's extension, or else `usual`; but a
-  /// maze that was read as `pixels` stays so in a .png. The name may be empty.
-  WriteRequest(const Arguments& arguments, const std::filesystem::path& file, Format usual,
-               std::optional<Format> read_as = {});
+/// The output options as they were given. The format may still depend on the input.
+struct OutputRequest {
+  /// Chooses the format, and throws if another option does not apply to it. The format comes from
+  /// the options, or else the file's extension, or else `default_format`. A maze whose
+  /// `input_format` is `pixels` stays in that format in a .png file.
+  [[nodiscard]] WriteOptions resolve(Format default_format,
+                                     std::optional<Format> input_format = {}) const;
 
-  [[nodiscard]] const WriteOptions& options() const { return options_; }
-  [[nodiscard]] Format format() const { return options_.format.value_or(Format::text); }
-
-  /// Throws for all that writing a maze of this layout is sure to refuse.
-  void check(const Layout& layout) const;
-  /// For where distances can be shown only as a heat map.
-  void refuse_distances_in_text() const;
-
-  /// `solution` is one to draw, in place of solving.
-  [[nodiscard]] Notes write(const Puzzle& puzzle, std::ostream& out,
-                            const Solution* solution = nullptr) const;
-
-  /// Whether the maze can be written as it is carved, in memory that does not grow with its height.
-  [[nodiscard]] bool can_stream(const Recipe& recipe) const;
-  void stream(const Recipe& recipe, std::ostream& out) const;
-
- private:
-  WriteOptions options_;
+  std::string file{};        ///< Empty for standard output.
+  bool is_explicit = false;  ///< The options name an output or a format.
+  WriteOptions options{};
+  /// The names of the options given that apply to some formats only.
+  std::vector<std::string_view> given{};
 };
 
-/// Whether people read the format as a drawing in characters.
-[[nodiscard]] bool is_art(Format format);
-[[nodiscard]] bool is_drawing(Format format);
-[[nodiscard]] bool is_binary(Format format);
-[[nodiscard]] bool is_one_line(Format format);
-/// Without the dot.
-[[nodiscard]] std::string_view extension_of(Format format);
-/// For showing a maze in the look that it came in, where that can show all of it.
-[[nodiscard]] Format familiar_format(Format read_as);
+/// Takes the file from the option `output`, where "-" means standard output.
+[[nodiscard]] OutputRequest output_request(const Arguments& arguments);
+[[nodiscard]] OutputRequest output_request(const Arguments& arguments, const std::string& file);
+
+/// Throws if `option` was given and the maze is also to go to standard output, which both need.
+void require_standard_output_for(const OptionInfo& option, const Arguments& arguments,
+                                 const OutputRequest& output);
+/// Throws if distances were asked for in a format that cannot show a heat map.
+void require_drawing_for_distances(const WriteOptions& options);
+
+/// Parses the name of a colour, or hex digits.
+[[nodiscard]] Color parse_color(OptionValue value);
+
+struct AnimationRequest {
+  bool is_on = false;
+  std::optional<double> steps_per_second{};
+};
+
+[[nodiscard]] OptionList animation_table();
+[[nodiscard]] AnimationRequest animation_request(const Arguments& arguments);
 
 }  // namespace hedgerow

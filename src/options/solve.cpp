@@ -2,117 +2,161 @@
 
 #include <algorithm>
 #include <array>
+#include <string_view>
 
-#include "draw/drawing.hpp"
-#include "draw/puzzle_scene.hpp"
 #include "io/formats.hpp"
-#include "options/input.hpp"
-#include "read/text/given_ends.hpp"
+#include "recipe/choices.hpp"
 #include "solve/applies.hpp"
 
 namespace hedgerow {
 namespace {
 
+using Report = SolveRequest::Report;
 constexpr std::string_view solve_group = "Moves";
+constexpr std::string_view views_group = "Other views";
 
 constexpr std::array<Choice<CutCorners>, 3> corner_rules{
     {{CutCorners::never, "never"}, {CutCorners::one, "one"}, {CutCorners::always, "always"}}};
 
-constexpr auto solve_rows = std::to_array<Option<SolveOptions>>({
-    {{"algorithm", name_from<solvers>, "NAME", "auto by default; the list command shows all"},
-     [](SolveOptions& r, OptionValue value) { r.algorithm = solver_named(value.text); }},
-    {{"nearest", OptionInfo::Flag{}, "", "with no way through, go as close as can be", solve_group},
-     [](SolveOptions& r, OptionValue) { r.nearest = true; }},
-});
+constexpr OptionInfo algorithm_option{"algorithm", name_from<solvers>, "NAME",
+                                      "auto by default; the list command shows all"};
+constexpr OptionInfo nearest_option =
+    flag("nearest", "if there is no way through, go as close as possible", solve_group);
 
 constexpr auto move_rows = std::to_array<Option<SolveOptions>>({
     {{"diagonal", OptionInfo::Flag{}, "", "move in 8 directions", solve_group},
      [](SolveOptions& r, OptionValue) { r.diagonal = true; }},
-    {{"cut-corners", name_in<corner_rules>, "RULE", "the same, brushing walls: {}", solve_group},
+    {{"cut-corners", name_in<corner_rules>, "RULE",
+      "move in 8 directions, past the corners of walls: {}", solve_group},
      [](SolveOptions& r, OptionValue value) {
        r.cut_corners = id_named(corner_rules, "rule for corners", value.text);
        r.diagonal = true;
      }},
-    {{"turn-cost", OptionInfo::Decimal{0, max_turn_cost}, "C", "add this for each quarter turn",
-      solve_group},
+    {{"turn-cost", OptionInfo::Decimal{0, max_turn_cost}, "C",
+      "add this cost for each quarter turn", solve_group},
      [](SolveOptions& r, OptionValue value) { r.turn_cost = value.decimal(); }},
+});
+
+// These options print on standard output, so solve_request() has further rules for them.
+constexpr OptionInfo json_option = flag("json", "print one JSON object");
+constexpr OptionInfo moves_option =
+    flag("moves", "print the path as UDLR", views_group).excluding("side-by-side explored animate");
+constexpr OptionInfo turn_by_turn_option =
+    flag("turn-by-turn", "print the path as directions", views_group)
+        .excluding("side-by-side explored animate");
+constexpr OptionInfo explored_option =
+    flag("explored", "shade what the search visited, in order", views_group)
+        .excluding("side-by-side distances animate json");
+
+constexpr OptionInfo source_option =
+    OptionInfo{"source",    OptionInfo::Text{},
+               "X,Y",       "measure distances from here; with several, the nearest is used",
+               views_group, true}
+        .needing("distances");
+
+constexpr auto solve_rows = std::to_array<Option<SolveRequest>>({
+    {flag("summary", "leave out the drawing, and the path in the JSON"),
+     set_flag<&SolveRequest::summary>},
+    {json_option, [](SolveRequest& r, OptionValue) { r.report = Report::json; }},
+    {moves_option, set_flag<&SolveRequest::moves>},
+    {turn_by_turn_option, set_flag<&SolveRequest::turn_by_turn>},
+    {explored_option, [](SolveRequest& r, OptionValue) { r.report = Report::explored; }},
+    {flag("side-by-side", "show the maze beside its solution", views_group)
+         .excluding("json summary"),
+     set_flag<&SolveRequest::side_by_side>},
+    {flag("distances", "show each place's distance from the start", views_group)
+         .excluding("turn-cost"),
+     set_flag<&SolveRequest::distances>},
+    {source_option,
+     [](SolveRequest& r, OptionValue value) { r.sources.push_back(parse_position(value)); }},
+    {file_option("explain", "for a picture: write a PNG of the walls, outline and ends seen",
+                 views_group),
+     [](SolveRequest& r, OptionValue value) {
+       if (format_for(value.text).value_or(Format::png) != Format::png)
+         throw usage_error(OptionName{"explain"}, " writes a PNG; name the file with .png");
+       r.explain_file = value.text;
+     }},
+});
+
+void add_solvers(CompareRequest& request, OptionValue value) {
+  std::string names(value.text);
+  std::ranges::replace(names, ',', ' ');
+  for (const std::string_view name : split_words(names))
+    request.solvers.push_back(solver_named(name));
+  if (request.solvers.empty())
+    throw usage_error(OptionName{"algorithm"}, " needs one name or several, as in bfs,dfs,astar");
+}
+
+constexpr auto compare_rows = std::to_array<Option<CompareRequest>>({
+    {{"algorithm", name_from<solvers>, "NAME", "the solvers, separated by commas; all by default",
+      "", true},
+     add_solvers},
+    {flag("summary", "leave out the paths in the JSON"), set_flag<&CompareRequest::summary>},
+    {flag("json", "print an array of the objects that solve prints"),
+     set_flag<&CompareRequest::json>},
 });
 
 }  // namespace
 
-OptionList solve_options() {
-  return list_of(std::span(solve_rows).first(1)) + move_options() +
-         list_of(std::span(solve_rows).subspan(1));
+OptionList move_table() { return list_of(move_rows); }
+
+SolveOptions parse_solve_options(const Arguments& arguments) {
+  SolveOptions options{.nearest = arguments.has(nearest_option.name)};
+  if (const auto name = arguments.value(algorithm_option))
+    options.algorithm = solver_named(name->text);
+  arguments.apply(move_rows, options);
+  return options;
 }
 
-OptionList move_options() { return list_of(move_rows); }
+std::vector<Position> parse_sources(const Arguments& arguments) {
+  std::vector<Position> sources;
+  for (const std::string& text : arguments.all(source_option.name))
+    sources.push_back(parse_position({&source_option, text}));
+  return sources;
+}
 
-SolveOptions solve_request(const Arguments& arguments) {
-  SolveOptions request;
+OptionList solve_table() {
+  return input_table() + OptionList{algorithm_option} + move_table() + OptionList{nearest_option} +
+         list_of(solve_rows) + output_table() + animation_table();
+}
+
+SolveRequest solve_request(const Arguments& arguments) {
+  SolveRequest request{.input = input_request(arguments),
+                       .search = parse_solve_options(arguments),
+                       .output = output_request(arguments),
+                       .animation = animation_request(arguments)};
   arguments.apply(solve_rows, request);
-  arguments.apply(move_rows, request);
+  if (request.report == Report::maze && (request.moves || request.turn_by_turn)) {
+    request.report = Report::directions;
+    // Only JSON has room for both directions and distances.
+    arguments.check_rules(moves_option.excluding("distances"));
+    arguments.check_rules(turn_by_turn_option.excluding("distances"));
+  }
+  for (const OptionInfo& option : {moves_option, turn_by_turn_option, json_option})
+    require_standard_output_for(option, arguments, request.output);
+  if (request.output.file.empty()) arguments.check_rules(explored_option.excluding("summary"));
   return request;
 }
 
-std::vector<SolveOptions> searches_for(const Puzzle& puzzle, std::span<const std::string> names,
-                                       SolveOptions options) {
-  std::vector<Solver> wanted;
-  for (std::string list : names) {
-    std::ranges::replace(list, ',', ' ');
-    for (const std::string_view name : split_words(list)) wanted.push_back(solver_named(name));
-  }
-  if (!names.empty() && wanted.empty())
-    throw usage_error(OptionName{"algorithm"}, " needs a name or several, as in bfs,dfs,astar");
-  if (wanted.empty()) wanted = solvers_for(puzzle, options);
-  // So that options that suit no solver get their message.
-  if (wanted.empty()) wanted.push_back(Solver::automatic);
-  std::vector<SolveOptions> searches(wanted.size(), options);
-  for (std::size_t i = 0; i < wanted.size(); ++i) searches[i].algorithm = wanted[i];
-  return searches;
+OptionList compare_table() {
+  return input_table() + list_of(compare_rows) + move_table() +
+         drawing_table("draw the searches side by side: svg, png, pdf, or gif to race them");
 }
 
-std::vector<Solver> solvers_for(const Puzzle& puzzle, SolveOptions options) {
-  std::vector<Solver> found;
-  for (const SolverInfo& solver : solvers()) {
-    options.algorithm = solver.id;
-    const auto fits = [&](const auto& board) { return applies(board, options); };
-    if (solver.id != Solver::automatic && std::visit(fits, puzzle.board))
-      found.push_back(solver.id);
+CompareRequest compare_request(const Arguments& arguments) {
+  CompareRequest request{.input = input_request(arguments)};
+  arguments.apply(compare_rows, request);
+  arguments.apply(move_rows, request.moves);
+  const OutputRequest output = output_request(arguments);
+  if (!output.is_explicit && output.given.empty()) return request;
+  const WriteOptions drawing = output.resolve(Format::text);
+  if (output.file.empty() || !format_row(drawing).is_drawing) {
+    throw usage_error("compare draws to a file; add ", Setting{"output", "searches.svg"},
+                      ", or .png, .pdf or .gif");
   }
-  return found;
-}
-
-std::vector<double> distances_for(const Puzzle& puzzle, const Arguments& arguments) {
-  const SolveOptions moves = solve_request(arguments);
-  const DistanceOptions options{moves.diagonal, moves.cut_corners};
-  if (!arguments.has(source_option.name) || puzzle.picture) return distances(puzzle, options);
-  return std::visit(
-      [&](const auto& board) {
-        std::vector<Cell> sources;
-        for (const std::string& text : arguments.all(source_option.name))
-          sources.push_back(
-              given_place(board, {source_option.name}, given_position({&source_option, text})));
-        return distances_from(board, sources, options);
-      },
-      puzzle.board);
-}
-
-void write_heat_map(const Puzzle& puzzle, std::vector<double> distances, const Path& path,
-                    const WriteRequest& request, std::ostream& out) {
-  const auto write_scene = format_row(request.format()).write_scene;
-  if (write_scene == nullptr) {
-    throw usage_error(Code::cannot_hold, info(request.format()).name,
-                      " cannot show these distances; write svg, png or pdf");
-  }
-  const WriteOptions& options = request.options();
-  const Heat heat = heat_of_distances(std::move(distances), "a source");
-  const auto drawn = [&](const DrawOptions& look) {
-    return std::visit([&](const auto& board) { return draw(board, path, heat, look); },
-                      puzzle.board);
-  };
-  BlockWriter writer(out);
-  write_scene(draw_on_page(drawn, options, false), options.draw, writer);
-  writer.flush();
+  request.drawing = drawing;
+  request.file = output.file;
+  return request;
 }
 
 }  // namespace hedgerow

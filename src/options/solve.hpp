@@ -1,33 +1,57 @@
 #pragma once
 
-#include <ostream>
+// The options of a search, and the requests to solve a maze and to compare solvers.
 
-#include "hedgerow/puzzle.hpp"
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "options/input.hpp"
 #include "options/output.hpp"
 
 namespace hedgerow {
 
-[[nodiscard]] OptionList solve_options();
-/// Those of them that say which steps there are, and what they cost.
-[[nodiscard]] OptionList move_options();
-[[nodiscard]] SolveOptions solve_request(const Arguments& arguments);
+/// The options that say which moves are allowed, and what they cost.
+[[nodiscard]] OptionList move_table();
+[[nodiscard]] SolveOptions parse_solve_options(const Arguments& arguments);
+/// Parses the positions from which to measure distances.
+[[nodiscard]] std::vector<Position> parse_sources(const Arguments& arguments);
 
-/// Solves with each of `names`, which may be lists with commas; with none, with all that apply.
-[[nodiscard]] std::vector<SolveOptions> searches_for(const Puzzle& puzzle,
-                                                     std::span<const std::string> names,
-                                                     SolveOptions options);
-/// The named solvers that can run on a puzzle.
-[[nodiscard]] std::vector<Solver> solvers_for(const Puzzle& puzzle, SolveOptions options = {});
+struct SolveRequest {
+  /// The kind of report that goes to standard output.
+  enum class Report : std::uint8_t { maze, explored, directions, json };
 
-inline constexpr OptionInfo source_option{
-    "source",      OptionInfo::Text{},
-    "X,Y",         "for distances: from here; may repeat, and the nearest wins",
-    "Other views", true};
+  InputRequest input{};
+  SolveOptions search{};
+  OutputRequest output{};
+  AnimationRequest animation{};
+  Report report = Report::maze;
 
-/// From the sources that the arguments name, or else the start, with their moves.
-[[nodiscard]] std::vector<double> distances_for(const Puzzle& puzzle, const Arguments& arguments);
-/// Throws unless the format is a still drawing.
-void write_heat_map(const Puzzle& puzzle, std::vector<double> distances, const Path& path,
-                    const WriteRequest& request, std::ostream& out);
+  bool summary = false;  ///< Leave the maze and the path out of the report.
+  bool moves = false;
+  bool turn_by_turn = false;
+  bool side_by_side = false;
+  bool distances = false;
+  std::vector<Position> sources{};  ///< If empty, distances are measured from the start.
+  std::optional<std::string> explain_file{};
+};
+
+[[nodiscard]] OptionList solve_table();
+[[nodiscard]] SolveRequest solve_request(const Arguments& arguments);
+
+struct CompareRequest {
+  InputRequest input{};
+  SolveOptions moves{};
+  std::vector<Solver> solvers{};  ///< If empty, all that apply to the maze are run.
+  /// Set if the searches are to be drawn.
+  std::optional<WriteOptions> drawing{};
+  std::string file{};
+  bool summary = false;
+  bool json = false;
+};
+
+[[nodiscard]] OptionList compare_table();
+[[nodiscard]] CompareRequest compare_request(const Arguments& arguments);
 
 }  // namespace hedgerow

@@ -1,24 +1,27 @@
-#include "hedgerow/analyze.hpp"
+// `hedgerow analyze`: prints a maze's measurements, and explains why it has no way through.
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdint>
+#include <string>
+#include <string_view>
 
-#include "input.hpp"
-#include "jobs/boards.hpp"
+#include "command.hpp"
+#include "formats/json/json_text.hpp"
 #include "jobs/json_reports.hpp"
+#include "jobs/solve.hpp"
 #include "terminal/console.hpp"
-#include "terminal/progress.hpp"
-#include "vocabulary.hpp"
 
 namespace hedgerow::cli {
 namespace {
 
-std::string explain(const Blockage& blockage, const Puzzle& puzzle) {
-  const auto place = [plane = plane_of(puzzle)](Cell cell) {
+std::string explain_blockage(const Blockage& blockage, const Puzzle& puzzle) {
+  const Units units(puzzle);
+  const auto place = [plane = units.plane](Cell cell) {
     return plane ? concat(point_of(*plane, cell)) : concat("cell ", cell);
   };
-  const std::string_view unit = unit_of(puzzle).substr(0, unit_of(puzzle).size() - 1);
+  const std::string_view unit = units.name.substr(0, units.name.size() - 1);
   std::string text = fmt::format(
       "\nThere is no way from S to E.\nS at {} is in a region of {}, and E at {} in another of "
       "{}.\n",
@@ -35,7 +38,7 @@ std::string explain(const Blockage& blockage, const Puzzle& puzzle) {
   return text;
 }
 
-std::string report(const Analysis& analysis, const Puzzle& puzzle) {
+std::string analysis_table(const Analysis& analysis, const Puzzle& puzzle) {
   std::string text;
   const auto row = [&](std::string_view name, const auto& value) {
     text += fmt::format("{:<13}{}\n", name, value);
@@ -61,24 +64,17 @@ std::string report(const Analysis& analysis, const Puzzle& puzzle) {
   if (analysis.difficulty)
     row("Difficulty",
         fmt::format("{:.1f} (steps that a modelled person walks)", *analysis.difficulty));
-  return analysis.blockage ? text + explain(*analysis.blockage, puzzle) : text;
-}
-
-Analysis measure(const Puzzle& puzzle) {
-  const Progress progress("measuring");
-  return analyze(puzzle);
+  return analysis.blockage ? text + explain_blockage(*analysis.blockage, puzzle) : text;
 }
 
 ExitCode run_analyze(const Arguments& arguments) {
-  Reading reading = read_input(arguments);
-  if (reading.puzzle.picture)
-    reading.puzzle = about_file(arguments.text("FILE"), [&] { return to_cells(reading.puzzle); });
-  const Analysis analysis = measure(reading.puzzle);
+  const InputRequest request = input_request(arguments);
+  const auto [reading, analysis] = run_job(analyze_job, request);
   if (arguments.has("json")) {
     write_analysis_json(reading, analysis, vocabulary(), out());
     out() << '\n';
   } else {
-    out() << report(analysis, reading.puzzle);
+    out() << analysis_table(analysis, reading.puzzle);
   }
   return analysis.blockage ? no_way : done;
 }
@@ -88,7 +84,7 @@ ExitCode run_analyze(const Arguments& arguments) {
 Command analyze_command() {
   return {.name = "analyze",
           .summary = "Measure a maze: dead ends, loops, diameter, difficulty",
-          .options = input_options() + OptionList{flag("json", "print one JSON object")},
+          .options = input_table() + OptionList{flag("json", "print one JSON object")},
           .main_options = {"start", "goal", "json", "wall", "from"},
           .examples = {"hedgerow analyze maze.txt",
                        "hedgerow generate --difficulty hard | hedgerow analyze --json"},

@@ -1,46 +1,55 @@
-#include "book/from_options.hpp"
-#include "input.hpp"
-#include "destination.hpp"
+// `hedgerow book`: makes a book, or prints an example plan.
+
+#include "jobs/book.hpp"
+
+#include <filesystem>
+#include <string_view>
+
+#include "command.hpp"
 #include "terminal/console.hpp"
-#include "terminal/progress.hpp"
 
 namespace hedgerow::cli {
 namespace {
 
 constexpr std::string_view publishing_group = "Publishing";
+constexpr OptionInfo example_option = OptionInfo{"example", OptionInfo::OneOf{example_plan_names},
+                                                 "NAME", "print a plan to start from: {}"}
+                                          .excluding("cover recipes");
 
-void check_pdf_name(const std::string& name) {
-  if (format_for(name).value_or(Format::pdf) != Format::pdf)
-    throw usage_error("a book and its cover are PDFs; name the file with .pdf, not ", quote(name));
+void print_example(const Arguments& arguments) {
+  arguments.check_rules(example_option);
+  const std::string_view plan = example_plan(arguments.text("example"));
+  if (arguments.has("PLAN") || arguments.has("output"))
+    throw usage_error(
+        "--example prints a plan; save it with > plan.toml, and then make the book from that");
+  out() << plan;
+}
+
+BookRequest book_request(const Arguments& arguments) {
+  if (!arguments.has("output")) throw usage_error("book needs a file to write; add -o book.pdf");
+  BookRequest request{
+      .options = arguments,
+      .files = {output_request(arguments).file, arguments.text("cover"), arguments.text("recipes")},
+      .read_file = file_or_input_bytes};
+  if (arguments.has("PLAN")) request.plan_file = arguments.text("PLAN");
+  for (const std::filesystem::path& file : {request.files.book, request.files.cover}) {
+    if (format_for(file).value_or(Format::pdf) != Format::pdf)
+      throw usage_error("a book and its cover are PDFs; name the file with .pdf, not ",
+                        quote(file.string()));
+  }
+  if (!request.files.book.empty()) return request;
+  if (out_is_terminal()) throw usage_error("pdf would garble the terminal; give -o FILE");
+  request.stream = &out();
+  return request;
 }
 
 ExitCode run_book(const Arguments& arguments) {
-  if (arguments.has("example")) {
-    arguments.forbid_together("example", {"cover", "recipes"});
-    const std::string_view plan = example_plan(arguments.text("example"));
-    if (arguments.has("PLAN") || arguments.has("output"))
-      throw usage_error(
-          "--example prints a plan; save it with > plan.toml, and then make the book from that");
-    out() << plan;
-    return done;
+  if (arguments.has(example_option.name)) {
+    print_example(arguments);
+  } else {
+    const BookRequest request = book_request(arguments);
+    print_notes(run_job(book_job, request));
   }
-  if (!arguments.has("output")) throw usage_error("book needs a file to write; add -o book.pdf");
-  const BookFiles files{output_name(arguments), arguments.text("cover"), arguments.text("recipes")};
-  check_pdf_name(files.book.string());
-  check_pdf_name(files.cover.string());
-  if (files.book.empty() && out_is_terminal())
-    throw usage_error("pdf would garble the terminal; give -o FILE");
-
-  Notes warnings;
-  {
-    const Progress progress("making the book");
-    const BookRequest request = arguments.has("PLAN")
-                                    ? BookRequest(arguments.text("PLAN"), arguments)
-                                    : BookRequest(arguments, read_bytes);
-    if (const auto seed = request.random_seed()) note(concat("seed ", *seed));
-    warnings = request.save(files, files.book.empty() ? &out() : nullptr);
-  }
-  tell(warnings);
   return done;
 }
 
@@ -50,14 +59,13 @@ Command book_command() {
   const OptionList first{
       operand("PLAN", "a plan in TOML, in place of the options that decide the book",
               OptionInfo::IfMissing::nothing),
-      file_option("output", "the PDF to write; required"),
-      {"example", OptionInfo::OneOf{example_plan_names}, "NAME", "print a plan to start from: {}"},
-      file_option("cover", "write a wrap-round cover too, and check against KDP's rules",
+      file_option("output", "the PDF to write; required"), example_option,
+      file_option("cover", "write a wraparound cover too, and check against KDP's rules",
                   publishing_group),
       file_option("recipes", "write each maze with its recipe, as jsonl", publishing_group)};
   return {.name = "book",
           .summary = "Make a puzzle book or a worksheet, ready to print",
-          .options = first + book_options(),
+          .options = first + book_table(),
           .main_options = {"output", "example", "count", "title", "difficulty", "shape", "page",
                            "per-page", "worksheet", "no-answers", "names", "seed", "cover"},
           .examples = {"hedgerow book --count 12 --title 'My Mazes' -o book.pdf",

@@ -1,9 +1,11 @@
+// `hedgerow list`: prints the tables of algorithms, shapes and formats.
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "command.hpp"
 #include "hedgerow/io.hpp"
-#include "jobs/boards.hpp"
+#include "model/shapes.hpp"
 #include "terminal/console.hpp"
 
 namespace hedgerow::cli {
@@ -29,9 +31,9 @@ std::string solver_abilities(const SolverInfo& row) {
 }
 
 std::string shape_abilities(const ShapeInfo& row) {
-  return row.id == Shape::square  ? "outlines, floors, weave"
-         : fills_outlines(row.id) ? "outlines, floors"
-                                  : "floors";
+  return row.id == Shape::square              ? "outlines, floors, weave"
+         : shape_row(row.id).sites != nullptr ? "outlines, floors"
+                                              : "floors";
 }
 
 std::string format_abilities(const FormatInfo& row) {

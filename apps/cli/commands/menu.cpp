@@ -1,28 +1,77 @@
+// `hedgerow menu`: the interactive menu, which runs when no command is given.
+
 #include <fmt/format.h>
 
+#include "base/random.hpp"
 #include "command.hpp"
-#include "io/pending_file.hpp"
 #include "io/overlays.hpp"
+#include "io/read_as.hpp"
+#include "io/streams.hpp"
+#include "jobs/summaries.hpp"
 #include "options/generate.hpp"
-#include "options/input.hpp"
-#include "options/samples.hpp"
 #include "terminal/console.hpp"
 #include "views.hpp"
-#include "vocabulary.hpp"
 
 namespace hedgerow::cli {
 namespace {
 
 constexpr int screen_columns = 80;
-/// The most tiles across for which two mazes, or three, fit side by side on the screen.
-constexpr int widest_of_two = 38;
-constexpr int widest_of_three = 24;
+/// The greatest widths, in tiles, at which two or three mazes fit side by side on the screen.
+constexpr int max_width_for_two = 38;
+constexpr int max_width_for_three = 24;
 constexpr int max_rows = 100;
 constexpr int max_columns = (screen_columns - 1) / 2;
 
 constexpr OptionInfo seed_option{"seed", OptionInfo::Whole{}, "N", "repeat a run"};
 
-/// Nothing at the end of input.
+Grid example_maze() {
+  return Grid::from_rows({
+      "###############",
+      "#S    #       #",
+      "# ### # ##### #",
+      "#   #   #   # #",
+      "# # ##### # # #",
+      "# # #     #   #",
+      "# ### ####### #",
+      "#            E#",
+      "###############",
+  });
+}
+
+/// Returns a maze in which exactly one path joins any two cells.
+Grid perfect_maze(Size cells, Random& random) {
+  return to_grid(generate({.size = cells, .seed = random.next()}));
+}
+
+/// Returns a perfect maze with up to `rooms` more walls opened.
+Grid maze_with_loops(int rooms, Random& random) {
+  Grid grid = perfect_maze({rooms, rooms}, random);
+  const auto inner = [&] { return 1 + static_cast<int>(random.below(2 * rooms - 1)); };
+  for (int i = 0; i < rooms; ++i) {
+    const Point tile{inner(), inner()};
+    if ((tile.x + tile.y) % 2 == 1) grid.floor.set(tile, true);
+  }
+  return grid;
+}
+
+/// Returns a maze whose cheapest path is longer than its shortest.
+Grid maze_with_mud(int rooms, Random& random) {
+  constexpr int max_attempts = 2000;
+  const auto loops = static_cast<std::uint32_t>(rooms * rooms / 4);
+  for (int attempt = 0;; ++attempt) {
+    Grid grid = to_grid(
+        generate({.size = {rooms, rooms}, .seed = random.next(), .loops = loops, .mud = 0.35}));
+    const Solution direct = solve(grid, {.algorithm = Solver::bfs});
+    const Solution cheap = solve(grid);
+    // A tiny maze seldom has room for a cheaper detour, so after many attempts any saving is
+    // enough.
+    if (cheap.cost < direct.cost &&
+        (cheap.path.steps() > direct.path.steps() || attempt > max_attempts))
+      return grid;
+  }
+}
+
+/// Returns nothing at the end of input.
 std::optional<std::string> read_line() {
   std::string line;
   if (!std::getline(standard_input(), line)) return std::nullopt;
@@ -31,7 +80,7 @@ std::optional<std::string> read_line() {
   return line;
 }
 
-/// Always a Grid. Throws unless the text is a maze that shows where both its ends are.
+/// Reads a typed maze as a Grid. Throws unless it shows where both of its ends are.
 Reading typed_maze(std::string_view text) {
   if (text.empty()) throw input_error({}, "nothing was typed; type its rows before the empty line");
   Reading reading = read(text);
@@ -51,7 +100,7 @@ Reading typed_maze(std::string_view text) {
 
 class Menu {
  public:
-  explicit Menu(std::uint64_t seed) : samples_(seed) {}
+  explicit Menu(std::uint64_t seed) : random_(seed) {}
 
   void run() {
     out() << "Maze solver\n";
@@ -70,14 +119,14 @@ class Menu {
   }
 
  private:
-  /// Nothing for a wrong answer, or at the end of input.
-  std::optional<int> ask(std::string_view question, std::uint64_t least, std::uint64_t most) {
+  /// Returns nothing for a wrong answer, or at the end of input.
+  std::optional<int> ask(std::string_view question, std::uint64_t min, std::uint64_t max) {
     out() << question;
     const auto line = read_line();
     ended_ = !line;
     if (ended_) out() << '\n';
     const auto number = to_whole(trimmed(line.value_or("")));
-    if (!number || *number < least || *number > most) return std::nullopt;
+    if (!number || *number < min || *number > max) return std::nullopt;
     return static_cast<int>(*number);
   }
 
@@ -94,15 +143,15 @@ class Menu {
 
   void act_on(int choice) {
     switch (choice) {
-      case 1: return show_solved(SampleMazes::example());
+      case 1: return show_solved(example_maze());
       case 2:
-        if (const auto rooms = ask_rooms()) show_solved(samples_.with_loops(*rooms));
+        if (const auto rooms = ask_rooms()) show_solved(maze_with_loops(*rooms, random_));
         return;
       case 4: return solve_typed_maze();
       case 5: return compare_searches();
       case 6: return show_distances();
       case 7:
-        if (const auto rooms = ask_rooms()) compare_costs(samples_.with_mud(*rooms));
+        if (const auto rooms = ask_rooms()) compare_costs(maze_with_mud(*rooms, random_));
         return;
       case 8: return solve_maze_of_chosen_size();
       default: ended_ = true;
@@ -113,14 +162,20 @@ class Menu {
     return solve(last_, {.algorithm = algorithm});
   }
   [[nodiscard]] std::string summary(const Solution& solution) const {
-    return summary_line({last_}, solution, {});
+    return summary_of({last_}, solution, {}) + '\n';
+  }
+
+  [[nodiscard]] std::vector<std::string> explored_by(Solver algorithm) const {
+    const Puzzle puzzle{last_};
+    return explored_rows(puzzle, explore(puzzle, {algorithm}));
   }
   void show_both(const Panel& left, const Panel& right) const {
-    if (last_.size().width <= widest_of_two) {
+    if (last_.size().width <= max_width_for_two) {
       out() << '\n' << side_by_side({last_}, Format::text, left, right);
       return;
     }
-    for (const Panel& panel : {left, right}) out() << '\n' << alone({last_}, Format::text, panel);
+    for (const Panel& panel : {left, right})
+      out() << '\n' << titled_maze({last_}, Format::text, panel);
   }
 
   void show_solved(Grid grid) {
@@ -133,7 +188,7 @@ class Menu {
   void solve_maze_of_chosen_size() {
     const auto rows = ask_number("Rows", 2, max_rows);
     const auto columns = rows ? ask_number("Columns", 2, max_columns) : std::nullopt;
-    if (rows && columns) show_solved(samples_.perfect({*columns, *rows}));
+    if (rows && columns) show_solved(perfect_maze({*columns, *rows}, random_));
   }
 
   void solve_typed_maze() {
@@ -144,11 +199,11 @@ class Menu {
     try {
       const Reading reading = typed_maze(text);
       for (const Message& inferred : notes_on(reading.read_as))
-        out() << "(" << words(inferred) << ")\n";
+        out() << "(" << inferred.words(vocabulary()) << ")\n";
       show_solved(std::get<Grid>(reading.puzzle.board));
     } catch (const Error& error) {
       if (error.kind() == Error::Kind::output) throw;
-      out() << "That maze will not do: " << words(error) << ".\n";
+      out() << "That maze will not do: " << ErrorDetails::of(error).words(vocabulary()) << ".\n";
     }
   }
 
@@ -156,11 +211,10 @@ class Menu {
     const Solution wide = solved_by(Solver::bfs);
     const Solution deep = solved_by(Solver::dfs);
     const Solution guided = solved_by(Solver::astar);
-    const std::vector<Column> columns{
-        {"Breadth-first", "BFS", explored_rows({last_}, {Solver::bfs})},
-        {"Depth-first", "DFS", explored_rows({last_}, {Solver::dfs})},
-        {"A*", "A*", explored_rows({last_}, {Solver::astar})}};
-    if (last_.size().width <= widest_of_three) {
+    const std::vector<Column> columns{{"Breadth-first", "BFS", explored_by(Solver::bfs)},
+                                      {"Depth-first", "DFS", explored_by(Solver::dfs)},
+                                      {"A*", "A*", explored_by(Solver::astar)}};
+    if (last_.size().width <= max_width_for_three) {
       out() << '\n' << in_columns(columns);
     } else {
       for (const Column& column : columns) out() << '\n' << in_columns({column});
@@ -182,9 +236,9 @@ class Menu {
   }
 
   void show_distances() const {
-    Grid level = last_;
-    level.costs = {};
-    out() << '\n' << distance_rings(level, distances(level), screen_columns);
+    Grid plain = last_;
+    plain.costs = {};
+    out() << '\n' << distance_rings(plain, distances(plain), screen_columns);
   }
 
   void compare_costs(Grid grid) {
@@ -200,8 +254,8 @@ class Menu {
     }
   }
 
-  SampleMazes samples_;
-  Grid last_ = SampleMazes::example();
+  Random random_;
+  Grid last_ = example_maze();
   bool ended_ = false;
 };
 

@@ -14,7 +14,7 @@ int main() {
                                      {"manual.bash", bash_completion(commands)},
                                      {"manual.zsh", zsh_completion(commands)},
                                      {"manual.fish", fish_completion(commands)}}) {
-      hedgerow::JobFiles job;
+      hedgerow::FileGuard job;
       hedgerow::PendingFile output(file, job);
       output.stream() << text;
       output.finish();

@@ -1,10 +1,15 @@
 #include "terminal/animation.hpp"
 
 #include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <tuple>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
+#include <variant>
 
+#include "terminal/console.hpp"
 #include "terminal/player.hpp"
 
 namespace hedgerow::cli {
@@ -12,33 +17,11 @@ namespace {
 
 using Kind = Event::Kind;
 
-constexpr std::string_view group = "Watching";
-constexpr OptionInfo speed_option{"speed", OptionInfo::Decimal{0.1, 1e9}, "N",
-                                  "steps a second, with --animate; by default it suits the size",
-                                  group};
-
-}  // namespace
-
-OptionList animation_options() {
-  return {flag("animate", "watch it happen in the terminal", group), speed_option};
-}
-
-Animation::Animation(const Arguments& arguments) : is_wanted_(arguments.has("animate")) {
-  const auto speed = arguments.value(speed_option);
-  if (speed && !is_wanted_)
-    throw usage_error(
-        "--speed is for --animate in a terminal, and not for a GIF; add that, or leave it out");
-  if (speed) speed_ = speed->decimal();
-}
-
-void Animation::check_fits(const Layout& layout) const {
-  if (is_wanted_ && out_is_terminal()) std::ignore = BoardScale::to_fit(layout, false);
-}
-
-std::optional<double> Animation::speed_for(const Puzzle& puzzle) const {
-  constexpr double slowest_steps_per_second = 20;
-  constexpr double usual_seconds = 4;
-  if (!is_wanted_) return std::nullopt;
+/// Returns the steps per second, or nothing if there is to be no animation.
+std::optional<double> speed_for(const AnimationRequest& animation, const Puzzle& puzzle) {
+  constexpr double min_steps_per_second = 20;
+  constexpr double default_seconds = 4;
+  if (!animation.is_on) return std::nullopt;
   if (!out_is_terminal()) {
     note("--animate needs a terminal, so this is the result alone");
     return std::nullopt;
@@ -46,12 +29,18 @@ std::optional<double> Animation::speed_for(const Puzzle& puzzle) const {
   const Maze* maze = std::get_if<Maze>(&puzzle.board);
   const std::uint64_t places =
       maze != nullptr ? maze->id_count() : std::get<Grid>(puzzle.board).floor.count();
-  return speed_.value_or(
-      std::max(slowest_steps_per_second, static_cast<double>(places) / usual_seconds));
+  return animation.steps_per_second.value_or(
+      std::max(min_steps_per_second, static_cast<double>(places) / default_seconds));
 }
 
-void Animation::play_carving(const Puzzle& puzzle) const {
-  const auto speed = speed_for(puzzle);
+}  // namespace
+
+void require_fits_terminal(const Layout& layout) {
+  if (out_is_terminal()) std::ignore = BoardScale::to_fit(layout, false);
+}
+
+void play_carving(const AnimationRequest& animation, const Puzzle& puzzle) {
+  const auto speed = speed_for(animation, puzzle);
   if (!speed || !puzzle.recipe) return;
   Player player(
       puzzle, info(puzzle.recipe->algorithm).name,
@@ -85,8 +74,9 @@ void Animation::play_carving(const Puzzle& puzzle) const {
   player.hold_last_frame();
 }
 
-std::string Animation::play_search(const Puzzle& puzzle, const SolveOptions& options) const {
-  const auto speed = speed_for(puzzle);
+std::string play_search(const AnimationRequest& animation, const Puzzle& puzzle,
+                        const SolveOptions& options) {
+  const auto speed = speed_for(animation, puzzle);
   if (!speed) return {};
   Player player(puzzle, info(options.algorithm).name,
                 {{Paint::start, "start"},

@@ -1,33 +1,22 @@
 #pragma once
 
-#include <optional>
+// Plays a carving or a search on the terminal, and then restores the terminal.
 
-#include "command.hpp"
-#include "hedgerow/io.hpp"
+#include <string>
+
+#include "options/output.hpp"
 
 namespace hedgerow::cli {
 
-[[nodiscard]] OptionList animation_options();
+/// Throws if a maze of this layout would not fit on the terminal.
+void require_fits_terminal(const Layout& layout);
 
-/// Plays on the terminal if the arguments ask for it, and leaves the terminal as it was.
-class Animation {
- public:
-  explicit Animation(const Arguments& arguments);
+// These two do nothing unless the animation is on.
 
-  /// Throws if a maze of this layout is to be played and would not fit the terminal.
-  void check_fits(const Layout& layout) const;
-
-  /// `puzzle` must have its recipe.
-  void play_carving(const Puzzle& puzzle) const;
-  /// Returns the last frame as lines of text; empty if nothing was played.
-  [[nodiscard]] std::string play_search(const Puzzle& puzzle, const SolveOptions& options) const;
-
- private:
-  /// Steps a second; nothing if there is to be no animation.
-  [[nodiscard]] std::optional<double> speed_for(const Puzzle& puzzle) const;
-
-  bool is_wanted_;
-  std::optional<double> speed_;
-};
+/// `puzzle` must have its recipe.
+void play_carving(const AnimationRequest& animation, const Puzzle& puzzle);
+/// Returns the last frame as lines of text, or an empty string if nothing was played.
+[[nodiscard]] std::string play_search(const AnimationRequest& animation, const Puzzle& puzzle,
+                                      const SolveOptions& options);
 
 }  // namespace hedgerow::cli

@@ -9,10 +9,8 @@
 #include <cstdlib>
 #include <mutex>
 
-#include "command.hpp"
-#include "io/pending_file.hpp"
+#include "io/output_file.hpp"
 #include "terminal/keyboard.hpp"
-#include "vocabulary.hpp"
 
 namespace hedgerow::cli {
 namespace {
@@ -24,22 +22,47 @@ std::atomic<bool> full_screen{false};
 std::atomic<bool> status_is_shown{false};
 std::mutex stderr_mutex;
 
+class CommandVocabulary final : public Vocabulary {
+ public:
+  [[nodiscard]] bool offers(std::string_view /*name*/) const override { return true; }
+
+  [[nodiscard]] std::string option(std::string_view name) const override {
+    return name == "output" ? "-o" : concat("--", name);
+  }
+
+  /// Quotes the value as a shell would need.
+  [[nodiscard]] std::string setting(const Setting& setting) const override {
+    const auto* text = std::get_if<std::string>(&setting.value);
+    const bool is_bare =
+        text == nullptr ||
+        (text->size() > 1 && text->front() >= 'a' &&
+         text->find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789.-") == std::string::npos);
+    return concat(option(setting.name), ' ', is_bare ? value_text(setting.value) : quote(*text));
+  }
+
+  [[nodiscard]] std::string term(Term term) const override {
+    if (term == Term::format_list) return "`hedgerow list`";
+    if (term == Term::distance_table) return "`hedgerow solve --distances`";
+    return Vocabulary::term(term);
+  }
+};
+
 void leave_full_screen() {
-  if (full_screen.exchange(false)) try_to_write(STDOUT_FILENO, "\x1B[0m\x1B[?25h\x1B[?1049l");
+  if (full_screen.exchange(false)) write_all(STDOUT_FILENO, "\x1B[0m\x1B[?25h\x1B[?1049l");
 }
 
 void clear_status() {
-  if (status_is_shown.exchange(false)) try_to_write(STDERR_FILENO, clear_line);
+  if (status_is_shown.exchange(false)) write_all(STDERR_FILENO, clear_line);
 }
 
 void clean_up() {
-  remove_pending_files();
+  OutputFile::remove_unfinished();
   restore_keyboard();
   leave_full_screen();
   clear_status();
 }
 
-/// A signal that is ignored, as under nohup, or has a handler, as under a sanitizer, stays so.
+/// Leaves alone a signal that is ignored, as under nohup, or has a handler, as under a sanitizer.
 void handle_if_default(int signal, void (*handler)(int)) {
   struct sigaction before{};
   if (::sigaction(signal, nullptr, &before) == 0 && before.sa_handler == SIG_DFL)
@@ -76,21 +99,25 @@ std::ostream& out() { return standard_output(); }
 void note(std::string_view message) {
   const std::scoped_lock lock(stderr_mutex);
   clear_status();
-  try_to_write(STDERR_FILENO, concat("hedgerow: ", printable(message), '\n'));
+  write_all(STDERR_FILENO, concat("hedgerow: ", printable(message), '\n'));
 }
 
-void tell(const Notes& notes) {
-  for (const Message& message : notes) note(words(message));
+const Vocabulary& vocabulary() {
+  static const CommandVocabulary instance;
+  return instance;
+}
+
+void print_notes(const Notes& notes) {
+  for (const Message& message : notes) note(message.words(vocabulary()));
 }
 
 void show_status(std::string_view status) {
   const std::scoped_lock lock(stderr_mutex);
   if (status.empty()) return clear_status();
   status_is_shown = true;
-  try_to_write(STDERR_FILENO, concat('\r', status, "\x1B[K"));
+  write_all(STDERR_FILENO, concat('\r', status, "\x1B[K"));
 }
 
-bool in_is_terminal() { return ::isatty(STDIN_FILENO) != 0; }
 bool out_is_terminal() { return ::isatty(STDOUT_FILENO) != 0; }
 bool notes_go_to_terminal() {
   return ::isatty(STDERR_FILENO) != 0 && environment("TERM") != "dumb";

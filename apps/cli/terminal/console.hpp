@@ -1,28 +1,31 @@
 #pragma once
 
+// Standard output, messages on standard error, colour, and restoring the terminal.
+
 #include <optional>
 #include <ostream>
 #include <string>
 #include <string_view>
 
 #include "hedgerow/grid.hpp"
-#include "options/arguments.hpp"
+#include "jobs/job.hpp"
+#include "terminal/progress.hpp"
 
 namespace hedgerow::cli {
 
-/// Standard output, unbuffered. A failed write throws.
+/// Returns standard output, which is unbuffered. A failed write throws.
 std::ostream& out();
-/// A line on standard error.
+/// Prints a line on standard error.
 void note(std::string_view message);
-/// A line for each, in the command's words.
-void tell(const Notes& notes);
-/// Replaces the line of progress on standard error; empty to clear it. Notes clear it too.
+void print_notes(const Notes& notes);
+/// Spells options as flags, and positions as X,Y.
+[[nodiscard]] const Vocabulary& vocabulary();
+/// Replaces the line of progress on standard error. An empty status clears it, and so does a note.
 void show_status(std::string_view status);
 
-[[nodiscard]] bool in_is_terminal();
 [[nodiscard]] bool out_is_terminal();
 [[nodiscard]] bool notes_go_to_terminal();
-/// Columns and rows.
+/// Returns the number of columns and rows.
 [[nodiscard]] Size terminal_size();
 
 inline constexpr OptionInfo color_option{
@@ -30,17 +33,42 @@ inline constexpr OptionInfo color_option{
     OptionInfo::OneOf{[] { return std::vector<std::string_view>{"auto", "always", "never"}; }},
     "WHEN", "{}", "In every command"};
 
-/// Takes the value of --color; empty means auto.
+/// Takes the value of --color. An empty value means auto.
 void choose_color(std::string_view typed);
 [[nodiscard]] bool uses_color();
-/// A maze in text with its ends, path and mud in colour, if colour is on.
+/// If colour is on, colours the ends, the path and the mud of a maze in text.
 [[nodiscard]] std::string colored(std::string_view maze);
 
-/// On Ctrl-C, a crash and the like, removes unfinished files and restores the terminal before
-/// dying.
+/// Makes Ctrl-C, a crash and similar signals remove unfinished files and restore the terminal.
 void clean_up_on_signals();
 
-/// Draws on a screen of its own, and gives the terminal back as it was.
+/// Shows a job's notes and progress on standard error.
+class ConsoleListener final : public JobListener {
+ public:
+  /// A progress bar must be hidden if the job prints on the terminal while the bar would show.
+  explicit ConsoleListener(bool hides_bars = false) : hides_bars_(hides_bars) {}
+
+  void note(const Message& message) override { print_notes({message}); }
+  void begin_stage(const std::string& name, std::uint64_t total) override {
+    progress_.emplace(hides_bars_ && total != 0 ? "" : name, total);
+  }
+  void advance(std::uint64_t items) override {
+    if (progress_) progress_->advance(items);
+  }
+
+ private:
+  bool hides_bars_;
+  std::optional<Progress> progress_;
+};
+
+/// Calls `job(inputs..., listener)`, and clears the line of progress before it returns.
+template <class Job, class... Inputs>
+auto run_job(Job job, Inputs&... inputs) {
+  ConsoleListener listener;
+  return job(inputs..., listener);
+}
+
+/// Switches to the terminal's alternate screen until it is destroyed.
 class FullScreen {
  public:
   FullScreen();

@@ -3,12 +3,45 @@
 #include <algorithm>
 #include <cmath>
 
+#include "draw/drawing.hpp"
+#include "draw/paper_layout.hpp"
 #include "jobs/boards.hpp"
 
 namespace hedgerow::web {
 namespace {
 
 constexpr double reach = 120;
+
+Location in_drawing(Vec at, int floor = 0) {
+  return {at.x * grains_per_cell, at.y * grains_per_cell, floor};
+}
+
+std::vector<DisplayPlaces::Side> sides_of(const PaperLayout& paper, Cell cell) {
+  std::vector<DisplayPlaces::Side> lines(paper.sides(cell));
+  for (int side = 0; side < paper.sides(cell); ++side) {
+    const Edge edge = paper.edge(cell, side);
+    std::vector<Vec> points = paper.line(edge);
+    if (paper.is_arc(edge)) points = {points.front(), paper.port(cell, side), points.back()};
+    for (const Vec point : points) lines[side].push_back(in_drawing(point));
+  }
+  return lines;
+}
+
+DisplayPlaces display_places(const Puzzle& puzzle) {
+  DisplayPlaces places{{}, grains_per_cell};
+  if (const Maze* maze = std::get_if<Maze>(&puzzle.board)) {
+    const PaperLayout paper(*maze);
+    places.narrowest *= paper.narrowest();
+    for (Cell cell = 0; cell < maze->id_count(); ++cell)
+      places.centers.push_back(in_drawing(paper.center(cell), paper.floor_of(cell)));
+    places.sides = [paper](Cell cell) { return sides_of(paper, cell); };
+  } else {
+    const Grid& grid = std::get<Grid>(puzzle.board);
+    for (Cell tile = 0; tile < grid.size().area(); ++tile)
+      places.centers.push_back(in_drawing(tile_center(grid.point(tile))));
+  }
+  return places;
+}
 
 }  // namespace
 

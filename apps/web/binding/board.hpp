@@ -1,14 +1,25 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <utility>
 #include <vector>
 
-#include "options/display.hpp"
+#include "hedgerow/io.hpp"
 
 namespace hedgerow::web {
 
 [[nodiscard]] double distance(Location a, Location b);
+
+/// Where tiles or cells lie in the drawing.
+struct DisplayPlaces {
+  using Side = std::vector<Location>;
+
+  std::vector<Location> centers;  ///< Indexed by cell.
+  double narrowest;               ///< The width of the narrowest corridor.
+  /// Returns a cell's sides in order, without its stairs. It is empty for a grid of tiles.
+  std::function<std::vector<Side>(Cell)> sides{};
+};
 
 /// The maze on the page, and where its cells lie in its drawing. Square cells are 100 apart.
 class Board {
@@ -22,15 +33,16 @@ class Board {
   [[nodiscard]] const DisplayPlaces& places() const { return places_; }
   [[nodiscard]] bool is_grid() const { return std::holds_alternative<Grid>(puzzle().board); }
 
-  /// Those within a cell's width or so, the nearest first. In a grid, walls are tiles too.
+  /// Returns the cells within about one cell's width, nearest first. In a grid, walls are tiles
+  /// too.
   [[nodiscard]] std::vector<Cell> cells_near(Location place) const;
-  /// `no_cell` away from the maze.
+  /// Returns `no_cell` for a place away from the maze.
   [[nodiscard]] Cell cell_near(Location place) const;
 
-  /// The cells after `from` on the way to the cell at a place. Empty if that takes more steps.
+  /// Returns the cells after `from` on the way to a place, or none if that takes too many steps.
   [[nodiscard]] std::vector<Cell> short_way(Cell from, Location to, int max_steps) const;
 
-  /// The area that its cells cover.
+  /// Returns the area that the cells cover.
   [[nodiscard]] BitRows silhouette() const;
 
  private:

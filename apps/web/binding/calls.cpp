@@ -1,20 +1,27 @@
-// The page's one way into the core: a JSON request in, a JSON answer out. src/core/calls.ts has
-// their types. Only `make` and `read` change the maze that the others are about.
+// The page's only entry to the library. Each call takes JSON and returns JSON. src/core/calls.ts
+// has their types. Only `make` and `read` change the maze that the others are about.
 
 #include <cmath>
 #include <map>
 #include <sstream>
 
-#include "book/from_options.hpp"
+#include "draw/puzzle_scene.hpp"
 #include "edits.hpp"
+#include "formats/images/decode.hpp"
 #include "host.hpp"
-#include "io/pending_file.hpp"
-#include "json.hpp"
+#include "io/read_as.hpp"
+#include "io/write.hpp"
 #include "jobs/boards.hpp"
-#include "options/generate.hpp"
-#include "options/input.hpp"
-#include "options/solve.hpp"
-#include "options/output.hpp"
+#include "jobs/book.hpp"
+#include "jobs/solve.hpp"
+#include "json.hpp"
+#include "model/access.hpp"
+#include "model/compass.hpp"
+#include "model/lattice.hpp"
+#include "model/picture.hpp"
+#include "model/shapes.hpp"
+#include "read/picture/scan.hpp"
+#include "recipe/recipe.hpp"
 #include "sources.hpp"
 #include "vocabulary.hpp"
 
@@ -22,8 +29,8 @@ namespace hedgerow::web {
 namespace {
 
 std::unique_ptr<const Board>& opened() {
-  static std::unique_ptr<const Board> the_one;
-  return the_one;
+  static std::unique_ptr<const Board> instance;
+  return instance;
 }
 
 const Board& board() {
@@ -32,8 +39,8 @@ const Board& board() {
 }
 
 PageVocabulary& vocabulary() {
-  static PageVocabulary the_one;
-  return the_one;
+  static PageVocabulary instance;
+  return instance;
 }
 
 Location place_in(const Json& place) { return {place.at("x"), place.at("y")}; }
@@ -57,7 +64,7 @@ class Recording {
 };
 
 Json start(const Json& request) {
-  decode_pictures_with(raw_pixel_decoder());
+  set_picture_decoder(raw_pixel_decoder());
   for (const auto& [name, label] : request.at("labels").items())
     vocabulary().labels[name] = label.get<std::string>();
   return {};
@@ -69,21 +76,31 @@ Json tables(const Json& /*request*/) {
     for (const auto& row : table) list.push_back({{"name", row.name}, {"summary", row.summary}});
     return list;
   };
-  Json answer{
-      {"generators", rows(generators())},
-      {"solvers", rows(solvers())},
-      {"outlines", outline_names()},
-      {"inRings", names_in(shapes(), [](const ShapeInfo& row) { return counts_rings(row.id); })},
-      {"inOutlines",
-       names_in(shapes(), [](const ShapeInfo& row) { return fills_outlines(row.id); })}};
-  for (const OptionInfo& option : generate_options())
+  Json answer{{"generators", rows(generators())},
+              {"solvers", rows(solvers())},
+              {"outlines", outline_names()},
+              {"inRings", names_in(shapes(),
+                                   [](const ShapeInfo& row) {
+                                     return shape_row(row.id).sizing->counts_rings;
+                                   })},
+              {"inOutlines", names_in(shapes(), [](const ShapeInfo& row) {
+                 return shape_row(row.id).sites != nullptr;
+               })}};
+  for (const OptionInfo& option : generate_table())
     answer["choices"][concat(option.name)] = choices_of(option);
   for (const std::string_view name : example_plan_names())
     answer["plans"][concat(name)] = example_plan(name);
   return answer;
 }
 
-/// Makes it the page's maze, and describes it.
+/// Returns the generators that can carve the layout of a recipe.
+std::vector<std::string_view> generators_for(const Recipe& recipe) {
+  const Layout layout = layout_kind(recipe);
+  return names_in(generators(),
+                  [&](const GeneratorInfo& row) { return can_carve(row.id, layout); });
+}
+
+/// Makes a puzzle the page's maze, and describes it.
 Json show(Puzzle shown) {
   opened() = std::make_unique<const Board>(std::move(shown));
   const Puzzle& puzzle = board().puzzle();
@@ -99,7 +116,7 @@ Json show(Puzzle shown) {
   return {{"centres", centers},
           {"room", board().places().narrowest},
           {"isGrid", board().is_grid()},
-          {"cellsPerFloor", cells_per_floor(layout_of(puzzle))},
+          {"cellsPerFloor", checked_floor_cells(layout_of(puzzle))},
           {"costs", costs},
           {"start", puzzle.ends().start.value_or(0)},
           {"goals", puzzle.ends().goals},
@@ -113,7 +130,7 @@ Json reading_object(const ReadAs& as) {
   Json alternatives = Json::array();
   for (const Alternative& alternative : as.alternatives) {
     Json options = Json::object();
-    for (const Setting& setting : settings_for(alternative))
+    for (const Setting& setting : settings_of(alternative))
       options[concat(setting.name)].push_back(vocabulary().value_text(setting.value));
     const auto steps = alternative.steps;
     alternatives.push_back({{"options", options}, {"steps", steps ? Json(*steps) : Json()}});
@@ -126,7 +143,7 @@ Json reading_object(const ReadAs& as) {
           {"alternatives", alternatives}};
 }
 
-/// The way through a picture, in its pixels.
+/// Returns the way through a picture, in its pixels.
 Json route_in(const Puzzle& puzzle) {
   const Solution solution = solve(puzzle);
   const auto places = [&](const auto& pixels) {
@@ -141,12 +158,12 @@ Json route_in(const Puzzle& puzzle) {
   ends.insert(ends.begin(), puzzle.ends().start.value_or(0));
   return {{"path", places(solution.path)},
           {"ends", places(ends)},
-          {"corridor", corridor_pixels(*puzzle.picture)}};
+          {"corridor", puzzle.picture->scan->corridor}};
 }
 
 Json read_maze(const Json& request) {
   Reading reading =
-      read(read_file(request.at("file")), read_request(arguments_in(request.at("options"))));
+      read(file_bytes(request.at("file")), parse_read_options(arguments_in(request.at("options"))));
   Json answer{{"reading", reading_object(reading.read_as)}, {"route", nullptr}, {"board", nullptr}};
   if (reading.puzzle.picture) answer["route"] = route_in(reading.puzzle);
   if (reading.puzzle.picture && !reading.read_as.cells) return answer;
@@ -189,27 +206,39 @@ std::optional<Puzzle> after(const Json& request) {
   return edited(board(), edit);
 }
 
-WriteRequest write_request(const Json& request) {
-  return {arguments_in(request.at("options")), {}, Format::svg};
+WriteOptions write_options(const Json& request) {
+  return output_request(arguments_in(request.at("options")), "").resolve(Format::svg);
+}
+
+/// Converts a maze that has openings of its own to tiles, which can show them.
+Puzzle with_openings_in_tiles(const Puzzle& puzzle) {
+  const Maze* maze = std::get_if<Maze>(&puzzle.board);
+  if (maze == nullptr || !Access::openings(*maze)) return puzzle;
+  Grid grid = to_grid(*maze);
+  for (const auto& [cell, side] : Access::openings(*maze).value_or(Openings{}))
+    grid.set_floor(tile_of(point_of(maze->layout().size, cell)) + compass[side], true);
+  return {std::move(grid)};
 }
 
 Json drawing(const Json& request) {
   const auto changed = request.contains("edit") ? after(request["edit"]) : std::nullopt;
-  return object_of(
-      display_list(changed ? *changed : board().puzzle(), write_request(request).options()));
+  const Puzzle& puzzle = changed ? *changed : board().puzzle();
+  const WriteOptions options = write_options(request);
+  const Solution solution = options.solve ? solve(puzzle) : Solution{};
+  return object_of(scene_of(puzzle, &solution, options));
 }
 
 Json file(const Json& request) {
-  const WriteRequest writer = write_request(request);
+  const WriteOptions options = write_options(request);
   const Puzzle& puzzle = board().puzzle();
   std::ostringstream text;
   try {
-    const Notes notes = writer.write(
-        writer.format() == Format::svg ? puzzle : with_openings_in_tiles(puzzle), text);
+    const Notes notes = write_with_notes(
+        options.format == Format::svg ? puzzle : with_openings_in_tiles(puzzle), text, options);
     return {{"text", std::move(text).str()}, {"notes", sentences(notes, vocabulary())}};
   } catch (const Error& error) {
     if (error.code() != Code::cannot_hold) throw;
-    throw usage_error(message_of(error), "; download SVG, PNG or JSON");
+    throw usage_error(ErrorDetails::of(error).message, "; download SVG, PNG or JSON");
   }
 }
 
@@ -223,15 +252,14 @@ Json edited_json(const Json& request) {
 
 /// The pages go to the host as they are laid out.
 Json book(const Json& request) {
-  Arguments arguments = arguments_in(request.at("options"));
-  arguments.add("threads", {"1"});
-  const BookRequest made = request.contains("plan")
-                               ? BookRequest(request["plan"].get<std::string>(), arguments)
-                               : BookRequest(arguments, read_file);
   std::ostringstream unused;
-  return sentences(
-      made.save({.book = {}, .cover = request.value("cover", false) ? "cover.pdf" : ""}, &unused),
-      vocabulary());
+  BookRequest book{.options = arguments_in(request.at("options")),
+                   .files = {.book = {}, .cover = request.value("cover", false) ? "cover.pdf" : ""},
+                   .stream = &unused};
+  book.options.add("threads", {"1"});
+  if (request.contains("plan")) book.plan_file = request["plan"].get<std::string>();
+  JobListener silent;
+  return sentences(book_job(book, silent), vocabulary());
 }
 
 Json answer(const Json& request) {
@@ -278,7 +306,7 @@ extern "C" const char* hedgerow_call(const char* request) {
   } catch (const std::bad_alloc&) {
     result = {{"error", "out of memory; use a smaller maze"}};
   } catch (const hedgerow::Error& error) {
-    result["error"] = hedgerow::words_for(error, vocabulary());
+    result["error"] = hedgerow::ErrorDetails::of(error).words(vocabulary());
     result["walls"] = vocabulary().walls_named;
   } catch (const std::exception& error) {
     result = {{"error", error.what()}};

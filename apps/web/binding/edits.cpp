@@ -4,12 +4,14 @@
 #include <cmath>
 #include <set>
 
+#include "base/ends.hpp"
 #include "jobs/boards.hpp"
+#include "model/access.hpp"
 
 namespace hedgerow::web {
 namespace {
 
-// In the drawing's units.
+// These lengths are in the drawing's units.
 constexpr double sample_gap = 6;
 constexpr double side_reach = 45;
 constexpr double longest_tap = 40;
@@ -34,10 +36,10 @@ std::vector<Location> samples_of(const std::vector<Location>& stroke) {
 
 struct Projection {
   double gap = side_reach;
-  double share = 0;  ///< Of the way along the line.
+  double share = 0;  ///< The fraction of the way along the line.
 };
 
-Projection project(Location place, const DisplayPlaces::Line& line) {
+Projection project(Location place, const DisplayPlaces::Side& line) {
   Projection nearest;
   double length = 0;
   for (std::size_t i = 1; i < line.size(); ++i) {
@@ -55,7 +57,7 @@ Projection project(Location place, const DisplayPlaces::Line& line) {
 
 using Side = std::pair<Cell, int>;
 
-/// A side between two cells is named by the lower.
+/// A side between two cells belongs to the cell with the lower id.
 std::optional<std::pair<Side, Projection>> side_near(const Board& board, Location place) {
   const Maze& maze = std::get<Maze>(board.puzzle().board);
   std::optional<std::pair<Side, Projection>> nearest;
@@ -65,7 +67,7 @@ std::optional<std::pair<Side, Projection>> side_near(const Board& board, Locatio
     for (const Cell next : neighbors_of(board.puzzle(), cell, false)) cells.insert(next);
   }
   for (const Cell cell : cells) {
-    const std::vector<DisplayPlaces::Line> lines = board.places().sides(cell);
+    const std::vector<DisplayPlaces::Side> lines = board.places().sides(cell);
     for (int side = 0; std::cmp_less(side, lines.size()); ++side) {
       if (maze.across(cell, side) < cell) continue;
       const Projection here = project(place, lines[side]);
@@ -86,11 +88,11 @@ std::set<Side> sides_meant(const Board& board, const std::vector<Location>& samp
     if (!near) continue;
     const auto [gap, share] = near->second;
     if (is_tap) return {near->first};
-    auto& [least, most] = followed.try_emplace(near->first, share, share).first->second;
-    least = std::min(least, share);
-    most = std::max(most, share);
+    auto& [min, max] = followed.try_emplace(near->first, share, share).first->second;
+    min = std::min(min, share);
+    max = std::max(max, share);
     const bool crosses_middle = gap < sample_gap && std::abs(share - 0.5) < middle / 2;
-    if (crosses_middle || most - least >= min_share_followed) meant.insert(near->first);
+    if (crosses_middle || max - min >= min_share_followed) meant.insert(near->first);
   }
   return meant;
 }
@@ -154,6 +156,15 @@ void move_end(const Board& board, const Edit& edit, Ends& ends) {
   if (!can_stand_on(board.puzzle(), to) || is_end(ends, to)) return;
   if (ends.start == edit.end) ends.start = to;
   std::ranges::replace(ends.goals, edit.end, to);
+}
+
+/// Closes the opening of an end that has been moved away from `cell`.
+void close_opening(Puzzle& puzzle, Cell cell) {
+  Maze* maze = std::get_if<Maze>(&puzzle.board);
+  if (maze == nullptr || !Access::openings(*maze)) return;
+  Openings openings = Access::openings(*maze).value_or(Openings{});
+  openings.erase(cell);
+  Access::set_openings(*maze, std::move(openings));
 }
 
 }  // namespace

@@ -1,22 +1,24 @@
-// What the browser does for the core: pixels, letters and pages.
+// The page has no Cairo, Pango or libvips. These functions ask the browser to do their work: to
+// decode pictures, draw letters and write pages.
 
 #include "host.hpp"
 
 #include <array>
 #include <cstdlib>
 #include <cstring>
+#include <tuple>
 
-#include "io/pending_file.hpp"
+#include "draw/cairo/render.hpp"
+#include "io/source.hpp"
 #include "json.hpp"
-#include "options/host.hpp"
 
-/// JSON both ways. The caller frees the answer.
+/// The request and the answer are JSON. The caller frees the answer.
 extern "C" char* hedgerow_ask_host(const char* request);
 
 namespace hedgerow {
 namespace {
 
-/// Then the width and the height as 16-bit numbers, and four bytes for each pixel.
+/// This is followed by the width and the height as 16-bit numbers, and four bytes for each pixel.
 constexpr std::string_view raw_signature{"RGBA\0\0\0\0", 8};
 
 bool is_raw(std::string_view bytes) { return bytes.starts_with(raw_signature); }
@@ -38,21 +40,51 @@ web::Json ask(const web::Json& request) {
   return web::Json::parse(reply.get());
 }
 
+/// Draws text on a transparent background. A `silhouette` is made bolder, and is wrapped to suit a
+/// landscape page.
+Pixels draw_text(std::string_view words, bool silhouette) {
+  constexpr std::size_t max_bytes = 120;
+  check_plain_text(Message("the text"), words, max_bytes);
+  if (const std::string missing = missing_characters(words); !missing.empty()) {
+    throw usage_error(Code::missing_font, "no font on this device has ", Typed{missing},
+                      "; use other letters");
+  }
+  const std::string file = ask({{"ask", silhouette ? "silhouette" : "emoji"}, {"text", words}});
+  return decode_raw(file_bytes(file), 0);
+}
+
 }  // namespace
 
 PictureDecoder web::raw_pixel_decoder() { return {is_raw, decode_raw}; }
 
-std::string host::missing_characters(std::string_view text) {
-  return ask({{"ask", "missing"}, {"text", text}});
+std::string missing_characters(std::string_view text, const Fonts& fonts) {
+  if (fonts.plain.empty() && fonts.bold.empty()) return ask({{"ask", "missing"}, {"text", text}});
+  throw usage_error(Code::missing_font,
+                    "this page has only its own fonts; leave the font out, or use the command");
 }
 
-Pixels host::draw_text(std::string_view words, bool silhouette) {
-  const std::string file = ask({{"ask", silhouette ? "silhouette" : "emoji"}, {"text", words}});
-  return decode_raw(read_file(file), 0);
+BitRows text_silhouette(std::string_view words, std::string_view font) {
+  constexpr int min_ink_alpha = 128;
+  std::ignore = missing_characters("", {.bold = std::string(font)});
+  const Pixels pixels = draw_text(words, true);
+  BitRows inked(pixels.size);
+  for (Cell pixel = 0; pixel < pixels.size.area(); ++pixel)
+    inked.set(point_of(pixels.size, pixel), pixels.samples[4 * pixel + 3] >= min_ink_alpha);
+  if (inked.count() == 0) throw usage_error("the text needs at least one letter");
+  return inked;
 }
 
-void host::add_page(const DisplayList& page, int number, const std::string& title) {
-  ask({{"ask", "page"}, {"page", web::object_of(page)}, {"number", number}, {"text", title}});
+BitRows text_stencil(std::string_view words) { return text_silhouette(words); }
+
+Pixels emoji_picture(std::string_view emoji) { return draw_text(emoji, false); }
+
+void render_pdf(int pages, const std::function<Scene(int)>& page, const std::string& title,
+                const Fonts& /*fonts*/, const std::function<void(std::string_view)>& /*take*/) {
+  for (int number = 1; number <= pages; ++number)
+    ask({{"ask", "page"},
+         {"page", web::object_of(page(number))},
+         {"number", number},
+         {"text", title}});
 }
 
 }  // namespace hedgerow

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "options/pictures.hpp"
+#include "base/pixels.hpp"
 
 namespace hedgerow::web {
 
-/// For the files of plain pixels that the worker writes, from what the browser has decoded.
+/// Decodes the files of plain pixels that the worker writes after the browser decodes a picture.
 [[nodiscard]] PictureDecoder raw_pixel_decoder();
 
 }  // namespace hedgerow::web

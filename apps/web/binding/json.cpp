@@ -1,23 +1,31 @@
 #include "json.hpp"
 
+#include <cmath>
+
+#include "base/pixels.hpp"
+#include "draw/svg.hpp"
+
 namespace hedgerow::web {
 namespace {
 
-Json place(Location at) { return {{"x", at.x}, {"y", at.y}}; }
-
-Json layer_object(const DisplayList::Layer& layer) {
+/// The page paints a layer's shapes, then its images, and then its texts.
+Json layer_object(const Group& group, double grain) {
+  constexpr std::array<std::string_view, 3> aligns{"left", "center", "right"};
+  const auto place = [&](Vec at) { return Json{{"x", at.x / grain}, {"y", at.y / grain}}; };
   Json shapes = Json::array();
   Json images = Json::array();
   Json texts = Json::array();
-  for (const auto& [path, color, filled, width, cap, join] : layer.shapes) {
-    shapes.push_back({{"path", path},
-                      {"color", color},
-                      {"filled", filled},
-                      {"strokeWidth", width},
-                      {"lineCap", cap},
-                      {"lineJoin", join}});
+  for (const Mark& mark : group.marks) {
+    for (const std::string& path : path_data(mark, grain)) {
+      shapes.push_back({{"path", path},
+                        {"color", color_text(mark.color)},
+                        {"filled", mark.filled},
+                        {"strokeWidth", mark.stroke_width / grain},
+                        {"lineCap", line_cap(mark)},
+                        {"lineJoin", line_join(mark)}});
+    }
   }
-  for (const auto& [pixels, center, size, ground, turns] : layer.images) {
+  for (const auto& [pixels, center, size, ground, turns] : group.bitmaps) {
     const Json source{{"address", reinterpret_cast<std::uintptr_t>(pixels->samples.data())},
                       {"width", pixels->size.width},
                       {"height", pixels->size.height},
@@ -25,20 +33,20 @@ Json layer_object(const DisplayList::Layer& layer) {
     images.push_back({{"pixels", source},
                       {"centre", place(center)},
                       {"size", place(size)},
-                      {"ground", ground},
+                      {"ground", color_text(ground)},
                       {"turns", turns}});
   }
-  for (const auto& [text, at, size, bold, align, color, box, turns] : layer.texts) {
+  for (const auto& [text, at, size, font, align, color, box, turns] : group.labels) {
     texts.push_back({{"text", text},
                      {"at", place(at)},
-                     {"size", size},
-                     {"bold", bold},
-                     {"align", align},
-                     {"color", color},
+                     {"size", size / grain},
+                     {"bold", font == Label::Font::bold},
+                     {"align", aligns[static_cast<std::size_t>(align)]},
+                     {"color", color_text(color)},
                      {"box", box ? place(*box) : Json()},
                      {"turns", turns}});
   }
-  return {{"name", layer.name},
+  return {{"name", group.name},
           {"shapes", std::move(shapes)},
           {"images", std::move(images)},
           {"texts", std::move(texts)}};
@@ -68,13 +76,13 @@ Json object_of(const std::vector<RecipeOption>& options) {
   return object;
 }
 
-Json object_of(const DisplayList& list) {
+Json object_of(const Scene& scene) {
   Json layers = Json::array();
-  for (const DisplayList::Layer& layer : list.layers) layers.push_back(layer_object(layer));
-  return {{"width", list.width},
-          {"height", list.height},
-          {"pointsPerUnit", list.points_per_unit},
-          {"background", list.background ? Json(*list.background) : Json()},
+  for (const Group& group : scene.groups) layers.push_back(layer_object(group, scene.grain));
+  return {{"width", std::round(scene.size.x / scene.grain)},
+          {"height", std::round(scene.size.y / scene.grain)},
+          {"pointsPerUnit", scene.grain},
+          {"background", scene.background ? Json(color_text(*scene.background)) : Json()},
           {"layers", std::move(layers)}};
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
-// What several calls take or give. src/core/calls.ts has the types.
+// The JSON values that several calls take or return. src/core/calls.ts has the types.
 
 #include <nlohmann/json.hpp>
 
+#include "draw/scene.hpp"
+#include "hedgerow/generate.hpp"
 #include "options/arguments.hpp"
-#include "options/display.hpp"
 
 namespace hedgerow::web {
 
@@ -15,9 +16,10 @@ using Json = nlohmann::json;
 [[nodiscard]] Arguments arguments_in(const Json& options);
 [[nodiscard]] std::vector<RecipeOption> options_in(const Json& object);
 [[nodiscard]] Json object_of(const std::vector<RecipeOption>& options);
-[[nodiscard]] Json object_of(const DisplayList& list);
+/// Converts a drawing to data for the page to paint. In a maze, square cells are 100 units apart.
+[[nodiscard]] Json object_of(const Scene& scene);
 
-/// Bytes that are no UTF-8 are replaced.
+/// Bytes that are not UTF-8 are replaced.
 [[nodiscard]] std::string text_of(const Json& value);
 
 }  // namespace hedgerow::web

@@ -1,11 +1,14 @@
+
 #include "sources.hpp"
 
 #include <algorithm>
 
-#include "io/pending_file.hpp"
+#include "draw/drawing.hpp"
+#include "encoding/unicode.hpp"
+#include "io/source.hpp"
 #include "jobs/boards.hpp"
+#include "model/shapes.hpp"
 #include "options/generate_job.hpp"
-#include "jobs/summaries.hpp"
 
 namespace hedgerow::web {
 namespace {
@@ -17,7 +20,7 @@ constexpr int max_floors = 16;
 
 void check_page_limits(const Layout& layout) {
   if (std::max(layout.size.width, layout.size.height) <= longest_side &&
-      layout.floors <= max_floors && cells_per_floor(layout) * layout.floors <= max_page_cells)
+      layout.floors <= max_floors && checked_floor_cells(layout) * layout.floors <= max_page_cells)
     return;
   throw limit_error("a size of ", layout.size,
                     layout.floors > 1 ? " on " + counted(layout.floors, "floor") : "",
@@ -60,7 +63,7 @@ Puzzle make_puzzle(const std::vector<RecipeOption>& options) {
   std::erase(letters, ' ');
   std::vector<RecipeOption> decisive = options;
   std::erase_if(decisive, is_words);
-  const GenerateInputs inputs{.outline_letters = static_cast<int>(length_of(letters))};
+  const GenerateInputs inputs{.outline_letters = static_cast<int>(to_code_points(letters).size())};
   const Recipe recipe =
       generate_request(arguments_of(decisive), inputs, check_page_limits).recipe();
   return {generate(recipe), recipe};
@@ -68,7 +71,7 @@ Puzzle make_puzzle(const std::vector<RecipeOption>& options) {
 
 std::vector<RecipeOption> traced(const std::vector<RecipeOption>& options, const Board* shown) {
   const Arguments arguments = arguments_of(options);
-  GenerateInputs inputs = load_generate_inputs(arguments, read_file);
+  GenerateInputs inputs = load_generate_inputs(arguments, file_bytes);
   if (inputs.outline.empty() && !inputs.picture_to_hide && shown != nullptr) {
     const std::optional<Recipe>& recipe = shown->puzzle().recipe;
     if (recipe && !recipe->hidden.empty())
@@ -91,9 +94,12 @@ Puzzle to_show(Puzzle puzzle) {
     throw input_error({}, Code::no_ends, "the maze has no ",
                       ends.start ? "goal; mark one with E" : "start; mark one with S");
   }
-  Puzzle shown = in_cells_if_regular(std::move(puzzle));
-  check_page_limits(layout_of(shown));
-  return shown;
+  // Tiles that form a regular maze are shown as cells, which keep their openings.
+  const Grid* grid = std::get_if<Grid>(&puzzle.board);
+  if (auto maze = grid != nullptr ? cells_to_draw(*grid) : std::nullopt)
+    puzzle.board = std::move(*maze);
+  check_page_limits(layout_of(puzzle));
+  return puzzle;
 }
 
 }  // namespace hedgerow::web

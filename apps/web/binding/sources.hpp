@@ -1,6 +1,6 @@
 #pragma once
 
-// The ways that a maze gets onto the page, within what a browser tab can bear.
+// The ways that a maze gets onto the page, within the limits of a browser tab.
 
 #include <vector>
 
@@ -8,19 +8,20 @@
 
 namespace hedgerow::web {
 
-/// What the options say outright. Throws for an unknown one.
+/// Returns the recipe that the options state directly. Throws for an unknown option.
 [[nodiscard]] Recipe recipe_in(std::vector<RecipeOption> options);
 
-/// The maze that `hedgerow generate` makes from these options. Words differ between devices, so
-/// `outline-text` and `solution-text` only name what `outline` and `solution-cells` hold.
+/// Returns the maze that `hedgerow generate` makes from these options. Fonts differ between
+/// devices, so `outline-text` and `solution-text` only name what `outline` and `solution-cells`
+/// hold.
 [[nodiscard]] Puzzle make_puzzle(const std::vector<RecipeOption>& options);
 
-/// The `outline`, or the `solution-cells` and `size`, for the words or the picture that the options
-/// name. With neither, for the mask or the hidden picture of `shown`.
+/// Returns the `outline`, or the `solution-cells` and `size`, for the words or the picture that the
+/// options name. If they name neither, it uses the mask or the hidden picture of `shown`.
 [[nodiscard]] std::vector<RecipeOption> traced(const std::vector<RecipeOption>& options,
                                                const Board* shown);
 
-/// Throws unless it has both ends, and is within the limits.
+/// Prepares a maze for the page. Throws unless it has both ends and is within the limits.
 [[nodiscard]] Puzzle to_show(Puzzle puzzle);
 
 }  // namespace hedgerow::web

@@ -4,11 +4,11 @@
 #include <string>
 #include <vector>
 
-#include "options/messages.hpp"
+#include "base/message.hpp"
 
 namespace hedgerow::web {
 
-/// In the page's terms: an option is the label of its control.
+/// Spells an option as the label of its control on the page.
 class PageVocabulary final : public Vocabulary {
  public:
   /// A visitor cannot give an option that has no control.

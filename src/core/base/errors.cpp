@@ -6,7 +6,7 @@
 namespace hedgerow {
 namespace {
 
-Code usual_code(Error::Kind kind) {
+Code default_code(Error::Kind kind) {
   switch (kind) {
     case Error::Kind::usage: return Code::bad_value;
     case Error::Kind::input: return Code::malformed;
@@ -21,22 +21,22 @@ Code usual_code(Error::Kind kind) {
 Error::Error(Kind kind, const std::string& message, TextPosition position, const std::string& file)
     : Error(ErrorDetails::make(kind, Message(message), position, file)) {}
 
-Error::Error(std::shared_ptr<const ErrorDetails> facts, Kind kind)
-    : std::runtime_error(facts->words(Vocabulary())),
+Error::Error(std::shared_ptr<const ErrorDetails> details, Kind kind)
+    : std::runtime_error(details->words(Vocabulary())),
       kind_(kind),
-      position_(facts->where),
-      facts_(std::move(facts)) {}
+      position_(details->where),
+      details_(std::move(details)) {}
 
-Code Error::code() const { return facts_->message.code(); }
+Code Error::code() const { return details_->message.code(); }
 
 Error Error::in_file(const std::string& file) const {
-  return ErrorDetails::make(kind_, facts_->message, position_, file);
+  return ErrorDetails::make(kind_, details_->message, position_, file);
 }
 
 Error ErrorDetails::make(Error::Kind kind, const Message& message, TextPosition where,
                          const std::string& file) {
   return {std::make_shared<const ErrorDetails>(
-              ErrorDetails{Message(usual_code(kind), message), where, file}),
+              ErrorDetails{Message(default_code(kind), message), where, file}),
           kind};
 }
 

@@ -8,14 +8,14 @@
 
 namespace hedgerow {
 
-/// What an Error holds behind its what().
+/// The parts of an Error, from which each front end builds its own text.
 struct detail::ErrorDetails {
-  [[nodiscard]] static const ErrorDetails& of(const Error& error) { return *error.facts_; }
-  /// A message with no code gets the usual one of its kind.
+  [[nodiscard]] static const ErrorDetails& of(const Error& error) { return *error.details_; }
+  /// If the message has no code, the error gets the default code for its kind.
   [[nodiscard]] static Error make(Error::Kind kind, const Message& message, TextPosition where = {},
                                   const std::string& file = {});
 
-  /// The file, the place in it, and the message.
+  /// Returns the file name, the line and column, and the message.
   [[nodiscard]] std::string words(const Vocabulary& vocabulary) const;
 
   Message message;
@@ -25,7 +25,7 @@ struct detail::ErrorDetails {
 
 using detail::ErrorDetails;
 
-// Each takes the parts of a Message: the cause, and then the remedy.
+// Each of these takes the parts of a Message, which should give the cause and then the remedy.
 
 template <class... Parts>
 [[nodiscard]] Error usage_error(const Parts&... parts) {
@@ -45,7 +45,7 @@ template <class... Parts>
 /// Throws unless `text` is lines of printable UTF-8, within `max_bytes`.
 void check_plain_text(const Message& role, std::string_view text, std::size_t max_bytes);
 
-/// Runs `work`, and says any error that it throws of the named input.
+/// Runs `work`, and adds the name of the input file to any error that it throws.
 template <class Work>
 auto with_file_context(const std::string& name, Work work) {
   try {

@@ -60,7 +60,6 @@ Message::~Message() = default;
 Message Message::if_offered(std::string_view option, Message advice, Message otherwise) {
   Message branch;
   branch.option_ = option;
-  branch.position_ = advice.position_;
   branch.parts_.emplace_back(Branch{option, {std::move(advice), std::move(otherwise)}});
   return branch;
 }
@@ -74,15 +73,10 @@ void Message::add(OptionName option) {
   parts_.emplace_back(option);
 }
 
-void Message::add(Place place) {
-  if (!position_) position_ = place.point;
-  parts_.emplace_back(place);
-}
+void Message::add(Place place) { parts_.emplace_back(place); }
 
 void Message::add(const Setting& setting) {
   if (option_.empty()) option_ = setting.name;
-  if (const auto* place = std::get_if<Place>(&setting.value); place != nullptr && !position_)
-    position_ = place->point;
   parts_.emplace_back(setting);
 }
 
@@ -98,7 +92,6 @@ void Message::add(const Message& other) {
   if (other.code_) code_ = other.code_;
   if (other.note_kind_ != NoteKind::other) note_kind_ = other.note_kind_;
   if (option_.empty()) option_ = other.option_;
-  if (!position_) position_ = other.position_;
   parts_.insert(parts_.end(), other.parts_.begin(), other.parts_.end());
 }
 
@@ -122,6 +115,10 @@ std::string Message::words(const Vocabulary& vocabulary) const {
   std::string text;
   for (const auto& part : parts_) text += std::visit(word, part);
   return printable(text);
+}
+
+bool has_note(const Notes& notes, NoteKind kind) {
+  return std::ranges::count(notes, kind, &Message::note_kind) != 0;
 }
 
 std::vector<std::string> sentences(const Notes& notes, const Vocabulary& vocabulary) {

@@ -1,6 +1,7 @@
 #pragma once
 
-// An error or a note is kept as facts. Words are made last, by whichever front end shows it.
+// An error or a note is stored in parts. The front end that shows it turns the parts into text, so
+// that each can spell options and positions in its own way.
 
 #include <cstdint>
 #include <optional>
@@ -28,7 +29,7 @@ struct OptionName {
   std::string_view name;
 };
 
-/// A position on the board. One in a file's own terms is a plain Point.
+/// A position in the maze. For a position that is quoted from a file, use a plain Point.
 struct Place {
   Point point;
 };
@@ -50,11 +51,11 @@ enum class Term : std::uint8_t {
   position_form,   ///< "X,Y"
   position_axes,   ///< "a column and a row"
   position_rule,   ///< "X is the column and Y the row, from 0"
-  format_list,     ///< Where all the formats are shown.
-  distance_table,  ///< What gives distances as numbers.
+  format_list,     ///< The place where the user can see all the formats.
+  distance_table,  ///< The command or function that gives distances as numbers.
 };
 
-/// One front end's words. These defaults are for C++ callers, and name the fields that they set.
+/// How one front end spells options and positions. The defaults are for C++ callers.
 class Vocabulary {
  public:
   Vocabulary() = default;
@@ -62,14 +63,14 @@ class Vocabulary {
   Vocabulary& operator=(const Vocabulary&) = delete;
   virtual ~Vocabulary() = default;
 
-  /// Whether its users can give the option.
+  /// Whether users of this front end can give the option.
   [[nodiscard]] virtual bool offers(std::string_view name) const;
   [[nodiscard]] virtual std::string option(std::string_view name) const;
   [[nodiscard]] virtual std::string setting(const Setting& setting) const;
   [[nodiscard]] virtual std::string place(Point point) const;
   [[nodiscard]] virtual std::string term(Term term) const;
 
-  /// Unquoted.
+  /// Returns the value with no quotes.
   [[nodiscard]] std::string value_text(const Setting::Value& value) const;
 };
 
@@ -83,29 +84,27 @@ class Message {
   Message& operator=(Message&& other) noexcept;
   ~Message();
 
-  /// From what concat() takes, the types above, and other messages. The last Code counts. Names of
-  /// options must outlive it.
+  /// A part is anything that concat() takes, one of the types above, or another message. If there
+  /// are several codes, the last one applies. The names of options must outlive the message.
   template <class... Parts>
   explicit Message(const Parts&... parts) : Message() {
     (add(parts), ...);
   }
 
-  /// `advice` where the front end offers the option, and `otherwise` where it does not.
+  /// Shows `advice` if the front end offers the option, and `otherwise` if it does not.
   [[nodiscard]] static Message if_offered(std::string_view option, Message advice,
                                           Message otherwise);
   [[nodiscard]] static Message if_offered(std::string_view option, Message advice);
 
   [[nodiscard]] Code code() const { return code_.value_or(Code::bad_value); }
   [[nodiscard]] NoteKind note_kind() const { return note_kind_; }
-  /// The first that it names; empty if none.
+  /// The first option in the message, or an empty string.
   [[nodiscard]] std::string_view option() const { return option_; }
-  /// The first that it names.
-  [[nodiscard]] std::optional<Point> position() const { return position_; }
-  /// The first that it quotes as Typed; empty if none.
+  /// The first Typed value in the message, or an empty string.
   [[nodiscard]] const std::string& subject() const { return subject_; }
   [[nodiscard]] bool empty() const { return parts_.empty(); }
 
-  /// Safe for a terminal.
+  /// Returns the text, with control characters escaped so that it is safe for a terminal.
   [[nodiscard]] std::string words(const Vocabulary& vocabulary = Vocabulary()) const;
 
  private:
@@ -134,12 +133,13 @@ class Message {
   NoteKind note_kind_ = NoteKind::other;
   std::string_view option_;
   std::string subject_;
-  std::optional<Point> position_;
   std::vector<std::variant<std::string, OptionName, Place, Setting, Term, Branch>> parts_;
 };
 
-/// What a job has to tell, short of an error.
+/// Warnings and remarks that do not stop a job.
 using Notes = std::vector<Message>;
+
+[[nodiscard]] bool has_note(const Notes& notes, NoteKind kind);
 
 [[nodiscard]] std::vector<std::string> sentences(const Notes& notes,
                                                  const Vocabulary& vocabulary = Vocabulary());

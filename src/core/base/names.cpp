@@ -8,7 +8,7 @@
 namespace hedgerow {
 namespace {
 
-/// Insertions, deletions, changes and swaps of neighbours, ignoring case.
+/// Counts insertions, deletions, substitutions and swaps of adjacent letters, ignoring case.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
   const auto same = [](char x, char y) { return (x | 0x20) == (y | 0x20); };
   std::vector<std::size_t> row(b.size() + 1);
@@ -31,10 +31,10 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 
 }  // namespace
 
-std::string listed(const std::vector<std::string_view>& names, std::string_view last_joint) {
+std::string listed(const std::vector<std::string_view>& names, std::string_view conjunction) {
   std::string text;
   for (std::size_t i = 0; i < names.size(); ++i) {
-    if (i > 0) text += i + 1 == names.size() ? concat(' ', last_joint, ' ') : ", ";
+    if (i > 0) text += i + 1 == names.size() ? concat(' ', conjunction, ' ') : ", ";
     text += names[i];
   }
   return text;
@@ -43,13 +43,13 @@ std::string listed(const std::vector<std::string_view>& names, std::string_view 
 std::string_view nearest_name(std::string_view typed, const std::vector<std::string_view>& names) {
   typed = typed.substr(0, 40);
   std::string_view nearest;
-  std::size_t least = typed.size() / 2 + 1;
+  std::size_t min_distance = typed.size() / 2 + 1;
   for (const std::string_view name : names) {
     const bool shares_a_start =
         typed.size() >= 3 && (name.starts_with(typed) || typed.starts_with(name));
     const std::size_t distance = shares_a_start ? 1 : edit_distance(typed, name);
-    if (distance < least) {
-      least = distance;
+    if (distance < min_distance) {
+      min_distance = distance;
       nearest = name;
     }
   }

@@ -9,11 +9,11 @@
 
 namespace hedgerow {
 
-/// "a, b or c"
+/// Joins names as in "a, b or c".
 [[nodiscard]] std::string listed(const std::vector<std::string_view>& names,
-                                 std::string_view last_joint = "or");
+                                 std::string_view conjunction = "or");
 
-/// The name that `typed` is most likely a slip for; empty if none is close.
+/// Returns the name that was most likely meant by `typed`, or an empty string if none is close.
 [[nodiscard]] std::string_view nearest_name(std::string_view typed,
                                             const std::vector<std::string_view>& names);
 
@@ -23,7 +23,7 @@ namespace hedgerow {
 /// Whether `typed` is the name in any letter case, with `-` or `_` between its words.
 [[nodiscard]] bool is_spelling_of(std::string_view typed, std::string_view name);
 
-/// The names in a family's table whose rows pass `keep`.
+/// Returns the names of the rows that pass `keep`.
 template <class Table, class Keep>
 [[nodiscard]] std::vector<std::string_view> names_in(const Table& table, Keep keep) {
   std::vector<std::string_view> names;
@@ -46,8 +46,8 @@ template <class Table>
   throw unknown_name(family, name, names_in(table));
 }
 
-/// A family's table, from a `switch` that gives each enumerator's row and null past the last. An
-/// enumerator with no case there does not compile.
+/// Builds a table from a function that returns each enumerator's row, and null after the last.
+/// That function is a `switch`, so an enumerator with no row does not compile.
 template <class Id, class Row, class Describe>
 [[nodiscard]] auto table_of(const Row* (*find_row)(Id), Describe describe) {
   std::vector<std::invoke_result_t<Describe, Id, const Row&>> table;
@@ -56,7 +56,7 @@ template <class Id, class Row, class Describe>
   return table;
 }
 
-/// A table lists its family in the order of the enumeration.
+/// Returns the row for an enumerator. The table must be in the order of the enumeration.
 template <class Table, class Id>
 [[nodiscard]] const auto& row_of(const Table& table, Id id) {
   const auto index = static_cast<std::size_t>(id);

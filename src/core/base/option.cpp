@@ -5,18 +5,18 @@
 namespace hedgerow {
 
 std::uint64_t OptionValue::whole() const {
-  const auto [least, most] = std::get<OptionInfo::Whole>(option->type);
+  const auto [min, max] = std::get<OptionInfo::Whole>(option->type);
   const auto value = to_whole(text);
-  if (!value || *value < least || *value > most)
-    throw refusal("use a whole number from ", least, " to ", most);
+  if (!value || *value < min || *value > max)
+    throw refusal("use a whole number from ", min, " to ", max);
   return *value;
 }
 
 double OptionValue::decimal() const {
-  const auto [least, most] = std::get<OptionInfo::Decimal>(option->type);
+  const auto [min, max] = std::get<OptionInfo::Decimal>(option->type);
   const auto value = to_decimal(text);
-  if (!value || *value < least || *value > most)
-    throw refusal("use a number from ", least, " to ", most,
+  if (!value || *value < min || *value > max)
+    throw refusal("use a number from ", min, " to ", max,
                   ", with a point for decimals and no unit");
   return *value;
 }

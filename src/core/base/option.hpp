@@ -11,24 +11,37 @@
 
 namespace hedgerow {
 
-/// What every front end knows of an option: a row of the table, less what it does.
+/// Describes one option: its name, its type, its help and its rules. Every front end reads these.
 struct OptionInfo {
   struct Flag {};
   struct Whole {
-    std::uint64_t least = 0;
-    std::uint64_t most = UINT64_MAX;
+    std::uint64_t min = 0;
+    std::uint64_t max = UINT64_MAX;
   };
   struct Decimal {
-    double least;
-    double most;
+    double min;
+    double max;
   };
   struct OneOf {
     std::vector<std::string_view> (*names)();
   };
-  /// Its row parses it.
+  /// A value of any other kind. The function in its row parses it.
   struct Text {};
-  /// What happens when a file that has no flag before it is left out.
+  /// What happens when an operand, such as the input file, is left out.
   enum class IfMissing : std::uint8_t { nothing, error, standard_input };
+
+  /// Returns a copy that cannot be given together with any of `names`, which spaces separate.
+  [[nodiscard]] constexpr OptionInfo excluding(std::string_view names) const {
+    OptionInfo copy = *this;
+    copy.excludes = names;
+    return copy;
+  }
+  /// Returns a copy that can be given only together with one of `names`.
+  [[nodiscard]] constexpr OptionInfo needing(std::string_view names) const {
+    OptionInfo copy = *this;
+    copy.needs = names;
+    return copy;
+  }
 
   std::string_view name;
   std::variant<Flag, Whole, Decimal, OneOf, Text> type;
@@ -37,25 +50,27 @@ struct OptionInfo {
   std::string_view group{};     ///< Its heading in help. Empty for the common ones.
   bool repeats = false;
   IfMissing if_missing = IfMissing::nothing;
+  std::string_view excludes{};
+  std::string_view needs{};
 };
 
-/// One of the names in a table.
+/// The type of an option whose value is one of the names in a table.
 template <const auto& Table>
 inline constexpr OptionInfo::OneOf name_in{[] { return names_in(Table); }};
 
-/// One of the names in the table that a function returns.
+/// The same type, for a table that a function returns.
 template <auto Table>
 inline constexpr OptionInfo::OneOf name_from{[] { return names_in(Table()); }};
 
 /// An option's value as someone typed it. Each error names the option and shows what would work.
 struct OptionValue {
-  /// These two need a row of that type, and hold the number to its range.
+  /// These two parse a number and check it against the option's range.
   [[nodiscard]] std::uint64_t whole() const;
   [[nodiscard]] double decimal() const;
-  /// "WxH", or "N" for NxN.
+  /// Parses "WxH", or "N" for NxN.
   [[nodiscard]] Size size() const;
 
-  /// "... cannot be 'text'; " and the remedy.
+  /// Returns the error "OPTION cannot be 'text'; REMEDY".
   template <class... Parts>
   [[nodiscard]] Error refusal(const Parts&... remedy) const {
     return usage_error(OptionName{option->name}, " cannot be ", quote(text), "; ", remedy...);
@@ -65,7 +80,7 @@ struct OptionValue {
   std::string_view text;
 };
 
-/// A row of the table of options.
+/// A row of a table of options: the description, and the function that stores the value.
 template <class Request>
 struct Option {
   OptionInfo info;

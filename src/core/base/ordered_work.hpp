@@ -24,12 +24,12 @@ class OrderedWork {
   OrderedWork(std::uint64_t jobs, unsigned threads)
       : jobs_(jobs), threads_(static_cast<unsigned>(std::clamp<std::uint64_t>(jobs, 1, threads))) {}
 
-  /// Each thread calls `make_worker()` once, and what that returns with job numbers.
+  /// Each thread calls `make_worker()` once, and then calls that worker with job numbers.
   /// `use(result)` returns false to stop early.
   template <class MakeWorker, class Use>
   void run(MakeWorker make_worker, Use use) {
     const auto work = [&] {
-      // The cores are taken.
+      // These threads already use the cores, so a job must not start more.
       std::optional<ThreadLimit> limit;
       if (threads_ > 1) limit.emplace(1);
       try {
@@ -73,8 +73,8 @@ class OrderedWork {
     return claimed_++;
   }
 
-  /// Whichever thread finds the next result waiting uses it. `used_` moves on only afterwards, so
-  /// no other thread can find one meanwhile.
+  /// The thread that finds the next result waiting passes it to `use`. `used_` increases only
+  /// afterwards, so no other thread can call `use` at the same time.
   template <class Use>
   void deliver(std::uint64_t job, Outcome outcome, Use& use) {
     std::unique_lock lock(mutex_);

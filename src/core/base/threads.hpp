@@ -2,10 +2,10 @@
 
 namespace hedgerow {
 
-/// How many threads a job that was begun on this one may use. All cores, unless it is limited.
+/// Returns how many threads work that starts on this thread may use. By default it is all cores.
 [[nodiscard]] unsigned usable_threads();
 
-/// Holds on this thread for as long as it lives.
+/// Limits usable_threads() on the current thread until it is destroyed.
 class ThreadLimit {
  public:
   explicit ThreadLimit(unsigned threads);

@@ -1,22 +1,19 @@
 #include "recipe/batch.hpp"
 
-#include <array>
 #include <cmath>
 
+#include "base/numbers.hpp"
+#include "base/random.hpp"
 #include "generate/puzzle/design.hpp"
 #include "model/shapes.hpp"
-#include "recipe/fields.hpp"
 #include "recipe/hashes.hpp"
+#include "recipe/levels.hpp"
 #include "recipe/recipe.hpp"
 
 namespace hedgerow {
 namespace {
 
-using Whole = OptionInfo::Whole;
-using Flag = OptionInfo::Flag;
-
-constexpr std::string_view batch_group = "Batches";
-/// A split's ends are taken to hundredths. This is part of what a split means.
+/// The bounds of a split are rounded to hundredths. Changing this would move mazes between splits.
 constexpr std::uint64_t split_parts = 10'000;
 constexpr std::uint64_t max_filtered_first = 100'000'000;
 
@@ -32,36 +29,22 @@ bool limits_steps(const BatchOptions& options) {
   return options.min_steps != 0 || options.max_steps;
 }
 
-void set_split(BatchOptions& options, OptionValue value) {
-  const std::size_t colon = value.text.find(':');
-  const auto from = to_decimal(value.text.substr(0, colon));
-  const auto to = to_decimal(colon == std::string_view::npos ? "" : value.text.substr(colon + 1));
-  if (!from || !to) throw value.refusal("use a range within 0 to 100, as in 0:90 or 90:100");
-  options.split_from = *from;
-  options.split_to = *to;
+/// Picks one maze at random from each run of 1 / `share` mazes, so that every part of a batch has
+/// about the right fraction.
+bool is_in_share(double share, std::uint64_t seed, std::uint64_t index) {
+  const std::uint64_t millionths = share_of(share, million);
+  if (millionths == 0) return false;
+  const std::uint64_t place = (index - 1) % million;
+  const std::uint64_t run = place * millionths / million;
+  const auto first_of = [&](std::uint64_t n) {
+    return (n * million + millionths - 1) / millionths;
+  };
+  Random random(batch_seed(seed, index - place + first_of(run)), Stream::candidates);
+  return place == first_of(run) +
+                      random.below(static_cast<std::uint32_t>(first_of(run + 1) - first_of(run)));
 }
 
-constexpr auto batch_rows = std::to_array<Option<BatchOptions>>({
-    {{"count", Whole{1, Batch::highest_index}, "N",
-      "a batch, to one .jsonl or .npy file, or to numbered files as in 'maze-{}.txt'", batch_group},
-     [](BatchOptions& r, OptionValue value) { r.count = value.whole(); }},
-    {{"first", Whole{1}, "I", "begin at maze I of the batch, counting those that are kept",
-      batch_group},
-     [](BatchOptions& r, OptionValue value) { r.first = value.whole(); }},
-    {{"unique", Flag{}, "", "skip mazes that repeat an earlier one", batch_group},
-     [](BatchOptions& r, OptionValue) { r.unique = true; }},
-    {{"unique-walls", Flag{}, "", "skip mazes whose walls repeat, whatever their ends", data_group},
-     [](BatchOptions& r, OptionValue) { r.unique_walls = true; }},
-    {{"split", OptionInfo::Text{}, "A:B", "keep those whose walls hash into this part of 0:100",
-      data_group},
-     set_split},
-    {{"min-steps", Whole{}, "N", "keep those whose solution has at least this many", data_group},
-     [](BatchOptions& r, OptionValue value) { r.min_steps = value.whole(); }},
-    {{"max-steps", Whole{1}, "N", "or at most", data_group},
-     [](BatchOptions& r, OptionValue value) { r.max_steps = value.whole(); }},
-});
-
-std::uint64_t cells_in(const GenerateRequest& kind) {
+std::uint64_t cell_count(const GenerateRequest& kind) {
   return checked_floor_cells(kind.layout()) * kind.base.floors;
 }
 
@@ -73,7 +56,7 @@ std::uint64_t work_for(const GenerateRequest& kind) {
   constexpr std::uint64_t work_per_mesh_cell = 4;
   constexpr std::uint64_t work_per_walked_cell = 8;
   const Recipe& recipe = kind.base;
-  const std::uint64_t cells = cells_in(kind);
+  const std::uint64_t cells = cell_count(kind);
   std::uint64_t work = cells + overhead_cells;
   if (recipe.algorithm == Generator::puzzle) return work * puzzle_drafts(cells);
   if (!kind.layout().is_plain()) work *= work_per_mesh_cell;
@@ -87,9 +70,9 @@ std::uint64_t work_for(const GenerateRequest& kind) {
 
 void check_batch(const GenerateRequest& kind, const BatchOptions& options) {
   for (const auto& [name, number] : {std::pair{"first", options.first}, {"count", options.count}}) {
-    if (number < 1 || number > Batch::highest_index)
+    if (number < 1 || number > Batch::max_index)
       throw usage_error(OptionName{name}, " cannot be ", number, " in a batch; use 1 to ",
-                        Batch::highest_index);
+                        Batch::max_index);
   }
   if (has_filters(options) && options.first > max_filtered_first) {
     throw limit_error("with a filter, ", OptionName{"first"},
@@ -107,8 +90,8 @@ void check_batch(const GenerateRequest& kind, const BatchOptions& options) {
     throw usage_error(Code::conflict, OptionName{"min-steps"}, " is above ",
                       OptionName{"max-steps"}, "; swap them");
   }
-  if (options.min_steps >= cells_in(kind)) {
-    throw usage_error("no way through ", cells_in(kind), " cells has ", options.min_steps,
+  if (options.min_steps >= cell_count(kind)) {
+    throw usage_error("no way through ", cell_count(kind), " cells has ", options.min_steps,
                       " steps; use a lower ", OptionName{"min-steps"}, " or a larger ",
                       OptionName{"size"});
   }
@@ -116,32 +99,17 @@ void check_batch(const GenerateRequest& kind, const BatchOptions& options) {
 
 }  // namespace
 
-OptionList batch_options() { return list_of(batch_rows); }
-
-BatchOptions batch_request(const Arguments& arguments) {
-  BatchOptions options{.threads = thread_count(arguments)};
-  arguments.apply(batch_rows, options);
-  return options;
+Recipe GenerateRequest::recipe(std::uint64_t index) const {
+  Recipe recipe = base;
+  recipe.seed = batch_seed(base.seed, index);
+  recipe.unsolvable = base.unsolvable || is_in_share(unsolvable, base.seed, index);
+  return difficulty ? with_difficulty(std::move(recipe), *difficulty) : recipe;
 }
+
+Layout GenerateRequest::layout() const { return layout_kind(base); }
 
 bool has_filters(const BatchOptions& options) {
   return is_split(options) || limits_steps(options) || options.unique || options.unique_walls;
-}
-
-Notes notes_on(const BatchOptions& options) {
-  if (options.split_to > 1) return {};
-  return {Message("warning: ", OptionName{"split"},
-                  " runs from 0 to 100, so this keeps 1 maze in 100 or fewer")};
-}
-
-void require_solvable_for_npy(const GenerateRequest& kind) {
-  const Recipe& base = kind.base;
-  const bool ends_are_corners =
-      base.ends == EndPlacement::corners && !base.start && !base.goal && base.mask.empty();
-  if ((kind.unsolvable == 0 && !base.unsolvable) || ends_are_corners) return;
-  throw usage_error(Code::conflict, "an array of walls would not show which ends are cut off; add ",
-                    OptionName{"solution"},
-                    ", or keep the ends in the corners of a full rectangle");
 }
 
 Recipe first_recipe(const GenerateRequest& kind, BatchOptions options) {
@@ -158,7 +126,7 @@ Recipe first_recipe(const GenerateRequest& kind, BatchOptions options) {
 Batch::Batch(const GenerateRequest& kind, const BatchOptions& options)
     : kind_(&kind), options_(options), work_(work_for(kind)) {
   check_batch(kind, options);
-  if (options.threads == 0) options_.threads = thread_count({});
+  if (options.threads == 0) options_.threads = usable_threads();
   to_skip_ = has_filters(options) ? options.first - 1 : 0;
   split_.expected_tries = split_parts / (part_at(options.split_to) - part_at(options.split_from));
 }
@@ -200,8 +168,8 @@ bool Batch::admit(const Trial& trial) {
   return false;
 }
 
-/// A few seconds' work has given nothing, and the filter has refused far more mazes in a row than
-/// it did before.
+/// A filter is exhausted when a few seconds of work have produced no maze, and it has refused far
+/// more mazes in a row than it usually does.
 bool Batch::is_exhausted(const Filter& filter) const {
   constexpr std::uint64_t patience_work = 30'000'000;
   constexpr std::uint64_t patience_times = 30;

@@ -1,27 +1,67 @@
 #pragma once
 
-#include <algorithm>
-#include <type_traits>
+// Batches: many mazes of one kind, made on several threads and optionally filtered.
 
-#include "base/fingerprint_set.hpp"
+#include <algorithm>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "base/errors.hpp"
+#include "base/ordered_work.hpp"
 #include "hedgerow/batch.hpp"
-#include "options/generate.hpp"
-#include "options/threads.hpp"
 
 namespace hedgerow {
 
-[[nodiscard]] OptionList batch_options();
-/// The share of unsolvable mazes is in the GenerateRequest.
-[[nodiscard]] BatchOptions batch_request(const Arguments& arguments);
+/// Describes a numbered series of mazes of one kind. A single maze is the first of its series.
+struct GenerateRequest {
+  /// Returns the recipe of maze `index`, counted from 1.
+  [[nodiscard]] Recipe recipe(std::uint64_t index = 1) const;
+  /// Returns the layout, as far as it is known before carving.
+  [[nodiscard]] Layout layout() const;
 
-/// Whether it may skip a maze.
+  Recipe base;
+  std::optional<Difficulty> difficulty{};
+  bool size_was_given = false;
+  bool seed_is_random = false;
+  double unsolvable = 0;  ///< The fraction of the mazes to make unsolvable.
+};
+
+/// Whether the options can make a batch skip a maze.
 [[nodiscard]] bool has_filters(const BatchOptions& options);
-/// Warns of options that do less than they seem to.
-[[nodiscard]] Notes notes_on(const BatchOptions& options);
-/// For an array with no marks. Throws if it would lose which mazes are unsolvable.
-void require_solvable_for_npy(const GenerateRequest& kind);
-/// That of the first maze that the batch would keep.
+/// Returns the recipe of the first maze that a batch would keep.
 [[nodiscard]] Recipe first_recipe(const GenerateRequest& kind, BatchOptions options);
+
+/// A hash set with open addressing, which stores only the 16-byte fingerprints. A slot of all zeros
+/// is free.
+class FingerprintSet {
+ public:
+  /// Returns false if the fingerprint was already in the set.
+  bool insert(const Fingerprint& hash) {
+    if (++count_ * 4 > slots_.size() * 3) {
+      for (const Fingerprint& old :
+           std::exchange(slots_, std::vector<Fingerprint>(2 * slots_.size())))
+        slot_for(old) = old;
+    }
+    const bool is_new = std::exchange(slot_for(hash), hash) == Fingerprint{};
+    count_ -= is_new ? 0 : 1;
+    return is_new;
+  }
+
+ private:
+  Fingerprint& slot_for(const Fingerprint& hash) {
+    for (std::size_t at = hash[0];; ++at) {
+      Fingerprint& slot = slots_[at % slots_.size()];
+      if (slot == hash || slot == Fingerprint{}) return slot;
+    }
+  }
+
+  std::vector<Fingerprint> slots_ = std::vector<Fingerprint>(64);
+  std::size_t count_ = 0;
+};
 
 /// Makes the mazes of a batch on several threads.
 class Batch {
@@ -38,9 +78,9 @@ class Batch {
     };
     const std::uint64_t per_job =
         std::clamp<std::uint64_t>(cells_per_job / work_, 1, max_mazes_per_job);
-    // Only the mazes before it can tell which is the first to keep, so a filter begins at maze 1.
+    // With a filter, the first maze to keep depends on all earlier ones, so we begin at maze 1.
     const std::uint64_t first_try = first() - to_skip_;
-    const std::uint64_t tries = has_filters(options_) ? highest_index : count();
+    const std::uint64_t tries = has_filters(options_) ? max_index : count();
     const auto make_job = [&](std::uint64_t job) {
       std::vector<Made> made;
       for (std::uint64_t i = job * per_job; i < std::min((job + 1) * per_job, tries); ++i) {
@@ -70,10 +110,10 @@ class Batch {
   [[nodiscard]] std::uint64_t kept() const { return kept_; }
   [[nodiscard]] bool is_complete() const { return kept_ == count(); }
 
-  /// `outcome` says what became of the mazes so far.
+  /// Returns the error for a batch that ended early. `outcome` says what happened to its mazes.
   [[nodiscard]] Error shortfall(std::string_view outcome) const;
 
-  static constexpr std::uint64_t highest_index = std::uint64_t{1} << 62;
+  static constexpr std::uint64_t max_index = std::uint64_t{1} << 62;
 
  private:
   // Jobs of a few milliseconds keep the threads from waiting on each other.
@@ -81,38 +121,38 @@ class Batch {
   static constexpr std::uint64_t max_mazes_per_job = 64;
   static constexpr std::uint64_t max_repeats = 10'000;
 
-  /// What can be known of one maze on any thread.
+  /// The filter results that depend on one maze alone, so that any thread can compute them.
   struct Trial {
     bool has_wanted_steps = false;
-    bool passes = false;  ///< It is in the split too.
+    bool passes = false;  ///< It has the wanted steps and is in the split.
     Fingerprint hash{};
   };
 
   /// The counts of one filter, over the mazes that reached it.
   struct Filter {
-    /// Returns `has_passed`.
+    /// Counts one maze, and returns `has_passed`.
     bool record(bool has_passed);
 
-    std::uint64_t expected_tries = 1;  ///< For each maze that passes, until one has.
+    std::uint64_t expected_tries = 1;  ///< The estimated tries per pass, until a maze has passed.
     std::uint64_t tried = 0;
     std::uint64_t passed = 0;
-    std::uint64_t misses = 0;  ///< In a row.
+    std::uint64_t misses = 0;  ///< The number of failures since the last pass.
   };
 
   [[nodiscard]] bool is_unique() const { return options_.unique || options_.unique_walls; }
   [[nodiscard]] bool has_wanted_steps(const Maze& maze, const Recipe& recipe) const;
   [[nodiscard]] Trial trial_of(const Maze& maze, const Recipe& recipe) const;
-  /// Counts a try, and tells whether it is to be kept.
+  /// Counts one try, and returns whether its maze is to be kept.
   bool admit(const Trial& trial);
   [[nodiscard]] bool is_exhausted(const Filter& filter) const;
   [[nodiscard]] bool is_exhausted() const;
 
   const GenerateRequest* kind_;
   BatchOptions options_;
-  std::uint64_t work_;         ///< For one maze, as if it were so many plain cells.
+  std::uint64_t work_;         ///< The estimated work for one maze, in plain cells.
   std::uint64_t to_skip_ = 0;  ///< Mazes that are still to pass before the first one to keep.
   std::uint64_t kept_ = 0;
-  std::uint64_t idle_tries_ = 0;  ///< Since a maze last passed every filter.
+  std::uint64_t idle_tries_ = 0;  ///< The tries since a maze last passed every filter.
   Filter steps_;
   Filter split_;
   Filter repeats_;

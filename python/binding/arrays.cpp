@@ -1,26 +1,23 @@
-#include "options/arrays.hpp"
+#include "arrays.hpp"
 
-#include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "base/bits.hpp"
 #include "base/limits.hpp"
-#include "formats/tile_values.hpp"
-#include "hedgerow/solve.hpp"
-#include "recipe/tiles.hpp"
 
-namespace hedgerow {
+namespace hedgerow::python {
 namespace {
 
 template <class Value>
-Differences differing_as(const MatrixView& matrix, Value value) {
-  const Size size = checked_grid_size(matrix.columns, matrix.rows);
-  const std::ptrdiff_t step = matrix.column_stride;
+Differences differing_as(const Matrix& matrix, Value value) {
+  const Size size = checked_grid_size(matrix.shape(1), matrix.shape(0));
+  const std::ptrdiff_t step = matrix.stride(1);
   BitRows bits(size);
   std::vector<std::uint8_t> same(64 * bits.row(0).size());
   Value all_bits = 0;
   for (int y = 0; y < size.height; ++y) {
-    const Value* row = static_cast<const Value*>(matrix.data) + y * matrix.row_stride;
+    const Value* row = static_cast<const Value*>(matrix.data()) + y * matrix.stride(0);
     const auto compare = [&, out = same.data(), width = size.width](auto stride) {
       Value seen = 0;
       for (int x = 0; x < width; ++x) {
@@ -30,7 +27,7 @@ Differences differing_as(const MatrixView& matrix, Value value) {
       }
       return seen;
     };
-    // With a stride that it knows, the compiler takes many elements at once.
+    // A stride that is known at compile time lets the compiler vectorise the loop.
     all_bits |= step == 1 ? compare(std::integral_constant<std::ptrdiff_t, 1>{}) : compare(step);
     const std::span<Word> words = bits.row(y);
     for (std::size_t i = 0; i < words.size(); ++i)
@@ -41,8 +38,8 @@ Differences differing_as(const MatrixView& matrix, Value value) {
 
 }  // namespace
 
-Differences differing(const MatrixView& matrix, std::uint8_t value) {
-  switch (matrix.item_bytes) {
+Differences differing(const Matrix& matrix, std::uint8_t value) {
+  switch (matrix.itemsize()) {
     case 1: return differing_as<std::uint8_t>(matrix, value);
     case 2: return differing_as<std::uint16_t>(matrix, value);
     case 4: return differing_as<std::uint32_t>(matrix, value);
@@ -50,14 +47,4 @@ Differences differing(const MatrixView& matrix, std::uint8_t value) {
   }
 }
 
-void write_walls(const Grid& grid, std::span<std::uint8_t> tiles) {
-  write_tile_values(grid, tiles);
-}
-
-void mark_solution(const Grid& grid, std::span<std::uint8_t> tiles) {
-  mark_tile_values(grid.ends, solve(grid).path, tiles);
-}
-
-Size array_size(const Recipe& recipe) { return size_in_tiles(recipe); }
-
-}  // namespace hedgerow
+}  // namespace hedgerow::python

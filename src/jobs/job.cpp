@@ -1,0 +1,28 @@
+#include "jobs/job.hpp"
+
+#include "io/read_as.hpp"
+#include "io/source.hpp"
+#include "io/streams.hpp"
+
+namespace hedgerow {
+
+Reading read_maze(const InputRequest& input, JobListener& listener) {
+  const bool is_typed = input.file == "-" && input_is_terminal();
+  listener.begin_stage(is_typed ? "" : "reading", 0);
+  if (input.file != "-") return load(input.file, input.options);
+  FileGuard::record(maze_input(standard_input_path, input.options)->files.front());
+  return with_file_context(display_name(input.file),
+                           [&] { return read(standard_input(), input.options); });
+}
+
+void report_reading(const std::string& file, const ReadAs& as, JobListener& listener) {
+  for (const Message& note : notes_on(as)) listener.note(Message(display_name(file), ": ", note));
+}
+
+Reading read_and_report(const InputRequest& input, JobListener& listener) {
+  Reading reading = read_maze(input, listener);
+  report_reading(input.file, reading.read_as, listener);
+  return reading;
+}
+
+}  // namespace hedgerow

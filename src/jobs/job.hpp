@@ -1,0 +1,41 @@
+#pragma once
+
+// What all jobs share. A job takes a typed request from src/options, does the work, and returns a
+// typed result for a front end to present.
+
+#include <cstdint>
+#include <string>
+
+#include "io/file_guard.hpp"
+#include "options/input.hpp"
+
+namespace hedgerow {
+
+/// Receives what a job reports while it runs. This base class ignores all of it.
+class JobListener {
+ public:
+  JobListener() = default;
+  JobListener(const JobListener&) = delete;
+  JobListener& operator=(const JobListener&) = delete;
+  virtual ~JobListener() = default;
+
+  virtual void note(const Message& /*message*/) {}
+  /// Begins a stage of the work, such as "solving". `total` is its number of items, or 0 if it
+  /// has none. An empty name means that the job is waiting for the user.
+  virtual void begin_stage(const std::string& /*name*/, std::uint64_t /*total*/) {}
+  virtual void advance(std::uint64_t /*items*/) {}
+};
+
+/// Returns the name that messages use for a file.
+[[nodiscard]] inline std::string display_name(const std::string& file) {
+  return file == "-" ? "standard input" : file;
+}
+
+/// Reads a maze from a file or from standard input.
+[[nodiscard]] Reading read_maze(const InputRequest& input, JobListener& listener);
+/// Reports what had to be inferred about a file, if anything.
+void report_reading(const std::string& file, const ReadAs& as, JobListener& listener);
+/// Calls read_maze() and then report_reading().
+[[nodiscard]] Reading read_and_report(const InputRequest& input, JobListener& listener);
+
+}  // namespace hedgerow

@@ -1,0 +1,144 @@
+#include "jobs/solve.hpp"
+
+#include <chrono>
+#include <string_view>
+#include <utility>
+#include <variant>
+
+#include "io/formats.hpp"
+#include "io/overlays.hpp"
+#include "io/pending_file.hpp"
+#include "read/text/given_ends.hpp"
+#include "solve/applies.hpp"
+
+namespace hedgerow {
+namespace {
+
+/// Reads the maze, and writes a picture of what was seen even if reading then fails.
+Reading read_and_explain(InputRequest input, const std::string& file, FileGuard& files,
+                         JobListener& listener) {
+  PendingFile explanation(file, files);
+  input.options.explain = [&](std::string_view png) {
+    explanation.stream() << png;
+    explanation.finish();
+  };
+  Reading reading = read_maze(input, listener);
+  if (reading.puzzle.picture || reading.read_as.format == Format::pixels) return reading;
+  throw usage_error(Code::conflict, OptionName{"explain"}, " is for pictures, and this is ",
+                    info(reading.read_as.format).name, "; leave it out");
+}
+
+void require_views_suit_picture(const SolveRequest& request) {
+  for (const auto& [name, is_on] : {std::pair{"animate", request.animation.is_on},
+                                    {"distances", request.distances},
+                                    {"side-by-side", request.side_by_side}}) {
+    if (!is_on) continue;
+    throw usage_error(
+        Code::conflict, OptionName{name},
+        " is not for a maze in a picture; convert it to json first, or draw its path with ",
+        Setting{"output", "solved.png"});
+  }
+}
+
+Solution solve_file(const std::string& file, const Puzzle& puzzle, const SolveOptions& options,
+                    JobListener& listener) {
+  listener.begin_stage(concat("solving (", info(options.algorithm).name, ')'), 0);
+  return with_file_context(display_name(file), [&] { return solve(puzzle, options); });
+}
+
+/// A drawing of the distances from the start measures them itself, and a summary shows none.
+bool needs_distances(const SolveRequest& request, const WriteOptions& output) {
+  const bool shows_table = !format_row(output).is_drawing && !request.summary;
+  return request.distances &&
+         (request.report == SolveRequest::Report::json || !request.sources.empty() || shows_table);
+}
+
+}  // namespace
+
+SolveResult solve_job(const SolveRequest& request, FileGuard& files, JobListener& listener) {
+  SolveResult result{request.explain_file
+                         ? read_and_explain(request.input, *request.explain_file, files, listener)
+                         : read_maze(request.input, listener)};
+  Puzzle& puzzle = result.reading.puzzle;
+  const ReadAs& read_as = result.reading.read_as;
+  if (puzzle.picture) require_views_suit_picture(request);
+  report_reading(request.input.file, read_as, listener);
+
+  if (request.report == SolveRequest::Report::explored) {
+    result.output = request.output.resolve(Format::text);
+    puzzle = to_cells(puzzle);
+    result.search = std::move(explore_for(puzzle, {&request.search, 1}, result.output).front());
+    return result;
+  }
+
+  const bool hides_picture = puzzle.picture && !request.output.is_explicit;
+  result.output = request.output.resolve(
+      hides_picture ? Format::text : display_format(read_as.format), read_as.format);
+  result.search.solution = solve_file(request.input.file, puzzle, request.search, listener);
+  if (request.moves)
+    result.moves = moves_of(puzzle, result.solution().path, request.search.diagonal);
+  if (request.turn_by_turn) result.directions = turn_by_turn(puzzle, result.solution().path);
+  if (needs_distances(request, result.output)) {
+    listener.begin_stage("measuring distances", 0);
+    result.distances = measure_distances(puzzle, request.search, request.sources);
+  }
+  result.ignores_goal = request.report == SolveRequest::Report::maze && !request.sources.empty() &&
+                        !result.solution().solved() && read_as.goal == EndSource::guess;
+  return result;
+}
+
+CompareResult compare_job(const CompareRequest& request, JobListener& listener) {
+  CompareResult result{read_and_report(request.input, listener)};
+  Puzzle& puzzle = result.reading.puzzle;
+  // The searches of a picture are drawn on its cells, and not on its pixels.
+  if (request.drawing) puzzle = to_cells(puzzle);
+
+  std::vector<SolveOptions> searches;
+  for (const Solver solver :
+       request.solvers.empty() ? solvers_for(puzzle, request.moves) : request.solvers)
+    searches.emplace_back(request.moves).algorithm = solver;
+  if (request.drawing) result.explorations = explore_for(puzzle, searches, *request.drawing);
+
+  for (const SolveOptions& search : searches) {
+    const auto began = std::chrono::steady_clock::now();
+    Solution solution = solve_file(request.input.file, puzzle, search, listener);
+    const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - began;
+    result.solutions.push_back({std::move(solution), elapsed.count()});
+  }
+  return result;
+}
+
+AnalyzeResult analyze_job(const InputRequest& request, JobListener& listener) {
+  Reading reading = read_and_report(request, listener);
+  if (reading.puzzle.picture)
+    reading.puzzle =
+        with_file_context(display_name(request.file), [&] { return to_cells(reading.puzzle); });
+  listener.begin_stage("measuring", 0);
+  Analysis analysis = analyze(reading.puzzle);
+  return {std::move(reading), std::move(analysis)};
+}
+
+std::vector<Solver> solvers_for(const Puzzle& puzzle, SolveOptions moves) {
+  std::vector<Solver> found;
+  for (const SolverInfo& solver : solvers()) {
+    moves.algorithm = solver.id;
+    const auto fits = [&](const auto& board) { return applies(board, moves); };
+    if (solver.id != Solver::automatic && std::visit(fits, puzzle.board))
+      found.push_back(solver.id);
+  }
+  return found.empty() ? std::vector{Solver::automatic} : found;
+}
+
+std::vector<double> measure_distances(const Puzzle& puzzle, const SolveOptions& moves,
+                                      std::span<const Position> sources) {
+  const DistanceOptions options{moves.diagonal, moves.cut_corners};
+  if (sources.empty() || puzzle.picture) return distances(puzzle, options);
+  const auto measure = [&](const auto& board) {
+    std::vector<Cell> cells;
+    for (const Position& source : sources) cells.push_back(given_place(board, {"source"}, source));
+    return distances_from(board, cells, options);
+  };
+  return std::visit(measure, puzzle.board);
+}
+
+}  // namespace hedgerow

@@ -1,0 +1,63 @@
+#pragma once
+
+// The jobs that search or measure one maze: solve, compare and analyze.
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "draw/exploration.hpp"
+#include "jobs/job.hpp"
+#include "options/solve.hpp"
+
+namespace hedgerow {
+
+struct SolveResult {
+  [[nodiscard]] const Puzzle& puzzle() const { return reading.puzzle; }
+  [[nodiscard]] const Solution& solution() const { return search.solution; }
+
+  Reading reading;
+  WriteOptions output{};  ///< The output options, with the format chosen.
+  Exploration search{};   ///< The order of exploring is filled in only for Report::explored.
+  // These three are filled in only if the request needs them.
+  std::vector<double> distances{};
+  std::optional<std::string> moves{};
+  std::optional<std::vector<std::string>> directions{};
+  /// The request was for distances from sources, and the goal that cannot be reached was a guess.
+  bool ignores_goal = false;
+};
+
+/// `files` protects the inputs from the picture that `explain` writes.
+[[nodiscard]] SolveResult solve_job(const SolveRequest& request, FileGuard& files,
+                                    JobListener& listener);
+
+struct CompareResult {
+  struct TimedSolution {
+    Solution solution;
+    double seconds;
+  };
+
+  Reading reading;
+  std::vector<TimedSolution> solutions{};
+  std::vector<Exploration> explorations{};  ///< Empty unless the request has a drawing.
+};
+
+[[nodiscard]] CompareResult compare_job(const CompareRequest& request, JobListener& listener);
+
+struct AnalyzeResult {
+  Reading reading;
+  Analysis analysis;
+};
+
+[[nodiscard]] AnalyzeResult analyze_job(const InputRequest& request, JobListener& listener);
+
+/// Returns the solvers that can run on a puzzle. If none can, it returns `automatic`, whose error
+/// then explains why.
+[[nodiscard]] std::vector<Solver> solvers_for(const Puzzle& puzzle, SolveOptions moves = {});
+
+/// Returns each place's distance from the nearest source, or from the start if there is no source.
+[[nodiscard]] std::vector<double> measure_distances(const Puzzle& puzzle, const SolveOptions& moves,
+                                                    std::span<const Position> sources);
+
+}  // namespace hedgerow
