@@ -20,7 +20,7 @@ struct Edge {
 using Csr = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, Edge,
                                                boost::no_property, Vertex, Vertex>;
 
-/// Boost's way to stop a search is to throw.
+/// Thrown at the goal, because an exception is the only way to stop a Boost search early.
 struct Arrived {};
 
 struct StopAtGoal : boost::default_astar_visitor {

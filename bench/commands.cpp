@@ -1,4 +1,4 @@
-// Whole commands, with their reading and printing, as a user would time them.
+// Times whole commands, including their input and output, as a user would.
 
 #include <fmt/format.h>
 

@@ -27,7 +27,7 @@ Runner generator_runner(std::string name, Recipe recipe, double target = 0,
   return {std::move(name), run, target, memory_target};
 }
 
-/// The larger job is the baseline, so the ratio is how the time grows.
+/// The larger job is the baseline, so the ratio shows how the time grows with the size.
 template <class MakeRunner>
 Race growth_race(std::string_view name, MakeRunner runner_for) {
   return {fmt::format("growth with ten times the cells: {}", name),

@@ -1,4 +1,4 @@
-// Whole commands on each kind of input, and on jobs so small that starting is much of the cost.
+// Times whole commands on each kind of input, and on small jobs where start-up is much of the cost.
 
 #include <algorithm>
 
@@ -18,7 +18,7 @@ Runner solving(const Shell& shell, std::string name, const std::string& file, do
   return runner;
 }
 
-/// For what counts in cells, of which a step is two in tiles.
+/// Converts a runner's answer from cells to tiles. One step between cells is two tile steps.
 Runner in_tiles(Runner runner) {
   runner.run = [in_cells = runner.run] { return Answers{2 * in_cells()[0]}; };
   return runner;
@@ -42,7 +42,7 @@ Race spelling_race(const Shell& shell) {
   return race;
 }
 
-/// The two mazes differ, so each is checked against another search.
+/// The two mazes differ, so each answer is checked against a second search of its own maze.
 Race mud_race(const Shell& shell) {
   Race race{"input: mud", {}};
   const auto add = [&](const std::string& name, const std::string& options, double target) {
@@ -90,7 +90,7 @@ Race start_up_race(const Shell& shell) {
   return race;
 }
 
-/// The answer is how many were made.
+/// Each runner's answer is the number of mazes that it made.
 Race batch_race(const Shell& shell, const std::filesystem::path& folder) {
   const std::string line = ours + "generate --size 9 --seed 1 --count 2000 --threads 1 -o ";
   const auto rows = [=] {

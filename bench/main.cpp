@@ -37,7 +37,7 @@ class Collector : public benchmark::BenchmarkReporter {
   std::vector<Result>* results_;
 };
 
-/// The runners take turns, so that a slow spell of the machine falls on all of them.
+/// The runners take turns, so that a slow period on the machine affects all of them equally.
 std::vector<Result> run_race(const Race& race) {
   std::vector<Result> results(race.runners.size());
   benchmark::ClearRegisteredBenchmarks();
@@ -51,7 +51,7 @@ std::vector<Result> run_race(const Race& race) {
       result.peak_bytes = take_peak_bytes();
       if (runner.tidy) runner.tidy();
     };
-#ifndef __clang_analyzer__  // It cannot see that the library owns what it registers.
+#ifndef __clang_analyzer__  // The analyzer cannot see that the library owns the benchmark.
     benchmark::RegisterBenchmark(runner.name.c_str(), measure)->Iterations(1);
 #endif
   }
@@ -62,7 +62,7 @@ std::vector<Result> run_race(const Race& race) {
 
 std::string verdict(bool met) { return met ? "met" : "MISSED"; }
 
-/// False if any answers differ from the baseline's.
+/// Prints the results. Returns false if any runner's answers differ from the baseline's.
 bool report(const Race& race, const std::vector<Result>& results) {
   fmt::print("\n{}\n", race.name);
   bool all_agree = true;
@@ -113,7 +113,7 @@ int run(const std::vector<std::string>& words) {
   for (const auto group : {generation_races, one_path_races, many_path_races, command_races,
                            input_races, growth_races}) {
     for (Race& listed : group(settings)) {
-      const Race race = std::move(listed);  // So that its inputs are freed when it is over.
+      const Race race = std::move(listed);  // This frees the inputs when the race ends.
       if (race.name.find(only) != std::string::npos)
         all_agree = report(race, run_race(race)) && all_agree;
     }

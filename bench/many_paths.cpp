@@ -13,7 +13,7 @@ namespace {
 
 using namespace hedgerow;
 
-/// For `jps` and for the router, by the name of the Moving AI map.
+/// The target speed ratios of `jps` and of the router, for each Moving AI map.
 const std::map<std::string, std::pair<double, double>> targets{{"maze512-1-0", {4, 300}},
                                                                {"maze512-32-0", {700, 2000}},
                                                                {"brc202d", {30, 120}},
@@ -69,7 +69,7 @@ Race routes_race(const std::shared_ptr<const RouteMap>& map, std::size_t stride,
   if (against_tcod) {
     race.runners.push_back(
         runner("libtcod A*", Lazy<TcodSearch>([map] { return TcodSearch(map->grid); }), astar));
-    race.tolerance = 0.02;  // It adds floats, and stops when it first sees the goal.
+    race.tolerance = 0.02;  // libtcod adds floats, and stops when it first sees the goal.
     return race;
   }
   const auto [for_jps, for_router] =
@@ -79,7 +79,7 @@ Race routes_race(const std::shared_ptr<const RouteMap>& map, std::size_t stride,
   return race;
 }
 
-/// With no baseline but `jps`, so that it is quick enough to repeat.
+/// Compares the router only with `jps`, which is fast enough to run every query several times.
 Race router_race(const std::shared_ptr<const RouteMap>& map) {
   Race race = routes_race(map, 1, false);
   race.name = fmt::format("router: {} queries on {}", map->queries.size(), map->name);
@@ -90,7 +90,7 @@ Race router_race(const std::shared_ptr<const RouteMap>& map) {
   return race;
 }
 
-/// The same queries, from one side of a wall to the other.
+/// Divides the map with a wall, and runs only the queries that would have to cross it.
 Race cut_map_race(RouteMap map) {
   const auto [width, height] = map.grid.size();
   for (int y = 0; y < height; ++y) map.grid.floor.set({width / 2, y}, false);

@@ -24,7 +24,7 @@ RouteMap with_queries(std::string name, Grid grid) {
   return {std::move(name), std::move(grid), std::move(queries)};
 }
 
-/// Rooms 15 tiles across, with a door for each passage of a maze.
+/// Returns a map of rooms that are 15 tiles across, with a door for each passage of a maze.
 Grid rooms() {
   constexpr int pitch = 16;
   const Maze plan = generate({.size = {32, 32}, .loops = 600});

@@ -14,9 +14,9 @@ struct RouteMap {
   std::vector<hedgerow::ScenarioQuery> queries;
 };
 
-/// Walls scattered at random, with the ends in two corners.
+/// Returns a grid with walls scattered at random, and with the ends in two corners.
 hedgerow::Grid open_field(int side, int wall_percent, std::uint64_t seed);
-/// The settings' maps, or else a maze, rooms and an open field.
+/// Loads the maps in `settings.maps`. If that is empty, returns a maze, rooms and an open field.
 std::vector<RouteMap> route_maps(const Settings& settings);
 RouteMap scattered_map();
 

@@ -1,4 +1,4 @@
-// Counts the heap by replacing operator new.
+// Measures heap use by replacing operator new.
 
 #include <malloc.h>
 

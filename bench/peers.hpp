@@ -6,12 +6,12 @@
 
 namespace bench {
 
-/// Boost.Graph on a compressed sparse row graph of the floor, built beforehand.
+/// Runs Boost.Graph's searches on a compressed sparse row graph of the floor, built in advance.
 class BoostSearch {
  public:
   BoostSearch(const hedgerow::Grid& grid, bool diagonal);
 
-  // Each stops at the goal and traces the path. It returns the length, or -1.
+  // Each search stops at the goal and traces the path. It returns the length, or -1 for no path.
   double breadth_first(hedgerow::Point from, hedgerow::Point to);
   double astar(hedgerow::Point from, hedgerow::Point to);
 

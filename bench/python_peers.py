@@ -1,4 +1,4 @@
-"""Times an array in and a path out, beside SciPy and scikit-image."""
+"""Times solving a NumPy array, against SciPy and scikit-image."""
 
 import statistics
 import time
@@ -26,7 +26,7 @@ def with_hedgerow(walls: Array) -> Array:
 
 
 def with_scipy(walls: Array) -> Array:
-    """Breadth-first search, which is SciPy's fastest, on a graph of the floor alone."""
+    """Runs breadth-first search, which is SciPy's fastest search, on a graph of the floor tiles."""
     floor = (walls == 0).ravel()
     tiles = np.flatnonzero(floor)
     node = np.empty(floor.size, np.int32)
@@ -57,7 +57,7 @@ RUNNERS: list[Callable[[Array], Array]] = [with_hedgerow, with_scipy, with_skima
 
 
 def race(mazes: list[Array]) -> list[float]:
-    """For each runner, the mean over the mazes of its median seconds. They take turns."""
+    """Returns each runner's median time in seconds, averaged over the mazes. Runners take turns."""
     medians = []
     for walls in mazes:
         seconds: list[list[float]] = [[] for _ in RUNNERS]

@@ -1,4 +1,4 @@
-"""Times small jobs, where the call itself is much of the cost, beside tcod and maze-dataset."""
+"""Times small jobs, where the call itself is much of the cost, against tcod and maze-dataset."""
 
 import math
 import statistics
@@ -15,7 +15,7 @@ import hedgerow
 
 ROWS, COLUMNS = 50, 80
 ROUNDS = 9
-# tcod's weights are whole numbers, and these are close to 1 and sqrt 2.
+# tcod needs integer weights. The ratio of these two is close to sqrt 2.
 STRAIGHT, SLANTED = 408, 577
 
 Array = NDArray[Any]
@@ -24,11 +24,11 @@ Position = tuple[int, int]
 
 class Runner(NamedTuple):
     job: Callable[[], Sequence[Any]]
-    answer: Callable[[Any], float] = float  # of each result; it is not timed
+    answer: Callable[[Any], float] = float  # Converts a result for comparison. It is not timed.
 
 
 def race(name: str, ours: Runner, theirs: Runner, tolerance: float = 1e-5) -> None:
-    """They take turns, and the median counts."""
+    """Runs the two sides in turns, and compares their median times."""
     seconds: list[list[float]] = [[], []]
     for _ in range(ROUNDS):
         answers = []
@@ -44,7 +44,7 @@ def race(name: str, ours: Runner, theirs: Runner, tolerance: float = 1e-5) -> No
 
 
 def level(random: np.random.Generator) -> tuple[Array, list[Position]]:
-    """A fifth of it is wall. Also gives its connected floor, shuffled."""
+    """Returns a map that is one fifth wall, and its connected floor tiles in random order."""
     walls = random.random((ROWS, COLUMNS)) < 0.2
     walls[ROWS // 2] = False
     reach = hedgerow.distances(walls, start=(ROWS // 2, 0))
@@ -80,7 +80,7 @@ def race_astar(name: str, costs: Array, floor: list[Position], *, diagonal: bool
         return Runner(lambda: [search(*pair) for pair in pairs], cost_of)
 
     race(f"{name} (tcod Pathfinder)", runner(by_hedgerow), runner(by_pathfinder))
-    # It stops when it first sees the goal, so its path may be a little longer.
+    # tcod's AStar stops when it first sees the goal, so its path may be a little longer.
     race(f"{name} (tcod AStar)", runner(by_hedgerow), runner(by_astar), tolerance=0.2)
 
 
@@ -106,7 +106,7 @@ def race_sources(walls: Array, floor: list[Position]) -> None:
 
 
 def race_batch(count: int = 100) -> None:
-    """The mazes differ, so the answer is each one's number of passages."""
+    """The two libraries make different mazes, so only the numbers of passages are compared."""
     config = MazeDatasetConfig(name="bench", grid_n=9, n_mazes=count)
 
     def batch() -> list[Array]:

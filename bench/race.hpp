@@ -10,17 +10,17 @@
 
 namespace bench {
 
-/// What one run found, for comparing with the baseline's.
+/// The results of one run, which are compared with the baseline's results.
 using Answers = std::vector<double>;
 
 struct Runner {
   std::string name;
   std::function<Answers()> run;
-  double target = 0;         ///< The least speed, as a multiple of the baseline's.
-  double memory_target = 0;  ///< The most bytes for each of the race's `units`.
-  /// Untimed, before the first run.
+  double target = 0;         ///< The minimum speed, as a multiple of the baseline's.
+  double memory_target = 0;  ///< The maximum bytes for each of the race's `units`.
+  /// Called before the first run. It is not timed.
   std::function<void()> prepare{};
-  /// Untimed, after each run.
+  /// Called after each run. It is not timed.
   std::function<void()> tidy{};
 };
 
@@ -30,14 +30,14 @@ struct Race {
   std::vector<Runner> runners;
   int rounds = 5;
   double units = 1;
-  std::string unit{};       ///< "cell", say. If empty, memory is shown in MiB.
+  std::string unit{};       ///< For example "cell". If it is empty, memory is shown in MiB.
   double tolerance = 1e-6;  ///< How far answers may differ, as a share of the baseline's.
 };
 
 struct Settings {
   std::filesystem::path maps;     ///< A folder of .map and .map.scen files, or empty.
-  std::filesystem::path scratch;  ///< For the commands' files.
-  bool quick = false;             ///< Fewer queries and rounds, and no 20,000x20,000 maze.
+  std::filesystem::path scratch;  ///< The folder where the commands write their files.
+  bool quick = false;             ///< Use fewer queries and rounds, and no 20,000x20,000 maze.
 };
 
 std::vector<Race> generation_races(const Settings& settings);
@@ -47,12 +47,12 @@ std::vector<Race> command_races(const Settings& settings);
 std::vector<Race> input_races(const Settings& settings);
 std::vector<Race> growth_races(const Settings& settings);
 
-/// The most heap in use since the last call, above what was in use then. It includes any child
-/// process's peak resident memory that was reported meanwhile.
+/// Returns the peak heap use since the last call, minus what was in use at that call. It includes
+/// the peak resident memory of any child process that was reported in between.
 std::uint64_t take_peak_bytes();
 void report_child_peak(std::uint64_t bytes);
 
-/// A value that is made when it is first needed, and shared by the copies.
+/// A value that is computed when it is first needed. All copies of a Lazy share one value.
 template <class T>
 class Lazy {
  public:
@@ -63,7 +63,7 @@ class Lazy {
     return value ? *value : value.emplace(make_());
   }
   T* operator->() const { return &**this; }
-  /// For Runner::prepare.
+  /// Computes the value, so that a Lazy can be used as Runner::prepare.
   void operator()() const { static_cast<void>(**this); }
 
  private:

@@ -15,7 +15,8 @@ class Shell {
  public:
   explicit Shell(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
-  /// GNU time gives the peak resident memory. A child of this process would inherit its own.
+  /// Runs a command under GNU time to get its peak resident memory. A direct child of this process
+  /// would inherit this process's peak.
   void run(const std::string& line) const {
     if (std::system(fmt::format("cd '{}' && /usr/bin/time -f %M -o peak {}", folder_.string(), line)
                         .c_str()) != 0) {
@@ -29,7 +30,7 @@ class Shell {
     return hedgerow::Source(in).whole();
   }
 
-  /// Each run writes a new file, since emptying an old one is the file system's time.
+  /// Each run writes a new file, because truncating an old file would add file system time.
   [[nodiscard]] Runner writing(std::string name, const std::string& line, double target = 0) const {
     const auto once = [*this, line] {
       run(line + " >out");
@@ -41,7 +42,7 @@ class Shell {
         }};
   }
 
-  /// A number in the JSON that was last written to the file `answer`.
+  /// Returns a number from the JSON that was last written to the file `answer`.
   [[nodiscard]] double answer(const std::string& key) const {
     const std::string json = read("answer");
     return std::stod(json.substr(json.find(':', json.find('"' + key + '"')) + 1));

@@ -6,7 +6,7 @@ import hedgerow
 
 
 def toy_model(maze: hedgerow.Maze) -> list[tuple[int, int]] | None:
-    """Always steps toward the goal and never back, and gives up at a dead end."""
+    """Steps to the unvisited neighbour nearest to the goal, and gives up at a dead end."""
     assert maze.start is not None
     path, goal = [maze.start], maze.goals[0]
     while path[-1] != goal:

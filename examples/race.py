@@ -1,4 +1,4 @@
-"""Races a search and a heuristic of your own against Hedgerow's."""
+"""Compares your own search and your own heuristic with Hedgerow's solvers."""
 
 import math
 from collections import deque
@@ -9,7 +9,7 @@ Cell = tuple[int, int]
 
 
 def my_search(maze: hedgerow.Maze) -> tuple[list[Cell], int]:
-    """Breadth first. Returns the path, and how many cells it discovered."""
+    """Searches breadth first. Returns the path and the number of cells discovered."""
     assert maze.start is not None
     came_from: dict[Cell, Cell] = {maze.start: maze.start}
     waiting = deque([maze.start])

@@ -1,4 +1,4 @@
-// Shows how much of one maze two searches look at.
+// Shows how much of the same maze two different searches explore.
 
 #include <hedgerow/hedgerow.hpp>
 

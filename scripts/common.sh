@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Shared by the scripts: what each job needs, and how to get it and build it.
+# Code that the scripts share: the packages that each job needs, and functions to install and build.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
@@ -10,7 +10,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
     libpango1.0-dev fonts-dejavu-core fonts-quicksand libpugixml-dev zlib1g-dev libzstd-dev
     libglib2.0-dev libcgif-dev libgeos-dev libminizip-dev)
   program_packages=("${library_packages[@]}" libcli11-dev libfmt-dev)
-  # Opened when a picture comes, so no build needs it.
+  # libvips is loaded when a picture is read, so no build needs it.
   picture_packages=(libvips42)
   emoji_packages=(fonts-noto-color-emoji)
   test_packages=("${program_packages[@]}" "${picture_packages[@]}" libgtest-dev poppler-utils librsvg2-bin
@@ -24,7 +24,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 say() { echo "${0##*/}: $*" >&2; }
 
-# show_progress WHAT LOG: keeps one line of the terminal up to date, until the script ends.
+# show_progress WHAT LOG: updates one progress line on the terminal, until the script ends.
 show_progress() {
   local start=$SECONDS steps
   while kill -0 $$ 2>/dev/null; do
@@ -36,7 +36,7 @@ show_progress() {
   printf '\r\033[K'
 }
 
-# quietly WHAT COMMAND...: says what is going on, and shows the command's output only if it fails.
+# quietly WHAT COMMAND...: prints WHAT, runs the command, and shows its output only if it fails.
 # Standard input may be meant for the program, so the command does not get it.
 quietly() {
   local what=$1 log progress='' status=0
@@ -62,8 +62,8 @@ quietly() {
   return "$status"
 }
 
-# locked COMMAND...: waits for any other script that is installing or building in this checkout.
-# Both sides of `scripts/run generate | scripts/run solve` get here at once.
+# locked COMMAND...: runs the command once no other script is installing or building in this checkout.
+# Both sides of `scripts/run generate | scripts/run solve` reach this at the same time.
 locked() {
   if [[ ${holds_lock:-} ]] || ! command -v flock >/dev/null; then
     "$@"
@@ -83,7 +83,7 @@ apt_install() {
 
 is_installed() { [[ $(dpkg-query -W -f='${Status}' "$1" 2>/dev/null) == *" installed"* ]]; }
 
-# Installs whichever of these Debian packages are missing. Elsewhere it can only name them.
+# need PACKAGE...: installs the Debian packages that are missing. Without apt, it only lists them.
 need() {
   if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
     say "this system has no apt, so nothing is installed for you."
@@ -95,7 +95,7 @@ need() {
     is_installed "$package" || missing+=("$package")
   done
   ((${#missing[@]})) || return 0
-  # sudo asks for a password first, so that the progress line does not overwrite its question.
+  # Let sudo ask for the password first, so that the progress line does not overwrite its prompt.
   if ((EUID != 0)) && ! sudo -n true 2>/dev/null; then
     say "sudo is needed to install ${missing[*]}"
   fi
@@ -118,7 +118,7 @@ configure_and_build() (
 # build PRESET TARGET [CMAKE_OPTION...]: brings a target up to date.
 build() { locked quietly "building $2" configure_and_build "$@"; }
 
-# timed COMMAND...: runs one step of a long check from the root, and says how long it took.
+# timed COMMAND...: runs one step of a long check from the repository root, and prints its time.
 timed() {
   local start=$SECONDS status=0
   say "running $*"
@@ -133,7 +133,7 @@ timed() {
 
 print_step_times() { printf '%s\n' "${step_times[@]}" "$(printf '%5d s  in all' "$SECONDS")"; }
 
-# Makes build/venv, with the tools of python/requirements.txt, and puts it first on the PATH.
+# Creates build/venv with the tools in python/requirements.txt, and puts it first on the PATH.
 use_python() {
   local venv=$root/build/venv list=$root/python/requirements.txt
   need python3 python3-dev python3-venv
@@ -145,7 +145,7 @@ use_python() {
   export PATH=$venv/bin:$PATH PIP_DISABLE_PIP_VERSION_CHECK=1
 }
 
-# For pip: keeps the objects between runs, so that only what changed is built again.
+# These pip options keep the object files between runs, so that only what changed is built again.
 incrementally=(--no-deps --no-build-isolation --config-settings "build-dir=$root/build/python")
 
 # Installs the checkout's Python package into build/venv, as pip builds it for users.

@@ -1,6 +1,6 @@
 #pragma once
 
-// The programs that a competent programmer would write first. Every target is a ratio to these.
+// The programs that a competent programmer would write first. They are the baselines.
 
 #include <cstdint>
 #include <vector>
@@ -13,10 +13,10 @@ struct Tiles {
   std::vector<char> at;  ///< '#' for wall.
 };
 
-/// Depth-first with an explicit stack, `cells` across and down.
+/// Carves a maze of `cells` by `cells`, depth first with an explicit stack.
 Tiles carve(int cells, std::uint32_t seed);
 
-/// Breadth-first. The path's tiles, or none if there is no way.
+/// Searches breadth first. Returns the path's tiles, or an empty list if there is no path.
 std::vector<int> shortest_path(const Tiles& tiles, int start, int goal);
 
 }  // namespace textbook

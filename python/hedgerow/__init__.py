@@ -1,4 +1,4 @@
-"""Makes, solves, measures and draws mazes.
+"""Generates, solves, measures and draws mazes.
 
     >>> import hedgerow
     >>> print(hedgerow.solve(hedgerow.generate(tiles=(9, 5), seed=1).to_tiles()))
@@ -11,15 +11,15 @@
 
 Keyword arguments are the options of the `hedgerow` command, with `_` for `-`.
 
-A position is **(row, column)** from (0, 0) at the top left, so `array[position]` works. On a layout
-other than one floor of squares it is a cell's id. A size is **(width, height)**, as in
+A position is **(row, column)** from (0, 0) at the top left, so `array[position]` works. On any
+layout other than one floor of squares, it is a cell's id. A size is **(width, height)**, as in
 `--size WxH`. In an array, 1 is wall and 0 is floor.
 """
 
 try:
     from hedgerow import _core
 except ImportError as _error:
-    # A manylinux wheel leaves these to the system, and a slim container lacks them.
+    # A manylinux wheel expects the system to have these libraries, but a slim container lacks them.
     if "cannot open shared object" in str(_error):
         _error.msg += "; on Debian or Ubuntu, install libglib2.0-0, libxext6 and libxrender1"
     raise

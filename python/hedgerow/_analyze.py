@@ -1,4 +1,4 @@
-"""Measuring."""
+"""Measures mazes."""
 
 from __future__ import annotations
 
@@ -11,13 +11,15 @@ from hedgerow._options import Place, Places, Position
 
 @dataclass(frozen=True, kw_only=True)
 class Blockage:
-    """Why there is no way through.
+    """Explains why a maze has no way through.
 
     Attributes:
-        unit: "cells" or "tiles": that of the maze itself.
-        start_region: How many places can be reached from the start.
-        goal_region: And from the goal that is the fewest walls away.
-        walls_to_open: The fewest that would join them: tiles, or pairs of cells.
+        unit: The unit of the maze that was analyzed: "cells" or "tiles".
+        start_region: The number of places that can be reached from the start.
+        goal_region: The number of places that can be reached from the goal. If there are several
+            goals, it is the goal that the fewest walls separate from the start.
+        walls_to_open: The fewest walls that would join the two regions if they were opened. Each
+            wall is a tile, or the pair of cells that it separates.
     """
 
     unit: str
@@ -28,23 +30,25 @@ class Blockage:
 
 @dataclass(frozen=True, kw_only=True)
 class Analysis:
-    """The figures of `hedgerow analyze --json`. Those that need ends are None without them.
+    """The measurements that `hedgerow analyze --json` prints.
+
+    A measurement that needs a start and a goal is None if the maze lacks them.
 
     Attributes:
-        unit: "cells", also for tiles that are a regular maze; otherwise "tiles".
-        cells: How many cells, or floor tiles.
-        dead_ends: Those with one way out.
-        junctions: Those with three or more.
-        loops: Passages that could be closed without parting anything.
-        regions: Connected parts.
-        perfect: One region and no loops.
-        solution_steps: Along a cheapest path.
-        diameter: The most steps that any shortest path takes.
-        diameter_exact: Otherwise the diameter is a lower bound.
-        difficulty: The steps that a modelled person walks, on average.
-        blockage: Present if there are ends and no way between them.
-        decoys: False branches off the solution that are 10 or more deep.
-        choices: Places on the solution with a false branch 3 or more deep.
+        unit: "cells" for a maze of cells, or for tiles that form a regular maze. Otherwise "tiles".
+        cells: The number of cells or floor tiles.
+        dead_ends: The number of places with one exit.
+        junctions: The number of places with three or more exits.
+        loops: The number of passages that could be closed without disconnecting anything.
+        regions: The number of connected parts.
+        perfect: True if there is one region and no loop.
+        solution_steps: The number of steps along a cheapest path.
+        diameter: The number of steps in the longest shortest path.
+        diameter_exact: False if `diameter` is only a lower bound.
+        difficulty: The mean number of steps that a simulated person walks.
+        blockage: Why there is no path, if the maze has ends that are not connected.
+        decoys: The number of false branches off the solution that are 10 or more deep.
+        choices: The number of places on the solution that have a false branch 3 or more deep.
     """
 
     unit: str
@@ -59,16 +63,17 @@ class Analysis:
     diameter_exact: bool
     difficulty: float | None
     blockage: Blockage | None = None
-    # A pickle from 1.0 lacks these two, and is still equal to its maze's analysis.
+    # A pickle from release 1.0 lacks these two fields, and must still equal a fresh analysis.
     decoys: int | None = field(default=None, compare=False)
     choices: int | None = field(default=None, compare=False)
 
 
 def analyze(maze: MazeLike, *, start: Place | None = None, goal: Places | None = None) -> Analysis:
-    """Measures a Maze or an array. `start` and `goal` are as in `solve()`.
+    """Measures a Maze or an array. `start` and `goal` work as they do in `solve()`.
 
     Raises:
-        UsageError: An end is not on the floor, or a picture has no cells (see `Maze.to_cells()`).
+        UsageError: An end is not on the floor, or the cells of a picture cannot be recovered (see
+            `Maze.to_cells()`).
     """
     maze = as_maze(maze).with_ends(start=start, goal=goal).to_cells()
     figures = _core.analyze(maze._puzzle)

@@ -1,4 +1,4 @@
-"""Puzzle books."""
+"""Makes puzzle books."""
 
 from __future__ import annotations
 
@@ -15,19 +15,22 @@ def book(
     recipes: File | None = None,
     encoding: str | None = None,
 ) -> None:
-    """Makes the book of a plan, as `hedgerow book` does. A `Note` warns of what would print badly.
+    """Makes a book from a plan, as `hedgerow book` does.
+
+    A `Note` warns about anything that would print badly.
 
     Args:
-        plan: A TOML file. Pictures, fonts and lists of names are found beside it.
+        plan: A TOML file. The pictures, fonts and class lists that it names are relative to its
+            folder.
         output: The PDF to write.
-        cover: Another PDF, for a wrap-round cover.
-        recipes: A jsonl file, for each maze with its recipe.
-        encoding: Of the plan and its class lists, where they are not UTF-8: "cp1250".
+        cover: A second PDF to write, with a wraparound cover.
+        recipes: A jsonl file to write, with each maze and its recipe.
+        encoding: The encoding of the plan and its class lists if it is not UTF-8, such as "cp1250".
 
     Raises:
-        InputError: The plan or one of its files is malformed. `line` says where.
-        UsageError: A value in the plan is out of range, or values do not go together. Or an
-            output is also an input.
+        InputError: The plan or one of its files is malformed. The error's `line` says where.
+        UsageError: A value in the plan is out of range, values conflict, or an output is also an
+            input.
         OutputError: A file cannot be written.
     """
     plan, output, cover, recipes = (

@@ -1,4 +1,4 @@
-"""Checking answers."""
+"""Checks answers to mazes."""
 
 from __future__ import annotations
 
@@ -16,10 +16,10 @@ Answer: TypeAlias = str | Solution | Iterable[Any] | None
 
 
 class Fault(NamedTuple):
-    """The first thing that is wrong with an answer.
+    """The first mistake in an answer.
 
     Attributes:
-        step: From 1.
+        step: The number of the step that is wrong, counted from 1.
         reason: "wall", "edge", "corner", "jump", "start", "solvable" or "unreadable".
     """
 
@@ -29,17 +29,19 @@ class Fault(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Check:
-    """How good an answer is. It is true if it reaches a goal, or says rightly that none can be.
+    """The result of `check()`.
+
+    It is true if the answer reaches a goal, or correctly says that there is no way through.
 
     Attributes:
-        valid: It has no fault.
-        reached: It is valid, and ends on a goal.
-        optimal: No answer is better.
-        steps: Of its legal part.
-        cost: The same.
-        best_cost: That of a cheapest path, or None if there is no way.
-        fault: What is wrong, or None.
-        summary: The line that the command prints.
+        valid: True if the answer has no fault.
+        reached: True if the answer is valid and ends on a goal.
+        optimal: True if no other answer is better.
+        steps: The number of steps in the legal part of the answer.
+        cost: The cost of the legal part of the answer.
+        best_cost: The cost of a cheapest path, or None if there is no path.
+        fault: The first mistake, or None.
+        summary: The line that `hedgerow check` prints.
     """
 
     valid: bool
@@ -69,15 +71,17 @@ def check(
     cut_corners: str | None = None,
     turn_cost: float = 0,
 ) -> Check:
-    """Checks someone's way through a maze. An answer that cannot be read is a fault, not an error.
+    """Checks an answer to a maze.
 
-    The other arguments and the errors are those of `solve()`.
+    An answer that cannot be read gives a `Fault`, and does not raise an exception. The other
+    arguments and the exceptions are the same as in `solve()`.
 
     Args:
-        answer: Moves such as "DDRR", "down, down" or ["D", "D"]; each (row, column) from the
-            start on; the maze with a path drawn, as text or as an array such as a row of
-            `generate_batch(solution=True)`; a Solution; or None or "no way".
-        unit: What a step is: "cells" or "tiles". By default that of the maze.
+        answer: Moves, such as "DDRR", "down, down" or ["D", "D"]. Or a list of (row, column) that
+            begins with the start. Or the maze with a path drawn, as text or as an array such as one
+            maze from `generate_batch(solution=True)`. Or a Solution. None or "no way" claims that
+            there is no path.
+        unit: The size of a step: "cells" or "tiles". The default is the unit of the maze.
     """
     maze = as_maze(maze, infer_ends=start is None and goal is None)
     how = options(unit=unit) | moves(diagonal, cut_corners, turn_cost)
@@ -87,7 +91,7 @@ def check(
 
 
 def spelt(answer: Answer, how: Options) -> tuple[bytes, Options]:
-    """As the core reads it."""
+    """Returns the answer as text, and the options that the core needs to read that text."""
     if isinstance(answer, Solution):
         answer = answer.path if len(answer.path) else None
     if answer is None:
@@ -96,7 +100,7 @@ def spelt(answer: Answer, how: Options) -> tuple[bytes, Options]:
         raise TypeError("an answer is text or positions, not bytes; decode it")
     if not isinstance(answer, str):
         words = list(map(_word, answer))
-        # A position has two numbers, so a longer item is a row of the maze with a path drawn.
+        # A position has two numbers, so a longer item must be a row of a maze with a path drawn.
         answer = ("\n" if words and words[0].count(",") > 1 else " ").join(words)
     return answer.encode(errors="replace"), how | flags(row_first=True)
 

@@ -1,4 +1,4 @@
-"""Making mazes."""
+"""Generates mazes, one at a time or in batches."""
 
 from __future__ import annotations
 
@@ -62,7 +62,7 @@ class Kind(TypedDict, total=False):
 
 
 class Selection(Kind, total=False):
-    """With those that choose the mazes of a batch."""
+    """The options of `Kind`, and the options that select the mazes of a batch."""
 
     unique: bool
     unique_walls: bool
@@ -78,58 +78,61 @@ def generate(
     watch: Watcher | None = None,
     **kind: Unpack[Kind],
 ) -> Maze:
-    """Makes a maze of cells: the one that `hedgerow generate` makes from the same options.
+    """Generates a maze of cells. `hedgerow generate` gives the same maze for the same options.
 
     Args:
-        size: Cells, as (width, height), "WxH" or one number; 10 by default. For a circle, rings.
-        rows: Cells from top to bottom, in place of `size`; 10 by default.
-        cols: Cells from left to right, likewise.
-        seed: 0 to 2**64 - 1. By default it is random, and the maze's `recipe` has it.
+        size: The size in cells, as (width, height), "WxH" or one number; 10 by default. For a
+            circle, the number of rings.
+        rows: The number of cells from top to bottom, in place of `size`; 10 by default.
+        cols: The number of cells from left to right, in place of `size`; 10 by default.
+        seed: 0 to 2**64 - 1. By default it is random, and you can find it in the maze's `recipe`.
         tiles: The exact (width, height) of `to_array()`, in place of `size`.
         algorithm: "backtracker" (the default), "prim", "kruskal", "wilson", "aldous-broder",
             "hunt-and-kill", "growing-tree", "eller", "division", "sidewinder", "binary-tree" or
-            "puzzle", which is designed round its ends.
-        pick: For "growing-tree": "newest", "oldest", "random" or "mixed".
+            "puzzle", which designs the maze around its ends.
+        pick: The cell that "growing-tree" carves from: "newest", "oldest", "random" or "mixed".
         shape: "square" (the default), "hex", "triangle", "circle", "octagon", "organic" or
             "contour".
-        floors: How many, joined by stairs.
-        weave: 0 to 1: the share of inner cells tried as a crossing.
-        loops: Opens this many more walls.
-        braid: 0 to 1: the share of dead ends to remove.
-        mud: 0 to 1: the share of cells that cost 3 to enter.
-        percolate: 0 to 1: opens each wall with this chance.
-        rooms: Open rectangles among the corridors.
-        room_size: In cells: one size, or a range as in "2-4" (the default) or "3x2-6x4".
-        openings: In tiles, puts the ends in gaps in the outer wall.
-        corridor_tiles: How many tiles wide a corridor is.
-        wall_tiles: How many tiles thick a wall is.
-        unsolvable: 0 to 1: the share of mazes with no way through.
+        floors: The number of floors, which are joined by stairs.
+        weave: The fraction of inner cells, 0 to 1, on which to try to place a crossing.
+        loops: The number of extra walls to open.
+        braid: The fraction of dead ends to remove, 0 to 1.
+        mud: The fraction of cells, 0 to 1, that cost 3 to enter.
+        percolate: The probability, 0 to 1, of opening each wall after carving.
+        rooms: The number of rectangular rooms to open among the corridors.
+        room_size: One size in cells, or a range such as "2-4" (the default) or "3x2-6x4".
+        openings: Moves the ends into gaps in the outer wall when the maze is converted to tiles.
+        corridor_tiles: The width of a corridor in tiles.
+        wall_tiles: The thickness of a wall in tiles.
+        unsolvable: The fraction of mazes, 0 to 1, that have no way through.
         ends: "corners" (the default), "farthest", "border", "center" or "random".
         difficulty: "easy", "medium", "hard" or "expert".
         mask: Keeps the cells where an array is not 0, or inside a picture or a text stencil.
         mask_text: Keeps the cells inside these letters.
-        mask_cells: A mask as a recipe records it.
-        outline: Fills a picture's silhouette, or "heart", "star", "moon", "cloud", "house", "tree",
-            "fish", "cat", "flower", "butterfly", "rocket" or "ring".
-        outline_text: Fills these letters, or an emoji.
-        font: For `outline_text` or `solution_text`: a family or a file.
-        cells: About how many, in place of `size`; 300 in an outline by default.
+        mask_cells: A mask in the form that a recipe stores.
+        outline: The shape to fill: a picture's silhouette, or "heart", "star", "moon", "cloud",
+            "house", "tree", "fish", "cat", "flower", "butterfly", "rocket" or "ring".
+        outline_text: Letters or an emoji to fill.
+        font: The font family or file for `outline_text` or `solution_text`.
+        cells: The approximate number of cells, in place of `size`; 300 by default in an outline.
         start: (row, column), "top", "bottom", "left", "right", "top-left" and so on, or "center".
-        goal: The same. One left out goes far from the other.
-        level: A puzzle's difficulty as a recipe records it.
-        solution_image: The solution, once drawn, fills this picture's silhouette.
-        solution_text: Or these letters.
-        solution_cells: A hidden picture as a recipe records it.
-        spell: Lays this word's letters along the solution, and others on the false branches.
-        trail: The same with any labels, as a list or as in "2,4,6,8".
-        decoy_labels: Those for the false branches.
-        recipe: A json or jsonl file, or its "recipe" object. Other options override it.
-        index: Which row of that jsonl file, from 1.
-        first: Makes this maze of the seed's batch, counted from 1. Skipped mazes do not count.
-        watch: Called with each `Event` of the carving.
+        goal: A position in the same form as `start`. If you give only one of the two, the other is
+            placed far from it.
+        level: A puzzle's difficulty in the form that a recipe stores.
+        solution_image: A picture to hide. The drawn solution fills its silhouette.
+        solution_text: Letters to hide. The drawn solution fills them.
+        solution_cells: A hidden picture in the form that a recipe stores.
+        spell: A word whose letters are placed along the solution. Other letters are placed along
+            the false branches.
+        trail: Labels to place along the solution, as a list or as a string such as "2,4,6,8".
+        decoy_labels: Labels to place along the false branches.
+        recipe: A json or jsonl file, or the "recipe" object from one. Other options override it.
+        index: The row of that jsonl file to use, counted from 1.
+        first: Which maze of the seed's batch to make, counted from 1. Skipped mazes do not count.
+        watch: A function that is called with each `Event` while the maze is carved.
 
     Raises:
-        UsageError: An option is out of range, or options do not go together.
+        UsageError: An option is out of range, or options conflict.
         LimitError: The size is past the limits.
     """
     return Maze._holding(_core.generate(*_request(size, kind, _KIND), by_cells(watch)))
@@ -142,23 +145,24 @@ def generate_batch(
     solution: bool = False,
     **kind: Unpack[Selection],
 ) -> NDArray[np.uint8]:
-    """Makes `count` mazes as one array of tiles, by [maze, row, column]: 1 is wall and 0 floor.
+    """Generates `count` mazes as one array of tiles, with 1 for wall and 0 for floor.
 
-    It takes the options of `generate()`, for one floor of squares with no weave or mud. Unless
-    mazes are skipped, `batch[i]` is `generate(first=i + 1, ...).to_array()`.
+    The array is indexed by [maze, row, column]. The function takes the options of `generate()`, but
+    the mazes must be one floor of squares with no weave or mud. If no maze is skipped, `batch[i]`
+    equals `generate(first=i + 1, ...).to_array()`.
 
     Args:
-        unique: Skips mazes that repeat an earlier one.
-        unique_walls: Skips mazes whose walls repeat, whatever their ends.
-        split: Keeps those whose walls hash into this part of 0 to 100, so that (0, 90) and
-            (90, 100) share nothing.
-        min_steps: Keeps those whose solution has at least this many steps, in cells.
-        max_steps: Or at most.
+        unique: Skips a maze that repeats an earlier one.
+        unique_walls: Skips a maze whose walls repeat, even if its ends differ.
+        split: Keeps the mazes whose walls hash into this part of the range 0 to 100. For example,
+            (0, 90) and (90, 100) have no walls in common.
+        min_steps: Keeps the mazes whose solution has at least this many steps, counted in cells.
+        max_steps: Keeps the mazes whose solution has at most this many steps, counted in cells.
         solution: Marks a shortest path with 2, its start with 3 and its goal with 4.
-        threads: All cores by default. It never changes the result.
+        threads: The number of threads; all cores by default. It never changes the result.
 
     Raises:
-        UsageError: As `generate()` does, or too few mazes pass.
+        UsageError: An option is out of range, options conflict, or too few mazes pass the filters.
     """
     how, mask, stored = _request(size, kind, _SELECTION)
     batch, notes = _core.generate_batch(
@@ -171,7 +175,10 @@ def generate_batch(
 def generate_mazes(
     count: int, size: int | tuple[int, int] | str | None = None, **kind: Unpack[Selection]
 ) -> list[Maze]:
-    """The mazes of `generate_batch()` as a list, with their ends and recipes, of any kind."""
+    """Generates `count` mazes as a list, with their ends and recipes.
+
+    It selects mazes as `generate_batch()` does, but it can make every kind of maze.
+    """
     how, mask, stored = _request(size, kind, _SELECTION)
     puzzles, notes = _core.generate_mazes(how | options(count=count), mask, stored)
     tell(notes)
@@ -185,7 +192,7 @@ _SELECTION = list(Selection.__annotations__)
 def _request(
     size: object, kind: Kind, known: list[str]
 ) -> tuple[Options, NDArray[Any] | None, list[tuple[str, str]] | None]:
-    """The options, and those that are not text: a mask's array and a stored recipe."""
+    """Returns the options as text, and the two that are not text: a mask array and a recipe."""
     if "solve" in kind:
         raise TypeError("there is no option 'solve'; pass the maze to solve()")
     check_keywords(kind, known)

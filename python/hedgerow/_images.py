@@ -1,4 +1,4 @@
-"""Mazes as arrays of pixels, and in matplotlib."""
+"""Converts mazes to arrays of pixels, and shows them in matplotlib."""
 
 from __future__ import annotations
 
@@ -20,14 +20,14 @@ def rgb(png: bytes, scale: int = 1) -> NDArray[np.uint8]:
 
     if operator.index(scale) < 1:
         raise UsageError(f"`tile_pixels` cannot be {scale}; use 1 or more")
-    # Image.open() would take a large maze for a decompression bomb.
+    # Image.open() would mistake a large maze for a decompression bomb.
     with PngImagePlugin.PngImageFile(io.BytesIO(png)) as picture:
         pixels: NDArray[np.uint8] = np.array(picture.convert("RGB"))
     return pixels.repeat(scale, 0).repeat(scale, 1)
 
 
 def show(pixels: NDArray[np.uint8], unit: str | None, ax: Axes | None) -> Axes:
-    """With a `unit`, there is a pixel for each tile, and the axes count in that unit."""
+    """Shows the pixels. If `unit` is given, each pixel is a tile, and the axes count that unit."""
     if ax is None:
         try:
             from matplotlib import pyplot

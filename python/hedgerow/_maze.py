@@ -19,11 +19,14 @@ if TYPE_CHECKING:
     import networkx
     from matplotlib.axes import Axes
 
-_MOST_SHOWN = 70_000  # cells or tiles; more would stall a notebook
+_MAX_SHOWN = 70_000  # Drawing more cells or tiles than this would stall a notebook.
 
 
 class Original(NamedTuple):
-    """A picture, and how it was read. Nothing else can hold its maze."""
+    """A picture and the options that it was read with.
+
+    A maze in a picture keeps them because no file format can store that maze.
+    """
 
     data: bytes
     options: Options
@@ -31,11 +34,11 @@ class Original(NamedTuple):
 
 
 class Maze:
-    """A maze of cells, a grid of tiles, or a maze in a picture. It never changes.
+    """A maze of cells, a grid of tiles, or a maze in a picture. It is immutable.
 
-    `generate()` and `read()` make one, and so do `Maze(array)` and `Maze(list_of_strings)`. Mazes
-    are equal if their walls, costs and ends are. They hash, pickle, print as text, and show as a
-    drawing in a notebook.
+    Make one with `generate()`, `read()`, `Maze(array)` or `Maze(list_of_strings)`. Two mazes are
+    equal if their walls, costs and ends are equal. A maze can be hashed and pickled. It prints as
+    text, and a notebook shows it as a drawing.
     """
 
     __slots__ = ("__weakref__", "_original", "_puzzle", "_read_as")
@@ -53,24 +56,26 @@ class Maze:
         costs: ArrayLike | None = None,
         weights: bool = False,
     ) -> None:
-        """Copies a grid of tiles from `array[row, column]`, exactly as it is.
+        """Copies a grid of tiles from `array[row, column]`, and guesses nothing.
 
         Args:
-            array: Whole numbers or booleans, with any strides: 1 for wall and 0 for floor. It may
-                have the marks of `generate_batch()`: 2 for a path, one 3 for its start and one 4
-                for its goal. Or a list of strings of one length, with a character for each tile:
-                `#` is wall, a space or `.` floor, `S` the start, `E` a goal, `~` mud, and `2` to
-                `9` floor of that cost.
-            wall: The value, or a list of them, that is wall instead. Every other is then floor.
-                For strings, the characters that are wall; `S` and `E` are still the ends.
+            array: Whole numbers or booleans with any strides, with 1 for wall and 0 for floor. It
+                may have the marks of `generate_batch()`: 2 for a path, one 3 for its start and one
+                4 for its goal. It may also be a list of strings of equal length, with one character
+                for each tile. Then `#` is wall, a space or `.` is floor, `S` is the start, `E` is a
+                goal, `~` is mud, and `2` to `9` are floor with that cost.
+            wall: The value that is wall in place of 1, or a list of such values. Every other value
+                is then floor. For strings, give the characters that are wall; `S` and `E` are still
+                the ends.
             start: A (row, column) on the floor.
-            goal: The same, or a list of them, of which the nearest wins.
-            costs: What it costs to enter each floor tile, 1 to 65,535, in the shape of `array`.
-            weights: The array itself holds the costs, and 0 or `inf` is wall.
+            goal: A (row, column) on the floor, or a list of them. A search ends at the nearest.
+            costs: The cost of entering each floor tile, 1 to 65,535, as an array with the shape of
+                `array`.
+            weights: If true, `array` itself holds the costs, and 0 or `inf` is wall.
 
         Raises:
-            InputError: With no `wall`, the array holds something other than 0 and 1, or the
-                strings hold another character. Or the rows differ in length.
+            InputError: The rows differ in length. Or `wall` is not given, and `array` has a value
+                or a character that is not listed above.
             UsageError: An end is off the grid or in a wall.
         """
         if is_on("weights", weights) and costs is not None:
@@ -106,7 +111,7 @@ class Maze:
         try:
             self._puzzle = _core.from_array(_arrays.unsigned(walls), costs)
         except InputError:
-            # Looked for only now, so that plain arrays are read once.
+            # Look for marks only after a failure, so that an array of 0 and 1 is read just once.
             if (marks := _arrays.marked_ends(tiles)) is None:
                 raise
             self._puzzle = _core.from_array(_arrays.unsigned(tiles == 1), costs)
@@ -114,7 +119,7 @@ class Maze:
 
     @property
     def unit(self) -> str:
-        """What positions and steps count: "cells", "tiles" or "pixels"."""
+        """The unit of positions and steps: "cells", "tiles" or "pixels"."""
         return self._puzzle.unit
 
     @property
@@ -124,27 +129,30 @@ class Maze:
 
     @property
     def size(self) -> tuple[int, int]:
-        """(width, height) of a floor, in the unit. For a circle, both are the rings."""
+        """The (width, height) of one floor, in `unit`. A circle has its number of rings in both."""
         return self._puzzle.size
 
     @property
     def floors(self) -> int:
-        """1 or more."""
+        """The number of floors, which is at least 1."""
         return self._puzzle.floors
 
     @property
     def start(self) -> Position | None:
-        """(row, column), or a cell's id on a layout other than one floor of squares."""
+        """The start as (row, column), or None.
+
+        On any layout other than one floor of squares, it is a cell's id.
+        """
         return None if self._puzzle.start is None else self._position(self._puzzle.start)
 
     @property
     def goals(self) -> list[Position]:
-        """Positions like `start`. A search ends at the nearest."""
+        """The goals, in the same form as `start`. A search ends at the nearest goal."""
         return [self._position(cell) for cell in self._puzzle.goals]
 
     @property
     def start_tile(self) -> tuple[int, int] | Any:
-        """The start as an index into `to_array()`, or None. `start` may count cells."""
+        """The start as an index into `to_array()`, or None. Unlike `start`, it counts tiles."""
         return self.to_tiles().start
 
     @property
@@ -154,21 +162,24 @@ class Maze:
 
     @property
     def recipe(self) -> dict[str, Any] | Any:
-        """The seed and the rest: `generate(**maze.recipe) == maze`.
+        """The seed and the other options that make this maze: `generate(**maze.recipe) == maze`.
 
-        It is None unless the maze was generated, and after `with_ends()` or `to_tiles()`.
+        It is None if the maze was not generated, or was changed by `with_ends()` or `to_tiles()`.
         """
         return self._puzzle.recipe or None
 
     @property
     def read_as(self) -> dict[str, Any] | None:
-        """How its file was understood, if it was read: the `read_as` of `solve --json`."""
+        """How the maze's file was understood, or None if the maze was not read from a file.
+
+        It is the `read_as` object that `hedgerow solve --json` prints.
+        """
         return copy.deepcopy(self._read_as)
 
     def with_ends(self, *, start: Place | None = None, goal: Places | None = None) -> Maze:
-        """The same maze with another start, or another goal or list of goals.
+        """Returns this maze with another start, or with another goal or list of goals.
 
-        In a picture they move to the nearest floor.
+        In a picture, each end snaps to the nearest floor.
         """
         moved = ends(start, goal, has_points=self._puzzle.has_points)
         if not moved:
@@ -179,58 +190,66 @@ class Maze:
         return Maze._holding(self._puzzle.with_ends(moved), self._read_as)
 
     def neighbors(self, position: Place) -> list[Position]:
-        """The positions that are one step away, with no wall between, clockwise."""
+        """Returns the positions that are one step away with no wall between, in clockwise order."""
         return [self._position(cell) for cell in self._puzzle.neighbors(self._cell(position))]
 
     def cost(self, position: Place) -> int:
-        """What it costs to enter a position: 1 unless set, and 3 for mud."""
+        """Returns the cost of entering a position, which is 1 by default and 3 for mud."""
         return self._puzzle.cost(self._cell(position))
 
     def to_cells(self) -> Maze:
-        """The maze in a picture as upright cells, or as tiles if its blocks are no regular maze.
+        """Returns the maze in a picture as an upright maze of cells.
 
-        It raises UsageError unless the walls keep to a square lattice and every side is clear. Any
-        other maze comes back as it is.
+        If the picture's blocks do not form a regular maze, the result is in tiles. A maze that is
+        not a picture is returned unchanged.
+
+        Raises:
+            UsageError: The walls are not on a square grid, or a side could be either wall or open.
         """
         return self if self._original is None else Maze._holding(self._puzzle.to_cells())
 
     def to_tiles(self) -> Maze:
-        """The same maze in tiles, whose positions are indices into `to_array()`.
+        """Returns this maze in tiles, so that its positions are indices into `to_array()`.
 
-        W x H cells are 2W+1 x 2H+1 tiles, and cell (r, c) is tile (2r+1, 2c+1), unless the recipe
-        asks for wider corridors or walls. The tile between two cells costs 1, so mud weighs less,
-        and the cheapest path through it may differ. It raises UsageError unless the maze is one
-        floor of squares with no weave.
+        W x H cells become 2W+1 x 2H+1 tiles, and cell (r, c) becomes tile (2r+1, 2c+1), unless the
+        recipe asks for wider corridors or walls. The tile between two cells costs 1. Mud is
+        therefore a smaller part of a path's cost, and the cheapest path may differ.
+
+        Raises:
+            UsageError: The maze is not one floor of squares, or has a weave.
         """
         return self if self.unit == "tiles" else Maze._holding(self._puzzle.to_tiles())
 
     def to_array(self) -> NDArray[np.uint8]:
-        """A new array of the tiles, by [row, column]: 1 for wall and 0 for floor."""
+        """Returns the tiles as a new array by [row, column], with 1 for wall and 0 for floor."""
         return self.to_tiles()._puzzle.walls()
 
     def to_costs(self) -> NDArray[np.uint8] | NDArray[np.uint16]:
-        """What it costs to enter each tile of `to_array()`: 1 unless set, and 3 for mud.
+        """Returns the cost of entering each tile of `to_array()`: 1 by default, and 3 for mud.
 
-        They are `uint8`, or `uint16` if any is above 255.
+        The type is `uint8`, or `uint16` if any cost is above 255.
         """
         costs = self.to_tiles()._puzzle.costs()
         return costs if costs.max() > np.iinfo(np.uint8).max else costs.astype(np.uint8)
 
     def to_image(self, tile_pixels: int = 8) -> NDArray[np.uint8]:
-        """The tiles in RGB, by [row, column, channel]: walls black, start green and goals red."""
+        """Returns the tiles as an RGB image, indexed by [row, column, channel].
+
+        Walls are black, the start is green and goals are red. Each tile is `tile_pixels` wide.
+        """
         return _images.rgb(self._written("pixels"), tile_pixels)
 
     def plot(self, ax: Axes | None = None) -> Axes:
-        """Shows it in matplotlib. On one floor of squares, x is the column and y the row."""
+        """Shows the maze in matplotlib. On one floor of squares, x is the column and y the row."""
         return self._plot(ax)
 
     def to_networkx(self) -> networkx.Graph[Position]:
-        """A graph with a node for each position and an edge for each open passage.
+        """Returns a NetworkX graph with a node for each position and an edge for each passage.
 
-        Nodes have `x`, `y` and `cost` (of entering), `floor` where there are several, and
-        `polygon` where cells were cut to an outline, or are organic or contour. The graph
-        has `start` and `goals`. For a cheapest path, pass NetworkX
-        `weight=lambda _, to, __: graph.nodes[to]["cost"]`.
+        Each node has `x`, `y` and `cost`, which is the cost of entering it. It also has `floor` if
+        there are several floors, and `polygon` if the cells fill an outline or are organic or
+        contour cells. The graph has `start` and `goals`. To find a cheapest path with NetworkX,
+        pass `weight=lambda _, to, __: graph.nodes[to]["cost"]`.
         """
         if self._original is not None:
             raise UsageError("a maze in a picture has no graph; use to_cells() first")
@@ -247,7 +266,7 @@ class Maze:
 
     def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
         if copy is False:
-            raise UsageError("a maze keeps a bit for each tile, so its array is always a copy")
+            raise UsageError("a maze stores one bit for each tile, so its array is always a copy")
         return self.to_array().astype(dtype or np.uint8, copy=False)
 
     def __eq__(self, other: object) -> bool:
@@ -267,21 +286,21 @@ class Maze:
         return self._text() or repr(self)
 
     def _repr_svg_(self, solution: _core.Solution | None = None) -> str | None:
-        if self._original is not None or self._puzzle.id_count > _MOST_SHOWN:
+        if self._original is not None or self._puzzle.id_count > _MAX_SHOWN:
             return None
         return self._written("svg", solution).decode()
 
     def _repr_png_(self, solution: _core.Solution | None = None) -> bytes | None:
         return None if self._original is None else self._written("png", solution)
 
-    # A maze never changes, so it is its own copy, and still knows the file that it came from.
+    # A maze is immutable, so a copy can be the same object. That also keeps the record of its file.
     def __copy__(self) -> Self:
         return self
 
     def __deepcopy__(self, memo: dict[int, object]) -> Self:
         return self
 
-    # Stored pickles must keep opening, so the state is Hedgerow's own file and plain values.
+    # Later releases must open stored pickles, so the state is only a maze file and plain values.
     def __getstate__(self) -> dict[str, Any]:
         data, how, _ = self._original or Original(self._written("json"), {})
         return {"data": data, "options": how, "read_as": self._read_as}
@@ -293,11 +312,11 @@ class Maze:
         except InputError:
             if data.startswith(b"{"):
                 raise
-            # A later release may doubt a picture that an earlier one read.
+            # This release may refuse as unclear a picture that an earlier release accepted.
             maze = Maze._holding(_core.open_stored_picture(data, how), None, Original(data, how))
         self._puzzle, self._original = maze._puzzle, maze._original
         read_as = state["read_as"]
-        # Release 1.0 stored it as JSON.
+        # Release 1.0 stored `read_as` as a JSON string.
         self._read_as = json.loads(read_as)["read_as"] if isinstance(read_as, str) else read_as
 
     @classmethod
@@ -332,10 +351,10 @@ class Maze:
                 cell = operator.index(position)
         except (TypeError, ValueError):
             form = "(row, column)" if puzzle.has_points else "a cell's id"
-            raise UsageError(f"{position!r} is no position in this maze; use {form}") from None
+            raise UsageError(f"{position!r} is not a position in this maze; use {form}") from None
         if not (0 <= cell < puzzle.id_count and puzzle.holds(cell)):
             raise UsageError(
-                f"{position!r} is in a wall or off this maze, which counts {self.unit}"
+                f"{position!r} is in a wall or outside this maze, whose positions count {self.unit}"
             )
         return cell
 

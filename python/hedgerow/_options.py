@@ -1,4 +1,4 @@
-"""Keyword arguments, spelt as the command's options so that the core checks them."""
+"""Converts keyword arguments to the command's options, so that the core validates them."""
 
 import difflib
 import os
@@ -12,16 +12,16 @@ from hedgerow._errors import UsageError
 
 Options: TypeAlias = dict[str, list[bytes]]
 File: TypeAlias = str | os.PathLike[str]
-# A cell's id is `Any`, or else a type checker would not let anyone unpack a position.
+# A cell's id has the type `Any`. With `int`, a type checker would not let users unpack a position.
 Position: TypeAlias = tuple[int, int] | Any
 Place: TypeAlias = SupportsIndex | Sequence[SupportsIndex] | NDArray[np.integer[Any]]
 Places: TypeAlias = Place | Sequence[Place]
 
 
 def options(**values: object) -> Options:
-    """None leaves an option out."""
+    """Returns the keyword arguments as options, and omits those that are None."""
     return {
-        name.rstrip("_").replace("_", "-"): [_spelt(name, value)]
+        name.rstrip("_").replace("_", "-"): [_encoded(name, value)]
         for name, value in values.items()
         if value is not None
     }
@@ -38,14 +38,17 @@ def is_on(name: str, value: object) -> bool:
 
 
 def refuse_index_tuple(name: str, value: object) -> None:
-    """What np.where() gives is rows and then columns, and with two hits it looks like two pairs."""
+    """Refuses the result of np.where(), which is a tuple of rows and columns.
+
+    With two matches, that tuple would be mistaken for two positions.
+    """
     if isinstance(value, tuple) and any(
         isinstance(part, np.ndarray) and part.ndim for part in value
     ):
         raise UsageError(f"{name} is a tuple of arrays; use np.argwhere(), or a list of positions")
 
 
-# Keywords that people try, and the one that does what they mean.
+# Wrong keywords that people often try, and the keyword to suggest for each.
 _SYNONYMS = {"width": "cols", "columns": "cols", "height": "rows"}
 
 
@@ -55,8 +58,8 @@ def check_keywords(given: Mapping[str, object], known: Collection[str]) -> None:
             nearest = difflib.get_close_matches(name, known, n=1)
             if _SYNONYMS.get(name) in known:
                 nearest = [_SYNONYMS[name]]
-            mend = f"did you mean {nearest[0]!r}?" if nearest else f"use {', '.join(known)}"
-            raise TypeError(f"there is no option {name!r}; {mend}")
+            advice = f"did you mean {nearest[0]!r}?" if nearest else f"use {', '.join(known)}"
+            raise TypeError(f"there is no option {name!r}; {advice}")
 
 
 def ends(start: Place | None, goal: Places | None, *, has_points: bool = True) -> Options:
@@ -69,7 +72,11 @@ def ends(start: Place | None, goal: Places | None, *, has_points: bool = True) -
 
 
 def positions(name: str, places: Places, *, has_points: bool) -> list[bytes]:
-    """Where there are no points, a list of numbers is several ids. A tuple never is."""
+    """Returns one position or several in the form that the core reads.
+
+    If the maze uses cell ids (`has_points` is false), a list of numbers is several ids. A tuple of
+    numbers is always one position.
+    """
     if isinstance(places, tuple) and (pair := _plain_pair(places)):
         return [pair]
     found = _integers(name, places)
@@ -80,18 +87,18 @@ def positions(name: str, places: Places, *, has_points: bool) -> list[bytes]:
 
 
 def checked_path(file: File) -> File:
-    _spelt("the path", file)
+    _encoded("the path", file)
     return file
 
 
-def _spelt(name: str, value: object) -> bytes:
+def _encoded(name: str, value: object) -> bytes:
     if isinstance(value, tuple | list) and name in ("size", "tiles", "room_size"):
         value = "x".join(map(str, value))
     if isinstance(value, tuple | list) and name == "split":
         value = ":".join(map(str, value))
     if isinstance(value, tuple | list | range) and name in ("trail", "decoy_labels"):
         if any("," in str(label) for label in value):
-            raise UsageError(f"a label in `{name}` has a comma; take that out")
+            raise UsageError(f"a label in `{name}` has a comma; remove it")
         value = ",".join(map(str, value))
     text = os.fsencode(value if isinstance(value, bytes | os.PathLike) else str(value))
     if b"\0" in text:
@@ -111,7 +118,7 @@ def _integers(name: str, value: Places) -> NDArray[np.integer[Any]]:
 
 
 def _plain_pair(value: tuple[Any, ...]) -> bytes | None:
-    """The usual case without NumPy, which would take longer than a small search."""
+    """Converts a pair of ints without NumPy, which would take longer than a small search."""
     is_plain = len(value) == 2 and type(value[0]) is int and type(value[1]) is int
     return b"%d,%d" % value[::-1] if is_plain else None
 

@@ -1,4 +1,4 @@
-"""Decoding with Pillow. The core calls these, and leaves any other kind of picture to libvips."""
+"""Decodes pictures with Pillow for the core, which leaves other picture formats to libvips."""
 
 from __future__ import annotations
 
@@ -32,7 +32,11 @@ def knows(data: bytes) -> bool:
 
 
 def decode(data: bytes, page: int, max_pixels: int) -> tuple[int, int, int, bytes] | None:
-    """Width, height, pages, and RGB or RGBA: none past the limit or the last page."""
+    """Returns the width, the height, the number of pages and the RGB or RGBA pixels.
+
+    The pixels are empty if there are more than `max_pixels`, or if `page` is past the last page.
+    The result is None if the picture is damaged.
+    """
     try:
         image = _opened(data)
         pages = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
@@ -43,7 +47,7 @@ def decode(data: bytes, page: int, max_pixels: int) -> tuple[int, int, int, byte
         if image.width * image.height > max_pixels:
             return *image.size, pages, b""
         ImageOps.exif_transpose(image, in_place=True)
-        if image.mode.startswith("I"):  # Pillow would clip 16 bits to 8.
+        if image.mode.startswith("I"):  # Pillow would clip 16-bit values and not scale them.
             image = image.convert("I").point(lambda level: level / 256)
         image = image.convert("RGBA" if image.has_transparency_data else "RGB")
         return *image.size, pages, image.tobytes()

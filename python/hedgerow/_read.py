@@ -1,4 +1,4 @@
-"""Reading files."""
+"""Reads mazes from files, bytes and text."""
 
 from __future__ import annotations
 
@@ -24,18 +24,21 @@ def read(
     encoding: str | None = None,
     weights: bool = False,
 ) -> Maze:
-    """Reads a maze in any format, judging by content. A `Note` warns of what it inferred.
+    """Reads a maze in any format, and detects the format from the content.
+
+    A `Note` reports what was inferred.
 
     Args:
-        source: A path, an open file, bytes, or a string with a line break: the maze itself.
-        from_: The format, in place of detection.
-        wall: The characters, or the matrix value, that are wall. For a picture, "dark" or "light".
-        start: A (row, column) or a cell's id, in place of the file's.
-        goal: The same, or a list of (row, column), of which the nearest wins.
-        index: Which maze or page, from 1, where the file has several.
-        encoding: Of a text file or bytes, as iconv names it: "cp1251", "latin1", "shift_jis".
-            By default it is UTF-8, or what a byte order mark says.
-        weights: A matrix's numbers are costs, and 0 or `inf` is wall.
+        source: A path, an open file or bytes. A string that contains a line break is the text of
+            the maze and not a path.
+        from_: The format, which overrides detection.
+        wall: The wall characters, or the wall value of a matrix. For a picture, "dark" or "light".
+        start: A (row, column) or a cell's id, which overrides the start in the file.
+        goal: A position like `start`, or a list of (row, column). A search ends at the nearest.
+        index: Which maze or page to read if the file has several, counted from 1.
+        encoding: The encoding of a text file or bytes as iconv names it, such as "cp1251", "latin1"
+            or "shift_jis". The default is what a byte order mark says, or else UTF-8.
+        weights: If true, the numbers of a matrix are costs, and 0 or `inf` is wall.
 
     Raises:
         InputError: The file is missing, malformed or ambiguous.
@@ -61,9 +64,11 @@ def read_each(
     wall: str | int | None = None,
     weights: bool = False,
 ) -> Iterator[Maze]:
-    """Reads the mazes of `jsonl`, `adjacency` or an `npy` batch in turn, or any other file's one.
+    """Iterates over the mazes in a `jsonl` file, an `adjacency` file or an `npy` batch.
 
-    The arguments and errors are those of `read()`. A `Note` tells what was inferred of the first.
+    Any other file gives one maze, except that a picture must be opened with `read()`. The arguments
+    and the exceptions are the same as in `read()`. A `Note` reports what was inferred about the
+    first maze.
     """
     how = options(wall=wall) | flags(weights=weights)
     if isinstance(source, os.PathLike) or (isinstance(source, str) and not _is_text(source)):
@@ -86,7 +91,7 @@ def _is_text(source: str) -> bool:
 
 
 def _file_of(source: object) -> str:
-    """Returns the path of an open file, so that `write()` can protect it. Empty if it has none."""
+    """Returns the path of an open file so that `write()` can protect it, or "" if it has none."""
     name = getattr(source, "name", "")
     return os.path.abspath(name) if isinstance(name, str) and os.path.isfile(name) else ""
 
@@ -95,7 +100,7 @@ def _bytes_of(source: object, encoding: str | None) -> bytes:
     data = source.read() if hasattr(source, "read") else source
     if isinstance(data, str):
         if encoding is not None:
-            raise UsageError("`encoding` is for bytes, and this text is decoded; leave it out")
+            raise UsageError("`encoding` is for bytes, but this is already text; leave it out")
         return data.encode(errors="surrogateescape")
     if isinstance(data, bytes | bytearray | memoryview):
         return bytes(data)

@@ -1,4 +1,4 @@
-"""Many queries on one map."""
+"""Answers many path queries on one map."""
 
 from __future__ import annotations
 
@@ -20,8 +20,8 @@ class Route(Value):
     """A shortest path between two tiles.
 
     Attributes:
-        length: A straight step is 1, and a diagonal one sqrt 2.
-        path: A (row, column) for each tile, both ends included.
+        length: The length of the path. A straight step counts 1, and a diagonal step sqrt 2.
+        path: The (row, column) of each tile, including both ends.
     """
 
     length: float
@@ -29,20 +29,21 @@ class Route(Value):
 
 
 class Router:
-    """Exact shortest paths between any two tiles of one map. Threads can share it.
+    """Finds exact shortest paths between any two tiles of one map. Threads can share a router.
 
-    It pickles as its map, and is indexed again when loaded.
+    A pickle stores only the map and the options, so the index is built again when it is loaded.
     """
 
     def __init__(
         self, tiles: MazeLike, *, directions: int = 8, expected_queries: int | None = None
     ) -> None:
-        """Indexes a map, which takes some seconds if it has millions of tiles.
+        """Builds an index of a map. This takes a few seconds if the map has millions of tiles.
 
         Args:
             tiles: A Maze in tiles, or an array with 1 for wall and 0 for floor.
-            directions: 8, with no corner cutting, or 4.
-            expected_queries: If given, it builds an index only where that many would repay it.
+            directions: 4 or 8. Diagonal steps do not cut corners.
+            expected_queries: If given, the index is built only if this many queries make it
+                worthwhile.
 
         Raises:
             UsageError: The map is not in tiles, or has costs.
@@ -63,7 +64,9 @@ class Router:
         self._router = _core.Router(maze._puzzle, int(directions), expected_queries)
 
     def route(self, start: Place, goal: Place) -> Route | None:
-        """The way between two (row, column); None if there is none, or an end is a wall.
+        """Returns a shortest path between two (row, column) positions.
+
+        The result is None if there is no path, or if an end is in a wall.
 
         Raises:
             UsageError: An end is off the map.
@@ -74,15 +77,15 @@ class Router:
     def lengths(
         self, starts: ArrayLike, goals: ArrayLike, *, threads: int | None = None
     ) -> NDArray[np.float64]:
-        """The length of each route; `inf` where `route()` gives None.
+        """Returns the length of each route, or `inf` where `route()` would return None.
 
         Args:
-            starts: Rows of (row, column), or one for all the goals.
-            goals: As many, or one for all the starts.
-            threads: All cores by default.
+            starts: One (row, column) for each route, or a single start for all the goals.
+            goals: One (row, column) for each route, or a single goal for all the starts.
+            threads: The number of threads; all cores by default.
 
         Raises:
-            UsageError: An end is off the map, or the counts differ.
+            UsageError: An end is off the map, or the numbers of starts and goals differ.
         """
         froms, tos = self._tiles("starts", starts), self._tiles("goals", goals)
         if len(froms) != len(tos) and 1 not in (len(froms), len(tos)):
@@ -125,7 +128,10 @@ def route(
     directions: int = 8,
     threads: int | None = None,
 ) -> NDArray[np.float64]:
-    """`Router(tiles).lengths(starts, goals)`, with an index only if the queries would repay it."""
+    """Returns `Router(tiles).lengths(starts, goals)`.
+
+    An index is built only if there are enough queries to make it worthwhile.
+    """
     count = max(np.asarray(ends, object).size for ends in (starts, goals)) // 2
     router = Router(tiles, directions=directions, expected_queries=count)
     return router.lengths(starts, goals, threads=threads)

@@ -1,4 +1,4 @@
-"""Mazes that users give as a list of strings."""
+"""Reads mazes that users give as a list of strings."""
 
 from collections.abc import Sequence
 
@@ -8,9 +8,9 @@ from hedgerow._errors import UsageError
 
 
 def text_rows(given: object) -> list[str] | None:
-    """The rows, if `given` is a list of strings or of lists of characters, and otherwise None.
+    """Returns the rows if `given` is a list of strings or of character lists, or else None.
 
-    A row may end with a line break, as those from `readlines()` do.
+    A row may end with a line break, as the rows from `readlines()` do.
     """
     if isinstance(given, np.ndarray):
         given = given.tolist() if given.dtype.kind == "U" else None
@@ -22,7 +22,10 @@ def text_rows(given: object) -> list[str] | None:
 
 
 def encoded(rows: list[str], wall: object) -> list[bytes]:
-    """The rows in UTF-8. If `wall` is given, its characters become `#`, and all others floor."""
+    """Returns the rows in UTF-8.
+
+    If `wall` is given, its characters become `#`, and all others except `S` and `E` become floor.
+    """
     if wall is not None:
         if not isinstance(wall, str) or not wall:
             raise UsageError(f"wall cannot be {wall!r} for strings; give characters, as in '#%'")

@@ -1,4 +1,4 @@
-"""Equality for results that hold an array."""
+"""Compares results that contain NumPy arrays, which a dataclass's own `==` cannot do."""
 
 import dataclasses
 from typing import Any, cast
@@ -10,7 +10,7 @@ class Value:
     def __eq__(self, other: object) -> bool:
         if type(other) is not type(self):
             return NotImplemented
-        # A field that an older pickle lacks has its default.
+        # If an older pickle lacks a field, getattr() returns the class's default.
         pairs = (
             (getattr(self, field.name), getattr(other, field.name))
             for field in dataclasses.fields(cast(Any, self))

@@ -1,4 +1,4 @@
-"""Watching an algorithm at work."""
+"""The events that a generator or a solver reports to a watcher."""
 
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
@@ -10,10 +10,11 @@ class Event(NamedTuple):
     """One step of a generator or a solver.
 
     Attributes:
-        kind: "frontier" (it now waits its turn), "visit" or "discard"; from a generator also
-            "carve" or "wall" (the passage from `came_from`), or "clear" (every passage at once).
-        position: In the maze's unit.
-        came_from: Where it was reached from, or None.
+        kind: "frontier" (the position is waiting to be visited), "visit" or "discard". A generator
+            also reports "carve" and "wall", which open and close the passage from `came_from`, and
+            "clear", which opens every passage at once.
+        position: The position, in the maze's unit. It is None for "clear".
+        came_from: The position that this one was reached from, or None.
     """
 
     kind: str
@@ -26,14 +27,17 @@ CellWatcher: TypeAlias = Callable[[str, int | None, int | None, int], object]
 
 
 def by_cells(watch: Watcher | None) -> CellWatcher | None:
-    """For the core, which gives ids, and the width of a row or 0 where positions are ids."""
+    """Adapts a watcher for the core, which reports cell ids.
+
+    The core also passes the width of a row, or 0 if the maze's positions are ids.
+    """
     if watch is None:
         return None
 
-    def tell(kind: str, cell: int | None, source: int | None, width: int) -> None:
+    def report(kind: str, cell: int | None, source: int | None, width: int) -> None:
         here, there = (
             divmod(at, width) if width and at is not None else at for at in (cell, source)
         )
         watch(Event(kind, here, there))
 
-    return tell
+    return report

@@ -4,7 +4,7 @@ const patienceMs = 250;
 const atWork = new Set<object>();
 let timer = 0;
 
-/** The sign, with its Cancel button, shows once any work has taken a while. */
+/** Records whether a worker is busy. The notice with the Cancel button appears when any work has taken a while. */
 export function setBusy(worker: object, isBusy: boolean): void {
   const wasIdle = atWork.size === 0;
   if (isBusy) atWork.add(worker);

@@ -1,4 +1,4 @@
-// For the page and its workers alike.
+// Canvas helpers that both the page and its workers use.
 
 export function blankCanvas(width: number, height: number): OffscreenCanvas {
   return new OffscreenCanvas(Math.max(Math.ceil(width), 1), Math.max(Math.ceil(height), 1));
@@ -12,5 +12,5 @@ export function pen(canvas: { getContext(kind: "2d"): unknown }): unknown {
   return context;
 }
 
-/** From the top of a text to the line that it stands on, in ems. */
+/** The distance from the top of a text to its baseline, in ems. */
 export const ascent = 0.93;

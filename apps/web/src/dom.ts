@@ -1,3 +1,5 @@
+// Helpers for finding elements, handling events and showing messages.
+
 import { Cancelled } from "./core/client";
 
 export function element<Kind extends HTMLElement>(id: string, kind: new () => Kind): Kind {
@@ -16,7 +18,7 @@ export const counted = (count: number, noun: string): string => `${count} ${noun
 
 let fading = 0;
 
-/** Shows a message as plain text; an empty one hides the box. An error stays until the next action. */
+/** Shows a message as plain text. An empty message hides the box. An error stays until the next action. */
 export function tell(message: string, isError = false): void {
   part("message").textContent = capitalised(message);
   part("notice").classList.toggle("error", isError);
@@ -42,7 +44,7 @@ export function on<Name extends keyof HTMLElementEventMap>(
   });
 }
 
-/** Replaces a list's choices, keeping the chosen one if it is still there. */
+/** Replaces the options of a select element, and keeps the selection if that option is still present. */
 export function offer(list: HTMLSelectElement, choices: [value: string, label: string][]): void {
   const chosen = list.value;
   list.replaceChildren(...choices.map(([value, label]) => new Option(label, value)));
@@ -59,12 +61,12 @@ export function button(label: string, action: () => void | Promise<void>): HTMLB
   return made;
 }
 
-/** The value of a group of radio buttons. */
+/** Returns the value of the selected button in a radio group. */
 export function chosen(group: string): string {
   return document.querySelector<HTMLInputElement>(`input[name="${group}"]:checked`)?.value ?? "";
 }
 
-/** The same file may then be chosen again. */
+/** Calls `take` with the chosen files. It clears the input, so that the same file can be chosen again. */
 export function onFiles(id: string, take: (files: [File, ...File[]]) => void | Promise<void>): void {
   on(input(id), "change", async () => {
     const [first, ...others] = input(id).files ?? [];

@@ -3,7 +3,7 @@ import type { DisplayList, Image, Place, Shape, Text } from "./core/calls";
 
 export type Painter = (context: CanvasRenderingContext2D) => void;
 
-/** What a canvas can show. It redraws a large maze faster than the DOM does. */
+/** A drawing that can be painted on a canvas. A canvas redraws a large maze faster than the DOM does. */
 export interface Drawing {
   width: number;
   height: number;
@@ -42,7 +42,7 @@ function imagePainter({ pixels, centre, size, turns }: Image<ImageBitmap>): Pain
 function textPainter({ text, at, size, bold, align, color, turns }: Text, family: string): Painter {
   return about(at, turns, (context) => {
     context.fillStyle = color;
-    // Browsers limit the size of a font, but not the scale.
+    // Browsers limit the font size but not the scale, so use a fixed size and scale it.
     context.font = `${bold ? "bold " : ""}100px ${family}, sans-serif`;
     context.scale(size / 100, size / 100);
     context.textAlign = align;
@@ -63,7 +63,7 @@ function mixed(under: string, over: string, share: number): string {
   return `rgb(${[1, 3, 5].map((at) => Math.round(channel(under, at) * (1 - share) + channel(over, at) * share)).join(" ")})`;
 }
 
-/** The core's floors are light, for dark walls. Light walls need them dimmed. */
+/** Adapts a drawing to the dark theme. The core's floor colours suit dark walls, so they are dimmed. */
 export function onDarkPaper(list: DisplayList, paper: string, ink: string): DisplayList {
   const layers = list.layers.map((layer) => {
     if (!["distances", "legend", "mud"].includes(layer.name)) return layer;

@@ -1,10 +1,12 @@
+// Turns mouse and touch input into taps, drags, panning and zooming.
+
 import { on, part, tell } from "./dom";
 import type { Pane } from "./pane";
 import type { MazeView } from "./view";
 
-/** In CSS pixels, the most that a tap may stray. */
+/** The farthest that a pointer may move and still count as a tap, in CSS pixels. */
 const tapSlop = 7;
-/** A second finger within either of these makes a pinch of the whole touch. */
+/** If a second finger lands within this time or this distance of travel, the whole touch counts as a pinch. */
 const pinchDelayMs = 400;
 const pinchTravel = 40;
 
@@ -15,7 +17,7 @@ interface Pointer {
 
 const gap = (a: Pointer, b: Pointer): number => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
 
-/** Zooms about a point of the pane, or its middle. */
+/** Zooms about the point `about`, or about the middle of the pane if no point is given. */
 export function zoom(view: MazeView, factor: number, pane = view.panes[0], about?: Pointer): void {
   const before = about && pane.placeOf(about);
   view.camera.zoom = Math.min(view.camera.zoom * factor, 100);
@@ -26,7 +28,7 @@ export function zoom(view: MazeView, factor: number, pane = view.panes[0], about
 
 function listenForPointers(view: MazeView, pane: Pane): void {
   const held = new Map<number, Pointer>();
-  /** While one finger or the main button is down. */
+  /** The current press, while exactly one finger or the main mouse button is down. */
   let press: { began: PointerEvent; travel: number } | null = null;
 
   on(pane.box, "pointerdown", async (event) => {
@@ -66,7 +68,7 @@ function listenForPointers(view: MazeView, pane: Pane): void {
   });
 }
 
-/** Zoom and pan by wheel, drag, pinch and button. The mode has first call on drags. */
+/** Sets up zooming and panning by wheel, drag, pinch and button. A mode that handles drags takes priority. */
 export function listenForGestures(view: MazeView): void {
   for (const pane of view.panes) listenForPointers(view, pane);
   on(part("zoom-in"), "click", () => zoom(view, 1.5));

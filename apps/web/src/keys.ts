@@ -1,3 +1,5 @@
+// Handles keyboard input.
+
 import { on, part } from "./dom";
 import { zoom } from "./gestures";
 import type { MazeView, Move } from "./view";
@@ -34,7 +36,7 @@ function actionFor(event: KeyboardEvent, view: MazeView): (() => void | Promise<
   return view.mode.key?.(event, move) ?? (move && view.camera.zoom > 1 ? pan : undefined);
 }
 
-/** Keys work wherever the focus is, unless the control that has it uses them. */
+/** Sets up the keys. They work wherever the focus is, unless the focused control uses them itself. */
 export function listenForKeys(view: MazeView): void {
   on(document.body, "keydown", async (event) => {
     const action = actionFor(event, view);
@@ -42,7 +44,7 @@ export function listenForKeys(view: MazeView): void {
     await action?.();
   });
 
-  // Whoever works a control by pointer still means the arrows for the maze.
+  // After someone uses a control with the pointer, the arrow keys should still act on the maze.
   let isByPointer = false;
   addEventListener("pointerdown", () => (isByPointer = true), true);
   addEventListener("keydown", () => (isByPointer = false), true);

@@ -1,3 +1,5 @@
+// Starts the page, and connects the tabs, the store and the shared controls.
+
 import { setBusy } from "./busy";
 import { Cancelled, Core } from "./core/client";
 import { area, element, input, messageOf, on, onFiles, part, tell, tellError } from "./dom";
@@ -17,7 +19,7 @@ import { Store } from "./state/store";
 import { Tabs } from "./tabs";
 import { MazeView } from "./view";
 
-/** What the visitor wants done with a picture: "solve", "shape", "hide", or "" for nothing. */
+/** Asks what to do with a picture. Returns "solve", "shape", "hide", or "" if the visitor cancels. */
 function askAboutPicture(): Promise<string> {
   const dialog = element("picture-choice", HTMLDialogElement);
   dialog.returnValue = "";
@@ -49,7 +51,7 @@ function listenForFiles(tabs: Tabs, make: Make, solve: Solve, books: Books): voi
   });
 }
 
-/** The controls that every tab shares. */
+/** Sets up the controls that all the tabs share. */
 function listenToCommonControls(view: MazeView): void {
   const { store } = view;
   for (const id of ["solution", "distances", "corridors"]) {
@@ -72,7 +74,7 @@ function listenToCommonControls(view: MazeView): void {
   store.listen({ mazeChanged: show, styleChanged: show, busyChanged: (isBusy) => setBusy(store, isBusy) });
 }
 
-/** Fields that are marked `data-keep` outlast a reload. */
+/** Saves and restores the fields that have `data-keep`, so that their text survives a reload. */
 function keepTyping(): void {
   const fields = [...document.querySelectorAll<HTMLInputElement>("[data-keep]")];
   const typed = recall("typed") ?? {};
@@ -82,7 +84,7 @@ function keepTyping(): void {
   document.addEventListener("visibilitychange", save);
 }
 
-/** A bad address gets its message, and leaves a maze on the page. */
+/** Shows the maze in the address. If the address is invalid, shows an error and keeps some maze on the page. */
 async function followAddress(store: Store): Promise<void> {
   const { hash } = location;
   const usual = { size: sizeForScreen() };

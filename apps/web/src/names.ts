@@ -20,7 +20,7 @@ const titles: Record<string, string | undefined> = {
   hex: "Hexagon",
 };
 
-/** What people call one of the core's choices. */
+/** Returns the display name for one of the core's choices. */
 export const titleOf = (name: string): string => titles[name] ?? capitalised(name.replaceAll("-", " "));
 
 export const titled = (names: string[] = []): [string, string][] => names.map((name) => [name, titleOf(name)]);

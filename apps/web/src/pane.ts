@@ -2,16 +2,16 @@ import { pen } from "./canvas";
 import type { Place } from "./core/calls";
 import type { Drawing, Painter } from "./drawing";
 
-/** What every pane looks at. At zoom 1 the whole maze fits. */
+/** The zoom and position that all the panes share. At zoom 1, the whole maze fits. */
 export interface Camera {
   zoom: number;
-  /** From the middle of the drawing. */
+  /** The offset from the middle of the drawing. */
   offset: Place;
 }
 
-/** A view of the maze: its drawing on one canvas, and whatever moves on another above it. */
+/** A view of the maze. One canvas has the drawing, and a second canvas above it has everything that moves. */
 export class Pane {
-  /** Paints the upper canvas from nothing. */
+  /** Paints the whole upper canvas after it is cleared. */
   overlay: Painter = () => undefined;
   private drawing: Drawing | null = null;
   private readonly lower = document.createElement("canvas");
@@ -34,7 +34,7 @@ export class Pane {
     this.repaint();
   }
 
-  /** From the drawing's units to CSS pixels in the pane. */
+  /** Returns the transform from drawing units to CSS pixels in the pane. */
   matrix(): DOMMatrix {
     const { width = 1, height = 1 } = this.drawing ?? {};
     const { clientWidth, clientHeight } = this.box;
@@ -51,7 +51,7 @@ export class Pane {
     return { x, y };
   }
 
-  /** Keeps some of the maze in sight. */
+  /** Limits panning, so that part of the maze is always visible. */
   limitCamera(): void {
     const { width = 1, height = 1 } = this.drawing ?? {};
     const { offset } = this.camera;
@@ -59,7 +59,7 @@ export class Pane {
     offset.y = Math.min(Math.max(offset.y, -height / 2), height / 2);
   }
 
-  /** Slides what is painted at once, and paints it sharp when the camera comes to rest. */
+  /** Moves the existing image immediately, and repaints it sharply when the camera stops. */
   followCamera(): void {
     const slide = this.matrix().multiply(this.painted.inverse());
     for (const canvas of [this.lower, this.upper]) canvas.style.transform = slide.toString();

@@ -2,7 +2,7 @@ import type { Place } from "./core/calls";
 import type { Drawing, Painter } from "./drawing";
 import type { Photo } from "./state/open";
 
-/** The picture with its path, and a dot at each end: green for the start. */
+/** Returns a drawing of the picture with its path, and a dot at each end. The start's dot is green. */
 export function photoDrawing({ picture, route }: Photo, ends: Place[] = route?.ends ?? []): Drawing {
   const { width, height } = picture;
   const longer = Math.max(width, height);
@@ -11,7 +11,7 @@ export function photoDrawing({ picture, route }: Photo, ends: Place[] = route?.e
     const stroke = (places: Place[], colour: string, thickness: number): void => {
       context.beginPath();
       for (const { x, y } of places) context.lineTo(x + 0.5, y + 0.5);
-      // A white edge makes it stand out on any picture.
+      // A white edge makes the mark visible on any picture.
       for (const [style, share] of [["#fff", 1.35], [colour, 1]] as const) {
         Object.assign(context, { strokeStyle: style, lineWidth: share * thickness, lineCap: "round", lineJoin: "round" }).stroke();
       }

@@ -1,11 +1,13 @@
+// Decodes picture files in the browser.
+
 import { blankCanvas, pen } from "./canvas";
 
-/** More would not fit a canvas on a phone. */
+/** A larger picture would not fit in a canvas on a phone. */
 const mostPixels = 4096 * 3072;
-/** An SVG is drawn at about this many, whatever size it claims. */
+/** An SVG is drawn with about this many pixels, whatever size it declares. */
 const vectorPixels = 3e6;
 
-/** Upright, and scaled down if it is very large. */
+/** Decodes a picture, turns it upright, and scales it down if it is very large. */
 export async function decodePicture(file: Blob, most = mostPixels): Promise<ImageBitmap> {
   const image = new Image();
   image.src = URL.createObjectURL(file);
@@ -23,5 +25,5 @@ export async function decodePicture(file: Blob, most = mostPixels): Promise<Imag
   }
 }
 
-/** For an outline or a book's art, which need less than a maze does. */
+/** Decodes an outline or a book's art, which need fewer pixels than a maze does. */
 export const decodeArt = (file: Blob): Promise<ImageBitmap> => decodePicture(file, 4e6);

@@ -12,18 +12,18 @@ const enum Paint {
   Discarded,
 }
 
-/** Plays a generator's or a solver's events on a pane. It knows no algorithm, only events. */
+/** Plays the events of a generator or a solver on a pane. It has no code for any particular algorithm. */
 export class Replay {
-  /** Cells that a search has discovered so far. */
+  /** The number of cells that a search has discovered so far. */
   seen = 0;
   private next = 0;
   private readonly paint: Int8Array;
   private readonly parent: Int32Array;
-  /** While carving: from, to, paint of each passage that was opened or closed. */
+  /** For a carving, each passage that was opened or closed, as [from, to, paint]. */
   private readonly passages: [number, number, Paint][] = [];
   private isCleared = false;
 
-  /** `path` is the search's result; null for a carving. */
+  /** `path` is the result of the search, or null for a carving. */
   constructor(
     private readonly view: MazeView,
     private readonly pane: Pane,
@@ -43,7 +43,7 @@ export class Replay {
     return this.next >= this.events.length;
   }
 
-  /** A search's step takes one cell, and whatever that adds to the frontier comes with it. */
+  /** Plays more events. In a search, one step is a visit together with the frontier events that follow it. */
   advance(steps: number): void {
     if (this.isOver) return;
     const touched = new Set<number>();
@@ -135,7 +135,7 @@ export class Replay {
     });
   }
 
-  /** Square cells only, which is all that a generator that builds walls can have. */
+  /** Handles only square cells, because the generators that add walls support no other shape. */
   private addWall(context: CanvasRenderingContext2D, from: number, to: number): void {
     const [a, b] = [this.view.centre(from), this.view.centre(to)];
     const [x, y, dx, dy] = [(a.x + b.x) / 2, (a.y + b.y) / 2, (b.y - a.y) / 2, (a.x - b.x) / 2];

@@ -1,3 +1,5 @@
+// Switches between the page's tabs.
+
 import { on, part, tell } from "./dom";
 import { recall, remember } from "./state/session";
 import type { MazeView, Mode } from "./view";
@@ -27,7 +29,7 @@ export class Tabs {
     });
   }
 
-  /** With no name, it opens the same tab afresh. */
+  /** Opens a tab. With no argument, it reopens the current tab. */
   open(chosen = this.current): void {
     const { view } = this;
     const { board, photo } = view.store.maze;

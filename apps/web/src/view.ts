@@ -5,32 +5,34 @@ import { type Camera, Pane } from "./pane";
 import { photoDrawing } from "./photo";
 import type { Store } from "./state/store";
 
-/** Across, down, and up the stairs. */
+/** A direction, as [right, down, up the stairs]. */
 export type Move = [number, number, number];
 
 /** One of the page's tabs. */
 export interface Mode {
-  /** Also called whenever the maze is another. */
+  /** Called when the tab opens, and again whenever the maze changes. */
   enter?(): void;
   leave?(): void;
-  /** It stays shut for a photo with no cells. */
+  /** If true, the tab is not available for a photo whose cells were not recovered. */
   readonly needsCells?: boolean;
-  /** Whether to draw the solution, whatever the visitor has ticked. */
+  /** If set, this overrides the visitor's choice of whether to draw the solution. */
   readonly showsSolution?: boolean;
-  /** Whether to draw a photo itself, and not its cells; and the ends to mark on it. */
+  /** If true, a photo is drawn in place of its cells, and marks() gives the ends to draw on it. */
   readonly showsPhoto?: boolean;
   marks?(): Place[];
-  /** An edit that is still being made. */
+  /** Returns the edit that is in progress, if any. */
   preview?(): Edit | undefined;
 
-  /** A mode that has `drag` takes drags; in any other, a drag pans. A press ends in one of the last three. */
+  /**
+   * If a mode has drag(), it receives drags. Otherwise a drag pans. Every press ends with tap(), release() or cancel().
+   */
   press?(place: Place): void;
   drag?(place: Place): void | Promise<void>;
   tap?(place: Place): void | Promise<void>;
   release?(): void | Promise<void>;
-  /** It was the first finger of a pinch. */
+  /** Called if the press turns out to be the start of a pinch, or the browser cancels it. */
   cancel?(): void | Promise<void>;
-  /** What a key does here, if anything. */
+  /** Returns the action for a key, or undefined if the mode does not use that key. */
   key?(event: KeyboardEvent, move: Move | undefined): (() => Promise<void>) | undefined;
 }
 
@@ -64,13 +66,13 @@ export class MazeView {
     darkTheme.addEventListener("change", () => this.redraw());
   }
 
-  /** For a mode that `needsCells`. */
+  /** The current board. Only a mode that has `needsCells` can rely on there being one. */
   get board(): Board {
     if (!this.store.maze.board) throw new Error("this picture has no cells; make or paste a maze");
     return this.store.maze.board;
   }
 
-  /** Once, however often it is asked while the core is busy. */
+  /** Queues a redraw. Requests that arrive while the core is busy are merged into one. */
   redraw(): void {
     this.isStale = true;
     this.nextDraw ??= this.store
@@ -82,7 +84,7 @@ export class MazeView {
       .catch(tellError);
   }
 
-  /** Stops the core's work, and then draws whatever that left undrawn. */
+  /** Stops the core's work, and redraws if a drawing was interrupted. */
   cancel(): void {
     this.store.cancel();
     this.nextDraw = null;
@@ -97,7 +99,7 @@ export class MazeView {
     return Math.floor(a / this.board.cellsPerFloor) === Math.floor(b / this.board.cellsPerFloor);
   }
 
-  /** Adds a line between two cells to the current path; across floors, only a dot at the second. */
+  /** Adds a line between two cells to the current path. For cells on different floors, adds only a dot at `to`. */
   link(context: CanvasRenderingContext2D, from: number, to: number): void {
     const start = this.centre(from >= 0 && this.onOneFloor(from, to) ? from : to);
     const end = this.centre(to);
@@ -105,7 +107,7 @@ export class MazeView {
     context.lineTo(end.x + 0.1, end.y);
   }
 
-  /** Draws a walk, `width` times as wide as a corridor. */
+  /** Draws a line through the cells. `width` is a fraction of the corridor's width. */
   trace(context: CanvasRenderingContext2D, cells: number[], colour: string, width: number): void {
     context.beginPath();
     cells.forEach((cell, i) => {
@@ -116,7 +118,7 @@ export class MazeView {
     context.stroke();
   }
 
-  /** The neighbour that a move leads to, if there is one. */
+  /** Returns the neighbour that a move leads to, or null if there is none. */
   async neighbourBy([across, down, up]: Move, cell: number, openOnly: boolean, call: Call): Promise<number | null> {
     const fit = (next: number): number => {
       if (!this.onOneFloor(cell, next)) return Math.sign(next - cell) === up ? 1 : 0;
@@ -128,7 +130,7 @@ export class MazeView {
     return best !== undefined && fit(best) > 0.55 ? best : null;
   }
 
-  /** Pans, if the maze is zoomed, so that a cell is in sight. */
+  /** If the cell is outside the pane, pans to bring it into view. */
   keepInSight(cell: number): void {
     const [pane] = this.panes;
     const { x, y } = pane.matrix().transformPoint(this.centre(cell));

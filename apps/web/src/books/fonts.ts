@@ -1,3 +1,5 @@
+// The book's embedded fonts, and functions that measure text in them.
+
 import bold from "@expo-google-fonts/quicksand/700Bold/Quicksand_700Bold.ttf";
 import plain from "@expo-google-fonts/quicksand/500Medium/Quicksand_500Medium.ttf";
 import { create, type Font } from "fontkit";
@@ -11,7 +13,7 @@ const ruler = pen(blankCanvas(1, 1));
 
 export const fontName = ({ bold }: Text): keyof typeof fonts => (bold ? "bold" : "plain");
 
-/** For a text with a character that the book's font lacks. */
+/** Returns the CSS font to use for text that has a character that the book's font lacks. */
 export const deviceFont = ({ bold }: Text, size: number): string => `${bold ? "bold " : ""}${size}px sans-serif`;
 
 export function isInBookFont(text: Text): boolean {

@@ -1,3 +1,5 @@
+// Writes a book's pages as a PDF, with PDFKit.
+
 import PDFDocument from "pdfkit";
 import { ascent, blankCanvas, pen } from "../canvas";
 import type { DisplayList, Image, Place, Shape, Text } from "../core/calls";
@@ -9,12 +11,12 @@ declare class FileReaderSync {
   readAsDataURL(blob: Blob): string;
 }
 
-/** PDFKit stores a picture once for each such address. */
+/** Returns the picture as a data URL. PDFKit stores a picture only once for each distinct URL. */
 async function addressOf(canvas: OffscreenCanvas, type: string): Promise<string> {
   return new FileReaderSync().readAsDataURL(await canvas.convertToBlob({ type, quality: 0.95 }));
 }
 
-/** To be undone with restore(). */
+/** Saves the graphics state and moves the origin. The caller must call restore() afterwards. */
 function moveOrigin(pdf: Pdf, { x, y }: Place, turns: number): void {
   pdf.save().translate(x, y).rotate(90 * turns);
 }
@@ -29,7 +31,7 @@ function addShape(pdf: Pdf, { path, color, filled, strokeWidth, lineCap, lineJoi
 
 const addresses = new WeakMap<ImageBitmap, string>();
 
-/** As JPEG, since print shops want nothing transparent. */
+/** Embeds the image as a JPEG, because print shops do not accept transparency. */
 async function addImage(pdf: Pdf, { pixels, centre, size, turns }: Image<ImageBitmap>): Promise<void> {
   if (!addresses.has(pixels)) {
     const canvas = blankCanvas(pixels.width, pixels.height);
@@ -44,14 +46,15 @@ function addGlyphs(pdf: Pdf, text: Text, left: number): void {
   pdf.font(fontName(text), text.size).fillColor(text.color).text(text.text, left, ascent * text.size, { lineBreak: false, baseline: "alphabetic" });
 }
 
-/** The browser shapes any script that the book's font lacks, but gives only a picture of it. */
+/** Adds text that the book's font lacks. The browser can shape any script, but only as a picture. */
 async function addTextAsPicture(pdf: Pdf, text: Text, left: number, pointsPerUnit: number): Promise<void> {
   const pixelsPerUnit = Math.min((600 / 72) * pointsPerUnit, 4000 / (widthOf(text) + text.size));
   const size = text.size * pixelsPerUnit;
   const canvas = blankCanvas(widthOf(text) * pixelsPerUnit + size, 2 * size);
   Object.assign(pen(canvas), { font: deviceFont(text, size), fillStyle: text.color }).fillText(text.text, size / 2, (0.5 + ascent) * size);
   pdf.image(await addressOf(canvas, "image/png"), left - text.size / 2, -text.size / 2, { scale: 1 / pixelsPerUnit });
-  // Readers search and copy a span's actual text only where it has a glyph, so it gets an invisible one as wide as the line.
+  // PDF readers can search and copy a span's actual text only if the span has a glyph, so add an invisible glyph as
+  // wide as the line.
   const standIn = { ...text, text: "x" };
   pdf.translate(left, 0).scale(widthOf(text) / widthOf(standIn), 1).addContent("3 Tr");
   pdf.markContent("Span", { actual: text.text });
@@ -67,7 +70,7 @@ async function addText(pdf: Pdf, text: Text, pointsPerUnit: number): Promise<voi
   pdf.restore();
 }
 
-/** The pages' texts must be single lines. */
+/** Each text on the pages must already be a single line; see typeset(). */
 export async function writePdf(pages: DisplayList[], title: string): Promise<Blob> {
   const pdf = new PDFDocument({ autoFirstPage: false, font: "", pdfVersion: "1.5", info: { Title: title, Creator: "Hedgerow" } });
   for (const [name, bytes] of Object.entries(fontFiles)) pdf.registerFont(name, bytes);

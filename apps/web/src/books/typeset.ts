@@ -4,10 +4,10 @@ import { wrap } from "../core/lettering";
 import { widthOf } from "./fonts";
 
 const smallestPoints = 7;
-/** Quicksand's, in ems. */
+/** The distance between lines of Quicksand, in ems. */
 const linePitch = 1.25;
 
-/** A word is broken only if it is too long at the smallest size. */
+/** Splits a word into pieces that fit. It is used only for a word that is too long at the smallest size. */
 function breakWord(word: string, fits: (line: string) => boolean): string[] {
   const lines = [""];
   for (const character of word) {
@@ -18,7 +18,7 @@ function breakWord(word: string, fits: (line: string) => boolean): string[] {
   return lines;
 }
 
-/** A text in a box as single lines, wrapped and shrunk to fit. */
+/** Wraps and shrinks a text to fit its box, and returns one text for each line. */
 export function typeset(text: Text, pointsPerUnit: number): Text[] {
   const { box, at, turns } = text;
   if (!box) return [text];

@@ -1,4 +1,4 @@
-// The worker for one book: the core lays out its pages, and this sets their text and writes the PDF.
+// The worker that makes one book. The core lays out the pages, and this worker typesets them and writes the PDF.
 
 import { blankCanvas, pen } from "../canvas";
 import type { Book, DisplayList, Image } from "../core/calls";

@@ -1,9 +1,9 @@
-// What the C++ core answers, in binding/calls.cpp.
-// Places are in the units of its drawing, in which square cells are 100 apart.
+// The requests and replies of the C++ core, which are implemented in apps/web/binding. Places are in drawing units, in
+// which square cells are 100 apart.
 
-/** Under the command's names. */
+/** Option values, by the names that the command uses. */
 export type Options = Record<string, string>;
-/** The same, where a flag is true or false and a list repeats an option. */
+/** Like Options, but a flag is true or false, and a list repeats an option. */
 export type Arguments = Record<string, string | string[] | boolean>;
 
 export interface Place {
@@ -20,10 +20,10 @@ export interface Tables {
   generators: Described[];
   solvers: Described[];
   outlines: string[];
-  /** The shapes whose size is a number of rings, and those that can fill an outline. */
+  /** `inRings` lists the shapes whose size is a number of rings, and `inOutlines` those that can fill an outline. */
   inRings: string[];
   inOutlines: string[];
-  /** By option, the names that it takes. */
+  /** The names that each option accepts. */
   choices: Record<string, string[]>;
   /** The example plans, in TOML. */
   plans: Record<string, string>;
@@ -31,13 +31,13 @@ export interface Tables {
 
 /** A maze of cells or tiles. */
 export interface Board {
-  /** x, y, x, y... by cell. */
+  /** The centre of each cell, as a flat list: x, y, x, y and so on. */
   centres: number[];
   /** The width of the narrowest corridor. */
   room: number;
   isGrid: boolean;
   cellsPerFloor: number;
-  /** Of stepping into each cell. Those past its end cost 1. */
+  /** The cost of entering each cell. A cell past the end of the list costs 1. */
   costs: number[];
   start: number;
   goals: number[];
@@ -54,7 +54,7 @@ export interface Reading {
   alternatives: { options: Record<string, string[]>; steps: number | null }[];
 }
 
-/** Through a picture, in its pixels. */
+/** A path through a picture, in the picture's pixels. */
 export interface Route {
   path: Place[];
   /** The start, and then the goals. */
@@ -62,7 +62,7 @@ export interface Route {
   corridor: number;
 }
 
-/** In the order of hedgerow::Event::Kind. */
+/** The values must be in the same order as hedgerow::Event::Kind. */
 export const enum EventKind {
   Frontier,
   Visit,
@@ -78,7 +78,7 @@ export interface Search {
   path: number[];
   cost: number;
   explored: number;
-  /** kind, cell, from, kind, cell, from... with -1 for no cell. */
+  /** A flat list with three numbers for each event: kind, cell and from. -1 means no cell. */
   events: number[];
 }
 
@@ -100,15 +100,15 @@ export interface Shape {
 
 export interface Text {
   text: string;
-  /** Its top, at its left, centre or right. */
+  /** The top of the text, at its left, centre or right according to `align`. */
   at: Place;
   size: number;
   bold: boolean;
   align: "left" | "center" | "right";
   color: string;
-  /** To wrap and shrink to. */
+  /** The width and height that the text is wrapped and shrunk to fit, if any. */
   box: Place | null;
-  /** Quarters, clockwise about `at`. */
+  /** The number of clockwise quarter turns about `at`. */
   turns: number;
 }
 
@@ -136,13 +136,13 @@ export interface Book {
   fonts: Record<"plain" | "bold", Uint8Array<ArrayBuffer>>;
 }
 
-/** By name, for the length of one call. */
+/** Files by name. The core can read them only during the call that they come with. */
 export type Files = Record<string, Uint8Array | ImageBitmap>;
 
 type Nothing = Record<string, never>;
 
 export interface Calls {
-  /** `labels` are what messages call the options that have a control. */
+  /** `labels` gives the name that messages use for each option that has a control on the page. */
   start: [{ labels: Options }, null];
   tables: [Nothing, Tables];
   make: [{ options: Options }, Board];
@@ -155,15 +155,15 @@ export interface Calls {
   carving: [Nothing, number[]];
   neighbours: [{ cell: number; openOnly: boolean }, number[]];
   shortWay: [{ from: number; to: Place; mostSteps: number }, number[]];
-  /** The maze after the edit, as JSON; null if it is the same. */
+  /** Returns the edited maze as JSON, or null if the edit changes nothing. */
   edited: [Edit, string | null];
-  /** Only the worker for books answers this. */
+  /** Only the book worker answers this call. */
   book: [{ options: Arguments; plan?: string; cover?: boolean }, Book];
 }
 
 export type Call = <Name extends keyof Calls>(name: Name, request: Calls[Name][0], files?: Files) => Promise<Calls[Name][1]>;
 
-/** To a worker. The first brings the WebAssembly. */
+/** A message to a worker. The first message also carries the WebAssembly module. */
 export interface Job {
   name: keyof Calls;
   request: object;
@@ -171,5 +171,5 @@ export interface Job {
   wasm?: ArrayBuffer;
 }
 
-/** `walls` are the values for that option which the error suggests. */
+/** A worker's reply. `walls` lists the values that an error suggests for the `wall` option. */
 export type Reply = { value: unknown } | { error: string; walls?: string[]; isFatal?: boolean };

@@ -1,12 +1,12 @@
 import type { Call, Job, Options, Reply } from "./calls";
 
-/** Gzip, in base 64. */
+/** The WebAssembly module, compressed with gzip and encoded in base 64. */
 declare const packedWasm: string;
-/** Emscripten's script, which every worker begins with. */
+/** Emscripten's loader script, which is put at the start of every worker. */
 declare const loaderSource: string;
 declare const workerSource: string;
 
-/** The core's own message. */
+/** An error that the core reported, with the core's message. */
 export class Refusal extends Error {
   constructor(
     message: string,
@@ -16,7 +16,7 @@ export class Refusal extends Error {
   }
 }
 
-/** Work that nobody wants any more. It is never shown. */
+/** Thrown when work is cancelled. It is never shown to the visitor. */
 export class Cancelled extends Error {}
 
 let wasm: Promise<ArrayBuffer> | undefined;
@@ -26,13 +26,13 @@ function unpackWasm(): Promise<ArrayBuffer> {
   return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
-/** The core, in a worker that starts when it is first called. Await each call before the next. */
+/** Runs the core in a worker, which starts at the first call. Await each call before you make the next. */
 export class Core {
-  /** Rises whenever the worker stops, and so forgets its maze. */
+  /** The number of times that the worker has stopped. The worker loses its maze each time. */
   stops = 0;
   private worker: Worker | null = null;
   private reject: (error: Error) => void = () => undefined;
-  /** A page opened from disk can start a worker only from a Blob. */
+  /** A Blob URL for the worker's script, because a page opened from disk can start a worker only from a Blob. */
   private readonly script: string;
 
   constructor(

@@ -1,11 +1,11 @@
-// Words and emoji as pictures, in the device's own fonts.
+// Draws words and emoji as pictures, in the device's own fonts.
 
 import { blankCanvas, pen } from "../canvas";
 
 const em = 300;
-/** Letters are fattened, to hold more corridors, and set apart, so that they do not then touch. */
+/** How much letters are thickened so that they hold more corridors. They are also spaced out so as not to touch. */
 const fattening = em / 40;
-/** Width to height, of a landscape page inside its margins. */
+/** The width divided by the height of a landscape page, inside its margins. */
 const pageProportion = 1.45;
 const families = `"DejaVu Sans", Verdana, sans-serif`;
 
@@ -13,7 +13,10 @@ function setIn(context: OffscreenCanvasRenderingContext2D, size: number, spacing
   return Object.assign(context, { font: `bold ${size}px ${families}`, letterSpacing: `${spacing}px` });
 }
 
-/** Cut close round the ink. It is stamped all round to fatten it, since an emoji has no path to stroke. */
+/**
+ * Draws the lines on a canvas that is cropped to the text. To thicken the text by `extra`, it draws many copies in a
+ * circle, because an emoji has no path to stroke.
+ */
 function drawLines(lines: string[], size: number, extra: number): OffscreenCanvas {
   // Spacing would break the joins of a cursive script.
   const isCursive = /[\p{Script=Arabic}\p{Script=Devanagari}]/u.test(lines.join(""));
@@ -37,7 +40,7 @@ function drawLines(lines: string[], size: number, extra: number): OffscreenCanva
   return canvas;
 }
 
-/** Lines that are no wider than `width`, unless one word is. */
+/** Splits text into lines that are no wider than `width`, unless a single word is wider. */
 export function wrap(text: string, width: number, measure: (line: string) => number): string[] {
   return text.split("\n").flatMap((paragraph) => {
     const lines: string[] = [];
@@ -51,11 +54,11 @@ export function wrap(text: string, width: number, measure: (line: string) => num
   });
 }
 
-/** Breaks between words where that lets the letters be largest on a page. */
+/** Draws the words, with the line breaks that let the letters be largest on a page. */
 export function silhouette(words: string): OffscreenCanvas {
   const ruler = setIn(pen(blankCanvas(1, 1)), em);
   const measure = (line: string): number => ruler.measureText(line).width;
-  // One letter or emoji is large enough as it is.
+  // A single letter or emoji is large enough without thickening.
   if (measure(words) <= 1.5 * em) return drawLines([words], 2 * em, 0);
   const extent = (lines: string[]): number => Math.max(...lines.map(measure), lines.length * em * pageProportion);
   let best = [words];
@@ -72,7 +75,7 @@ export function emojiPicture(emoji: string): OffscreenCanvas {
   return drawLines([emoji], 240, 0);
 }
 
-/** Those that are drawn just as a character that no font has. */
+/** Returns the characters that no font has. They are found by comparing each one with the missing-glyph box. */
 export function missingCharacters(text: string): string {
   const context = setIn(pen(blankCanvas(24, 24)), 16);
   const look = (character: string): string => {

@@ -1,4 +1,4 @@
-// Inside a worker: runs the core, and answers what it asks in binding/host.cpp.
+// Runs the core inside a worker, and answers the requests that the core makes to its host for letters and pages.
 
 import { blankCanvas, pen } from "../canvas";
 import type { DisplayList, Job, Reply } from "./calls";
@@ -14,9 +14,9 @@ export interface HeldPixels {
 
 export interface Page {
   page: DisplayList<HeldPixels>;
-  /** Page 1 begins another PDF. */
+  /** The page number. Page 1 begins a new PDF. */
   number: number;
-  /** The title. */
+  /** The book's title. */
   text: string;
 }
 
@@ -33,13 +33,13 @@ interface Module {
 
 declare function loadHedgerow(given: { wasmBinary: ArrayBuffer; host(question: string): string }): Promise<Module>;
 
-/** What makes a worker one for books. */
+/** Collects pages and writes the PDF. Only the book worker has one. */
 export interface Printer {
   addPage(page: Page, memory: Uint8Array): void;
   finish(warnings: string[]): Promise<unknown>;
 }
 
-/** A signature, the two sides and the pixels. */
+/** Encodes a picture for the core as the signature "RGBA", the width and height, and the pixels. */
 function rawPixels(picture: ImageBitmap | OffscreenCanvas): Uint8Array {
   const { width, height } = picture;
   const context = pen(blankCanvas(width, height));

@@ -18,7 +18,7 @@ const previewPixels = 900;
 
 const encoded = (text: string): Uint8Array => new TextEncoder().encode(text);
 
-/** A page opened from disk can load nothing but a classic script. */
+/** Loads a classic script, which is the only kind that a page opened from disk can load. */
 function loadScript(name: string): Promise<unknown> {
   return new Promise((onload, reject) => {
     const onerror = (): void => reject(new Error(`${name} could not be loaded; check the connection, or that it lies beside this page`));
@@ -26,16 +26,16 @@ function loadScript(name: string): Promise<unknown> {
   });
 }
 
-/** Worksheets and books, laid out by the core in a worker of their own. */
+/** The Worksheets tab. The core lays out worksheets and books in a separate worker. */
 export class Books implements Mode {
   private core: Core | null = null;
   private book: Book | null = null;
   private hasFonts = false;
-  /** What a plan may name, and a class list that came as a file. */
+  /** The files that a plan may name, and any class list that was given as a file. */
   private readonly files: Files = {};
   private classList: Uint8Array | null = null;
   private readonly previews = new Map<Element, DisplayList>();
-  /** Only the pages in sight are painted, since a long book's would not fit in memory. */
+  /** Paints only the visible pages, because all the pages of a long book would not fit in memory. */
   private readonly inSight = new IntersectionObserver((entries) => entries.forEach((entry) => this.paint(entry)), { root: part("pages"), rootMargin: "100%" });
 
   constructor(private readonly tables: Tables) {
@@ -51,7 +51,7 @@ export class Books implements Mode {
     on(select("example"), "change", () => this.useExample());
     on(area("names"), "input", () => void (this.classList = null));
     for (const id of ["names-file", "plan-files"]) onFiles(id, (files) => this.take(files));
-    // The downloads are of the pages on the screen, which a change in the form outdates.
+    // The downloads match the pages on the screen, so withdraw them when the form changes.
     on(part("book-form"), "input", () => this.offerDownloads(null));
     on(part("make-book"), "click", () => this.make());
     on(part("cancel"), "click", () => this.core?.stop());
@@ -69,7 +69,7 @@ export class Books implements Mode {
     }
   }
 
-  /** A plan and whatever it names, or else a class list. */
+  /** Accepts a plan together with the files that it names, or else a class list. */
   async take(files: File[]): Promise<void> {
     if (files.some(({ name }) => name.endsWith(".toml"))) select("book-kind").value = "plan";
     for (const file of files) {
@@ -80,7 +80,7 @@ export class Books implements Mode {
       } else {
         select("book-kind").value = "names";
         area("names").value = await file.text();
-        // The core knows more encodings than the box does.
+        // Keep the bytes, because the core understands more encodings than the text box does.
         this.classList = await bytesOf(file);
       }
     }
@@ -111,7 +111,7 @@ export class Books implements Mode {
       const core = (this.core ??= new Core(labels, bookWorkerSource));
       core.stop();
       const stops = core.stops;
-      // A worker makes one book, and its memory goes with it.
+      // Stop the worker after each book, to free its memory.
       await this.show(await core.call("book", ...this.request()).finally(() => stops === core.stops && core.stop()));
     } finally {
       setBusy(job, false);

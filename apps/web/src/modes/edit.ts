@@ -9,12 +9,12 @@ async function sourceAfter(stroke: Stroke, call: Call): Promise<Source | null> {
   return json === null ? null : sourceFor(new Blob([json]));
 }
 
-/** A stroke is only previewed until it is let go, so a pinch changes nothing. */
+/** The Edit tab. A stroke is only a preview until the pointer is released, so a pinch changes nothing. */
 export class Edit implements Mode {
   readonly needsCells = true;
   readonly showsSolution = true;
   private stroke: Stroke | undefined;
-  /** The keyboard's place in the maze, once the keyboard is used. */
+  /** The cell that the keyboard acts on, or null until the keyboard is used. */
   private cursor: number | null = null;
 
   constructor(private readonly view: MazeView) {
@@ -32,7 +32,7 @@ export class Edit implements Mode {
       view.trace(context, [view.board.start], themeColour("start"), 0.75);
       for (const goal of view.board.goals) view.trace(context, [goal], themeColour("goal"), 0.75);
       if (this.cursor !== null) view.trace(context, [this.cursor], themeColour("frontier"), 0.6);
-      // In a large maze the drawing follows a moment behind the hand.
+      // Draw the stroke itself too, because redrawing a large maze lags behind the pointer.
       context.beginPath();
       for (const { x, y } of this.stroke?.stroke ?? []) context.lineTo(x, y);
       Object.assign(context, { globalAlpha: 0.4, strokeStyle: themeColour("frontier"), lineWidth: 3 / view.panes[0].matrix().a }).stroke();
@@ -89,7 +89,7 @@ export class Edit implements Mode {
       });
   }
 
-  /** Unless the next has begun. */
+  /** Clears the current stroke, unless a newer stroke has already replaced it. */
   private drop(stroke: Stroke | undefined): void {
     if (this.stroke === stroke) this.stroke = undefined;
   }

@@ -6,7 +6,7 @@ import { drawingOf, toCanvas } from "../drawing";
 const thumbnailPixels = 160;
 const shapes = ["contour", "square", "organic", "hex"];
 
-/** Mazes to start from. */
+/** The sample mazes that a visitor can start from. */
 export class Gallery {
   private readonly samples: [Options, HTMLButtonElement][];
 
@@ -23,7 +23,7 @@ export class Gallery {
     part("gallery").append(...this.samples.map(([, tile]) => tile));
   }
 
-  /** In a worker of its own, so that nothing waits for it. A tile that cannot be drawn keeps its words. */
+  /** Draws the samples in a separate worker, so that nothing else waits. A sample that fails keeps its text label. */
   async draw(): Promise<void> {
     const core = new Core();
     for (const [sample, tile] of this.samples) {

@@ -1,3 +1,5 @@
+// The Make tab, where a form edits the maze's recipe.
+
 import type { Call, Options, Tables } from "../core/calls";
 import { element, input, offer, on, part, select, tellError } from "../dom";
 import { titled, titleOf } from "../names";
@@ -7,7 +9,7 @@ import type { Store } from "../state/store";
 import { Gallery } from "./gallery";
 import { hasOutline, hidesPicture, inOutline, withChoice, withoutPicture } from "./recipe";
 
-/** The form's fields, named as the command's options, and the values that need not be said. */
+/** The form's fields, by option name, with their default values. A recipe omits an option that has its default. */
 const unsaid: Options = {
   shape: "square",
   size: "",
@@ -25,12 +27,12 @@ const unsaid: Options = {
 
 const field = (name: string): HTMLInputElement => part(name) as HTMLInputElement;
 
-/** By option, what the form calls it. */
+/** Returns the form's label for each option. */
 export function fieldLabels(): Options {
   return Object.fromEntries(Object.keys(unsaid).map((name) => [name, part(name).closest("label")?.firstChild?.textContent?.trim() ?? name]));
 }
 
-/** Cells about a fingertip apart, in the stage's proportions. */
+/** Returns a maze size that has the stage's proportions, with cells about a fingertip wide. */
 export function sizeForScreen(): string {
   const { clientWidth, clientHeight } = part("stage");
   const cell = Math.max(Math.min(clientWidth, clientHeight) / 20, 26);
@@ -39,7 +41,7 @@ export function sizeForScreen(): string {
 
 export class Make {
   readonly gallery: Gallery;
-  /** Whether a choice that was made as New maze was being pressed is taken. */
+  /** Pressing "New maze" can also commit a change in a field. This says whether that change was accepted. */
   private isChoiceTaken = Promise.resolve(true);
 
   constructor(
@@ -69,7 +71,7 @@ export class Make {
     await this.use(isToHide, (call) => call("traced", { options: { [isToHide ? "solution-image" : "outline"]: "the picture" } }, files));
   }
 
-  /** That of the maze on the page, or else the last that was. */
+  /** The recipe of the maze on the page. If that maze has none, it is the most recent recipe. */
   private get recipe(): Options {
     const { maze, timeline } = this.store;
     const own = isFile(maze.source) ? maze.board?.recipe : maze.source;
@@ -100,7 +102,7 @@ export class Make {
     );
   }
 
-  /** A refused choice does not stay in the form. */
+  /** Shows the maze for a new recipe. If the core refuses the recipe, the form goes back to the current one. */
   private async make(next: (recipe: Options, call: Call) => Options | Promise<Options>): Promise<void> {
     try {
       await this.store.change("new", (call) => next(this.recipe, call));

@@ -1,16 +1,18 @@
+// The Play tab, where the visitor walks through the maze.
+
 import type { Call, Place } from "../core/calls";
 import { counted, on, part, tellError, themeColour } from "../dom";
 import type { Game } from "../state/session";
 import { distance, type MazeView, type Mode, type Move } from "../view";
 
-/** A tap or a drag may reach this many steps. Any farther and the page would be solving the maze. */
+/** The most steps that one tap or drag may take. With more, the page would be solving the maze for the player. */
 const longestTap = 5;
 const longestDrag = 3;
-/** In CSS pixels. A step that is taken back before the finger has gone this far was a wobble. */
+/** A step is not counted if it is reversed before the finger has moved this far, in CSS pixels. */
 const wobble = 28;
 const hintSteps = 8;
 
-/** `trail` has no turning back in it, so a step and its reverse cancel. */
+/** Returns the trail after one more step. A step back removes the last cell, so the trail has no reversals. */
 function withStep(trail: number[], cell: number): number[] {
   return trail.at(-2) === cell ? trail.slice(0, -1) : [...trail, cell];
 }
@@ -20,9 +22,9 @@ export class Play implements Mode {
   readonly showsSolution = false;
   private hint: number[] = [];
   private clock = 0;
-  /** The game as the pointer went down, and where the pointer last was. */
+  /** The game as it was when the pointer went down, and the pointer's last position. */
   private touch: { game: Game; place: Place } | null = null;
-  /** The latest steps of a drag: the game before each, and where the finger then was. */
+  /** The latest steps of a drag, which may still be wobbles. Each has the game before it, and the finger's position. */
   private unsure: { game: Game; place: Place }[] = [];
 
   constructor(private readonly view: MazeView) {
@@ -50,7 +52,7 @@ export class Play implements Mode {
     this.act(() => undefined, true).catch(tellError);
   }
 
-  /** The clock stops until the next step. */
+  /** Stops the clock, which starts again at the next step. */
   leave(): void {
     clearInterval(this.clock);
     this.clock = 0;
@@ -76,7 +78,7 @@ export class Play implements Mode {
       if (!this.touch) return;
       const from = this.touch.place;
       this.touch.place = to;
-      // A quick hand skips cells between events.
+      // A fast drag skips cells between events, so follow it in short segments.
       const parts = Math.ceil(distance(from, to) / 50);
       for (let i = 1; i <= parts; i++) {
         await this.follow({ x: from.x + ((to.x - from.x) * i) / parts, y: from.y + ((to.y - from.y) * i) / parts }, call);
@@ -108,7 +110,7 @@ export class Play implements Mode {
     return this.view.board.goals.includes(this.here);
   }
 
-  /** In turn, and only if the maze is still the same; then shows the game. */
+  /** Queues an action, runs it only if the maze has not changed by then, and then shows the game. */
   private act(action: (call: Call) => void | Promise<void>, isFirst = false): Promise<void> {
     const { store } = this.view;
     const { maze } = store;

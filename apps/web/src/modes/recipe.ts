@@ -1,4 +1,4 @@
-// How one choice in the form changes a recipe, letting go of whatever no longer goes with it.
+// Applies one choice from the form to a recipe, and removes the options that conflict with that choice.
 
 import type { Board, Call, Options, Tables } from "../core/calls";
 import { without } from "../state/address";
@@ -18,7 +18,7 @@ async function withSuitableGenerator(recipe: Options, call: Call): Promise<Optio
   return suits ? recipe : without(recipe, "algorithm", "pick", "level");
 }
 
-/** `outline` has that option, `outline-text`, or both. */
+/** Returns the recipe with a new outline. `outline` has the option `outline`, the option `outline-text`, or both. */
 export function inOutline(recipe: Options, outline: Options, tables: Tables): Options {
   const kept = without(recipe, ...pictures, ...sizes, "weave", "start", "goal", "rooms");
   const shape: Options = tables.inOutlines.includes(kept.shape ?? "square") ? {} : { shape: "contour" };
@@ -26,7 +26,7 @@ export function inOutline(recipe: Options, outline: Options, tables: Tables): Op
   return { ...algorithm, ...shape, ...outline };
 }
 
-/** A mask is cells of one size and shape, so for any other it becomes an outline. */
+/** Converts a mask to an outline, because a mask is valid only for one size and one cell shape. */
 async function resizable(recipe: Options, board: Board, tables: Tables, call: Call): Promise<Options> {
   if (!("mask-cells" in recipe)) return recipe;
   const cells = Math.min(Math.max(Math.round(board.cellsPerFloor / 2), 100), 5000);
@@ -41,7 +41,10 @@ function withShape(recipe: Options, before: Options, board: Board | null, tables
   return { ...kept, size: String(Math.max(Math.round(Math.sqrt(isInRings ? cells / Math.PI : cells)), 2)) };
 }
 
-/** An empty value leaves the option out. `board` is the recipe's own, if that is on the page. */
+/**
+ * Returns the recipe with one option changed. An empty value removes the option. `board` is the maze that the old
+ * recipe made, if that maze is on the page.
+ */
 export async function withChoice(before: Options, name: string, value: string, board: Board | null, tables: Tables, call: Call): Promise<Options> {
   let recipe = before;
   if (["shape", "size", "cells", "difficulty"].includes(name)) {

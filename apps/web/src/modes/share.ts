@@ -1,3 +1,5 @@
+// The Share tab, which prints the maze, downloads it, or copies its address.
+
 import type { Arguments, Call } from "../core/calls";
 import { download, input, on, part, tell } from "../dom";
 import { drawingOf, toPng } from "../drawing";
@@ -7,7 +9,7 @@ import type { Store } from "../state/store";
 import type { Mode } from "../view";
 import { Sheets } from "./sheets";
 
-/** Tells of anything that the format could not hold. */
+/** Returns the maze as a file, and reports anything that the format could not hold. */
 async function file(call: Call, options: Arguments, type: string): Promise<Blob> {
   const { text, notes } = await call("file", { options });
   tell(notes.join("; "));
@@ -45,7 +47,7 @@ export class Share implements Mode {
 
   private async copy(): Promise<void> {
     const { store } = this;
-    // What is kept on this device is of no use on another, but its cells may fit an address.
+    // A file that is stored on this device is not available on another, but the maze's cells may fit in an address.
     const source = "kept" in store.maze.source ? await packed(await store.inTurn((call) => file(call, { format: "json" }, ""))) : store.maze.source;
     if (!source) throw new Error("this maze is too large for an address; download its JSON, and send that");
     const address = new URL(hashOf(source, store.style), location.href).href;

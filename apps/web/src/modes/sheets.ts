@@ -3,18 +3,18 @@ import { toCanvas } from "../drawing";
 import { photoDrawing } from "../photo";
 import type { Store } from "../state/store";
 
-/** The browser's own Print cannot wait for the core, so a maze up to this size is drawn ahead. */
+/** The browser's Print command cannot wait for the core, so a maze with up to this many cells is drawn in advance. */
 const mostCellsAhead = 5000;
 const wideProportion = 1.2;
 
-/** What is printed. The puzzle gives nothing away; its answer has a page of its own. */
+/** The pages that are printed. The puzzle page shows no solution, and the answer has its own page. */
 export class Sheets {
   private svgs: string[] = [];
 
   constructor(private readonly store: Store) {
     const refresh = (): void => {
       this.svgs = [];
-      // After the screen has asked for its own drawing.
+      // Wait for a microtask, so that the screen requests its own drawing first.
       queueMicrotask(() => {
         if ((store.maze.board?.centres.length ?? Infinity) <= 2 * mostCellsAhead) this.prepare().catch(tellError);
       });
@@ -36,7 +36,7 @@ export class Sheets {
   private fill(): void {
     const { board, photo } = this.store.maze;
     if (photo && !board) return part("sheets").replaceChildren(toCanvas(photoDrawing(photo), 1, null));
-    // The SVG files go into the document as they are.
+    // The SVG files are inserted into the document unchanged.
     part("sheets").innerHTML = this.svgs.slice(0, input("with-answer").checked ? 2 : 1).map((svg) => `<div>${svg}</div>`).join("");
     if (this.svgs.length === 0) part("sheets").textContent = "To print a maze this large, use the Print button under Share.";
     const { width = 0, height = 0 } = part("sheets").querySelector("svg")?.viewBox.baseVal ?? {};

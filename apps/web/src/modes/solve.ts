@@ -25,13 +25,13 @@ function labelOf({ options, steps }: Reading["alternatives"][number]): string {
   return capitalised(`${parts.join(", ")}: ${steps === null ? "no way through" : counted(steps, "step")}`);
 }
 
-/** Someone else's maze: text, a file or a photo. */
+/** The Solve tab, which reads someone else's maze from text, a file or a photo. */
 export class Solve implements Mode {
   readonly showsSolution = true;
   readonly showsPhoto = true;
-  /** A file that was refused, and may yet be read in another way. */
+  /** The last file that was refused. It may still be readable with other options. */
   private refused: { source: Source; walls: string[] } | null = null;
-  /** In a photo with no ends: the start, until there is a goal too. */
+  /** In a photo with no ends, the start that was tapped, until the goal is tapped too. */
   private loneStart: Place | null = null;
 
   constructor(private readonly view: MazeView) {
@@ -46,7 +46,7 @@ export class Solve implements Mode {
     view.store.listen({ mazeChanged: () => (this.refused = this.loneStart = null) });
   }
 
-  /** On an error the maze, and any text typed, stay as they were. */
+  /** Opens a file. After an error, the current maze and any typed text stay as they were. */
   async load(file: Blob): Promise<void> {
     if (file.type === "application/pdf") throw new Error("this page cannot read a PDF; take a screenshot of the maze, and use that");
     const limit = isPicture(file) ? largestPicture : largestText;

@@ -1,3 +1,5 @@
+// The Watch tab, which replays a generator or a search, or races two searches.
+
 import type { Search, Tables } from "../core/calls";
 import { counted, input, offer, on, part, select, tellError } from "../dom";
 import { titled, titleOf } from "../names";
@@ -58,7 +60,7 @@ export class Watch implements Mode {
     return this.runners.every(({ replay }) => replay.isOver);
   }
 
-  /** Nothing moves by itself for a visitor who has asked for less motion. */
+  /** Starts the replay again. It stays paused if the visitor prefers reduced motion. */
   private restart(): Promise<void> {
     const { view } = this;
     return view.store.inTurn(async (call) => {
@@ -90,7 +92,7 @@ export class Watch implements Mode {
     let last = performance.now();
     let owed = 0;
     const tick = (now: number): void => {
-      // The middle of the slider takes about eight seconds over the whole maze, whatever its size.
+      // With the slider in the middle, a replay of the whole maze takes about eight seconds at any size.
       const perSecond = (this.view.board.centres.length / 16) * 4 ** input("speed").valueAsNumber;
       owed += (Math.min(Math.max(now - last, 0), 200) / 1000) * Math.max(perSecond, 1);
       last = now;

@@ -3,8 +3,8 @@
 import type { Options } from "../core/calls";
 
 /**
- * A recipe, under the command's option names; or a file, as `maze` or `kept` with any options for
- * reading it. See files.ts.
+ * Identifies a maze. It is either a recipe, with the command's option names, or a file. A file is `maze` or `kept`,
+ * together with any options for reading it; see files.ts.
  */
 export type Source = Options;
 
@@ -40,7 +40,7 @@ export function without(options: Options, ...names: string[]): Options {
   return Object.fromEntries(Object.entries(options).filter(([name]) => !names.includes(name)));
 }
 
-/** A string, since a JavaScript number would keep only 53 of its 64 bits. */
+/** Returns a 64-bit seed as a string, because a JavaScript number would keep only 53 bits. */
 export function randomSeed(): string {
   return crypto.getRandomValues(new BigUint64Array(1)).toString();
 }

@@ -1,5 +1,5 @@
-// A small file travels in the address, as `maze`. Any other stays in this browser, and the address
-// names it as `kept`.
+// Stores the files that mazes are read from. A small file is stored in the address, as `maze`. A larger file or a
+// picture is stored in this browser, and the address has its name as `kept`.
 
 import { createStore, delMany, get, keys, set } from "idb-keyval";
 import { randomSeed, type Source } from "./address";
@@ -23,7 +23,7 @@ export async function bytesOf(file: Blob): Promise<Uint8Array> {
 
 const through = (file: Blob, filter: CompressionStream): Promise<Blob> => new Response(file.stream().pipeThrough(filter)).blob();
 
-/** Null if it is too large for an address. */
+/** Compresses a file into an address. Returns null if the result is too long. */
 export async function packed(file: Blob): Promise<Source | null> {
   const bytes = await bytesOf(await through(file, new CompressionStream("deflate")));
   if (bytes.length > 0.75 * longestInAddress) return null;
@@ -40,7 +40,9 @@ async function unpacked(text: string): Promise<Blob> {
   }
 }
 
-/** A name is the time, the size and a random number, so the oldest sort first. */
+/**
+ * Deletes the oldest files beyond the limits. A name is the time, the size and a random number, so names sort by age.
+ */
 async function forgetOldest(): Promise<void> {
   let bytes = 0;
   const newestFirst = (await keys<string>(database)).reverse();

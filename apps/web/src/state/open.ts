@@ -1,4 +1,4 @@
-// From what an address says to the maze itself.
+// Generates or reads the maze that an address describes.
 
 import type { Board, Call, Reading, Route } from "../core/calls";
 import { Refusal } from "../core/client";
@@ -8,13 +8,13 @@ import { bytesOf, fileOf, isPicture } from "./files";
 
 export interface Photo {
   picture: ImageBitmap;
-  /** Null if it was refused. It stays on the page, so that its ends can be marked. */
+  /** Null if the picture was refused. The picture stays on the page, so that the visitor can mark its ends. */
   route: Route | null;
   refusal: string;
 }
 
 export interface Maze {
-  /** Complete, so that it gives the same maze again. */
+  /** The source with its seed and any traced words filled in, so that it always gives this same maze. */
   source: Source;
   /** Null for a photo whose cells were not recovered. */
   board: Board | null;
@@ -40,7 +40,7 @@ async function read(source: Source, call: Call, before: Maze): Promise<Maze> {
   const picture = before.photo && before.source.kept === source.kept ? before.photo.picture : await decodePicture(file);
   try {
     const { board, reading, route } = await call("read", request, { maze: picture });
-    // One pixel for each tile is no photo.
+    // A picture with one pixel for each tile has no route, and is not treated as a photo.
     return { source, board, reading, photo: route && { picture, route, refusal: "" } };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -48,7 +48,7 @@ async function read(source: Source, call: Call, before: Maze): Promise<Maze> {
   }
 }
 
-/** The core then holds it. If this throws, the core still holds what it had. */
+/** Opens a maze and makes it the core's current maze. If this throws, the core keeps its previous maze. */
 export function open(source: Source, call: Call, before: Maze): Promise<Maze> {
   return isFile(source) ? read(source, call, before) : made(source, call);
 }

@@ -1,10 +1,10 @@
-// What outlasts a reload, but has no place in an address. It belongs to one tab of the browser.
+// State that survives a reload but does not belong in the address. Each browser tab has its own copy.
 
 import type { Options } from "../core/calls";
 import type { Source } from "./address";
 
 export interface Game {
-  /** From the start to where the player is, with no turning back in it. */
+  /** The cells from the start to the player's position, with any backtracking removed. */
   trail: number[];
   steps: number;
   cost: number;
@@ -20,9 +20,9 @@ export interface Timeline {
 interface Session {
   tab: string;
   timeline: Timeline;
-  /** With the address of each one's maze, the latest last. */
+  /** Each game with the address of its maze. The most recent game is last. */
   games: [string, Game][];
-  /** By id, what was typed into a field. */
+  /** The text that was typed into each field, by the field's id. */
   typed: Options;
 }
 
@@ -38,11 +38,11 @@ export function remember<Key extends keyof Session>(key: Key, value: Session[Key
   try {
     sessionStorage.setItem(`hedgerow-${key}`, JSON.stringify(value));
   } catch {
-    // A browser that stores nothing still has the maze in its address.
+    // If the browser refuses to store anything, the maze is still in the address.
   }
 }
 
-/** As many from the end of a list as fit well within what a browser stores. */
+/** Returns the last items of a list: at most `most`, and few enough to fit easily in the browser's storage. */
 export function latest<Item>(items: Item[], most: number): Item[] {
   const mostCharacters = 600_000;
   let characters = 0;

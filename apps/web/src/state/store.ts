@@ -7,7 +7,7 @@ import { type Game, latest, recall, remember, type Timeline } from "./session";
 const mostUndos = 200;
 const mostGames = 20;
 
-/** Why the maze is another. */
+/** The reason that the maze changed. */
 export type Cause = "new" | "edit" | "undo" | "redo" | "address";
 
 export interface Listener {
@@ -16,7 +16,7 @@ export interface Listener {
   busyChanged?(isBusy: boolean): void;
 }
 
-/** The page's one state. The screen, the form, the address and Undo all follow from it. */
+/** All of the page's state. The screen, the form, the address and Undo are all derived from it. */
 export class Store {
   maze: Maze = { source: {}, board: null, reading: null, photo: null };
   style: Style = plainStyle;
@@ -26,7 +26,7 @@ export class Store {
   private queue: Promise<unknown> = Promise.resolve();
   private waiting = 0;
   private cancels = 0;
-  /** The core's count of stops when it took the maze. */
+  /** The value of `core.stops` when the core loaded the maze. If it differs now, the maze must be loaded again. */
   private heldSince = 0;
 
   constructor(private readonly core: Core) {}
@@ -35,7 +35,7 @@ export class Store {
     this.listeners.push(listener);
   }
 
-  /** Runs a task once all before it are done. Its calls are about the maze as it then is. */
+  /** Runs a task after all earlier tasks have finished. Its calls apply to the maze that is current at that time. */
   inTurn<Result>(task: (call: Call) => Promise<Result>): Promise<Result> {
     const cancels = this.cancels;
     const done = this.queue.then(() => {
@@ -47,14 +47,14 @@ export class Store {
     return done;
   }
 
-  /** Drops all that is waiting, and leaves the state as it is. */
+  /** Cancels the running task and all queued tasks, and leaves the state unchanged. */
   cancel(): void {
     if (this.waiting === 0) return;
     this.cancels += 1;
     this.core.stop();
   }
 
-  /** Shows the maze that `next` gives, if any. If that throws, nothing changes. */
+  /** Shows the maze that `next` returns, if it returns one. If `next` throws, nothing changes. */
   change(cause: "new" | "edit", next: (call: Call) => Source | null | Promise<Source | null>): Promise<void> {
     return this.inTurn(async (call) => {
       const source = await next(call);
@@ -69,7 +69,7 @@ export class Store {
     });
   }
 
-  /** `usual` stands in for an address that names no maze. */
+  /** Shows the maze in an address. If the address has no maze, shows `usual`. */
   follow(hash: string, usual: Source): Promise<void> {
     return this.inTurn(async () => {
       const { source, style } = readAddress(hash);
@@ -83,7 +83,7 @@ export class Store {
     for (const listener of this.listeners) listener.styleChanged?.();
   }
 
-  /** Each maze keeps its own. */
+  /** The game in progress. Each maze has its own game. */
   get game(): Game {
     return this.games.get(hashOf(this.maze.source)) ?? { trail: [this.maze.board?.start ?? 0], steps: 0, cost: 0, seconds: 0 };
   }
@@ -113,12 +113,12 @@ export class Store {
     this.maze = await this.hold(source);
     this.style = style ?? this.style;
     this.record(cause);
-    // A run of edits is one step for Back, and many for Undo.
+    // A series of edits is one step for the Back button, but each edit is a step for Undo.
     this.writeAddress(cause === "new" || (cause === "edit" && !isFile(before.source)));
     for (const listener of this.listeners) listener.mazeChanged?.(cause, before);
   }
 
-  /** Whatever takes a maze off the screen, Undo or Redo brings it back. */
+  /** Updates the history, so that Undo or Redo can bring back any maze that leaves the screen. */
   private record(cause: Cause): void {
     const { past, present, future } = this.timeline;
     const { source } = this.maze;
@@ -126,7 +126,7 @@ export class Store {
     if (cause === "undo") this.timeline = { past: past.slice(0, -1), present: source, future: [...future, ...left] };
     else if (cause === "redo") this.timeline = { past: [...past, ...left], present: source, future: future.slice(0, -1) };
     else if (present && hashOf(present) === hashOf(source)) return;
-    // Undone strokes are given up by making another; undone work is not given up for a new maze.
+    // A new edit discards the edits that were undone. A new maze does not, and moves them into the Undo history.
     else this.timeline = { past: latest([...past, ...(cause === "edit" ? [] : future.filter(isFile)), ...left], mostUndos), present: source, future: [] };
     remember("timeline", this.timeline);
   }
