@@ -105,7 +105,8 @@ TEST(Kernels, TheAnalysisOfAPerfectMaze) {
                   .algorithm = algorithms[trial % 3]});
     const Cell start = random.below(maze.id_count());
     maze.ends = {start, {(start + 1 + random.below(maze.id_count() - 1)) % maze.id_count()}};
-    ASSERT_EQ(figures(tree_kernel(maze).value_or(Analysis{})), figures(analyze_any(maze))) << trial;
+    ASSERT_EQ(figures(tree_kernel(maze).value_or(Analysis{})), figures(analyze_general(maze)))
+        << trial;
   }
   EXPECT_FALSE(tree_kernel(generate({.size = {9, 9}, .loops = 1})));
 }

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "model/compass.hpp"
-#include "solve/applies.hpp"
+#include "solve/search.hpp"
 #include "support/mazes.hpp"
 #include "support/reference.hpp"
 

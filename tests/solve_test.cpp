@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "solve/applies.hpp"
 #include "solve/kernels/kernels.hpp"
+#include "solve/search.hpp"
 #include "support/mazes.hpp"
 
 namespace hedgerow::testing {

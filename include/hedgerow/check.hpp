@@ -1,5 +1,7 @@
 #pragma once
 
+// Checks a submitted answer to a maze, and describes a path in words.
+
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -15,27 +17,29 @@ namespace hedgerow {
 struct Fault {
   enum class Reason : std::uint8_t {
     wall,
-    edge,        ///< It leaves the board.
-    corner,      ///< A diagonal step cuts one that it may not.
-    jump,        ///< To a place that is no neighbour.
+    edge,        ///< The step leaves the board.
+    corner,      ///< A diagonal step cuts a corner that the rules forbid.
+    jump,        ///< The next position is not a neighbour.
     start,       ///< The first position is not the start.
-    solvable,    ///< It says that there is no way, and there is one.
-    unreadable,  ///< `text` is no move or position.
+    solvable,    ///< The answer says that there is no path, but there is one.
+    unreadable,  ///< `text` is not a move or a position.
   };
 
-  std::size_t step = 1;  ///< From 1.
+  std::size_t step = 1;  ///< The number of the step, counted from 1.
   Reason reason = Reason::wall;
   Cell toward = no_cell;  ///< Where the step leads, if that is on the board.
   std::string text{};
 };
 
 struct CheckResult {
-  bool reached = false;     ///< The path is legal, and ends on a goal.
-  bool optimal = false;     ///< And none costs less; or it says rightly that there is no way.
-  Path path{};              ///< From the start, as far as it is legal.
-  std::uint64_t steps = 0;  ///< These two are of that part, with any detours in a drawing.
+  bool reached = false;  ///< Whether the path is legal and ends on a goal.
+  /// Whether the answer is a cheapest path, or says correctly that there is no path.
+  bool optimal = false;
+  Path path{};  ///< The legal part of the path, from the start.
+  /// `steps` and `cost` measure the legal part, plus any detours that a drawing marks.
+  std::uint64_t steps = 0;
   double cost = 0;
-  std::optional<double> best_cost{};  ///< Empty if there is no way.
+  std::optional<double> best_cost{};  ///< The cost of a cheapest path, if there is any path.
   std::optional<Fault> fault{};
 
   [[nodiscard]] bool valid() const { return !fault; }
@@ -43,23 +47,25 @@ struct CheckResult {
 };
 
 struct CheckOptions {
-  SolveOptions rules{};    ///< Its `diagonal`, `cut_corners` and `turn_cost` count.
-  bool row_first = false;  ///< Positions are row and column, and not X,Y.
+  SolveOptions rules{};    ///< Only `diagonal`, `cut_corners` and `turn_cost` are used.
+  bool row_first = false;  ///< Whether positions are row and column, and not X,Y.
 };
 
-/// Checks moves, positions, the maze in text with a path drawn, or "no way": see docs/checking.md.
-/// Steps are in the board's own unit, and a picture's are in its cells. Throws as solve() does; an
-/// answer that cannot be read is a fault.
+/// Checks an answer, which may be moves, positions, the maze in text with a path drawn on it, or
+/// "no way". See docs/checking.md. Steps are in the board's own unit, or in cells for a picture.
+/// Throws as solve() does. An unreadable answer is reported as a fault, and does not throw.
 [[nodiscard]] CheckResult check_answer(const Puzzle& puzzle, std::string_view answer,
                                        const CheckOptions& options = {});
-/// The same for a path that begins with the start.
+/// Like check_answer(), for a path that begins at the start.
 [[nodiscard]] CheckResult check_path(const Puzzle& puzzle, const Path& path,
                                      const SolveOptions& rules = {});
 
-/// U, D, L or R for each step. Where there may be `diagonal` ones, such as UL, spaces part them.
-/// These two throw unless the board is tiles or one floor of squares.
+/// Returns U, D, L or R for each step. If `diagonal` is set or the path has a diagonal step, such
+/// as UL, the moves are separated by spaces. Throws unless the board is tiles or one floor of
+/// squares.
 [[nodiscard]] std::string moves_of(const Puzzle& puzzle, const Path& path, bool diagonal = false);
-/// "Head south and go 4", "Turn left and go 2". Throws for a diagonal step.
+/// Returns directions such as "Head south and go 4" and "Turn left and go 2". Throws as moves_of()
+/// does, and also for a diagonal step.
 [[nodiscard]] std::vector<std::string> turn_by_turn(const Puzzle& puzzle, const Path& path);
 
 }  // namespace hedgerow

@@ -1,5 +1,7 @@
 #pragma once
 
+// Finds paths and distances in a grid or a maze.
+
 #include <cstdint>
 #include <functional>
 #include <span>
@@ -26,7 +28,7 @@ enum class Solver : std::uint8_t {
   dead_end_fill,
 };
 
-/// What a solver's path is sure to be.
+/// What a solver guarantees about its path.
 enum class Promise : std::uint8_t { any_path, fewest_steps, cheapest };
 
 struct SolverInfo {
@@ -34,28 +36,29 @@ struct SolverInfo {
   std::string_view name;
   std::string_view summary;
   Promise promise;
-  bool diagonal;          ///< Can move in 8 directions.
-  bool plain_tiles_only;  ///< Needs a Grid with no costs.
+  bool diagonal;          ///< Whether it can move in 8 directions.
+  bool plain_tiles_only;  ///< Whether it needs a Grid with no costs.
 };
 
 [[nodiscard]] std::span<const SolverInfo> solvers();
 [[nodiscard]] const SolverInfo& info(Solver solver);
-/// Throws for an unknown name, and suggests the nearest.
+/// Throws for an unknown name. The message suggests the closest one.
 [[nodiscard]] Solver solver_named(std::string_view name);
 
-/// Which walls a diagonal step may brush: none, one of the two beside it, or both.
+/// How many of the two tiles beside a diagonal step may be walls: none, one or both.
 enum class CutCorners : std::uint8_t { never, one, always };
 
 struct SolveOptions {
   Solver algorithm = Solver::automatic;
-  /// Grids only: 8 directions. A diagonal step costs sqrt 2 times the tile it enters.
+  /// Allows 8 directions, in a Grid only. A diagonal step costs sqrt 2 times the cost of the tile
+  /// that it enters.
   bool diagonal = false;
-  CutCorners cut_corners = CutCorners::never;  ///< Any other needs `diagonal`.
-  /// Added for each quarter turn: 0 to 1,000,000, taken to three decimals. For `automatic` or
-  /// `dijkstra` on one floor of squares, with no diagonals.
+  CutCorners cut_corners = CutCorners::never;  ///< Any other value needs `diagonal`.
+  /// The cost of each quarter turn, from 0 to 1,000,000, rounded to three decimals. It needs
+  /// `automatic` or `dijkstra`, one floor of squares, and no diagonals.
   double turn_cost = 0;
-  /// With no way to a goal, gives the path to the place that is closest to one as the crow flies.
-  /// For up to 1,000 goals.
+  /// If no goal can be reached, asks for the path to the tile or cell that is closest to a goal in
+  /// a straight line. There may be up to 1,000 goals.
   bool nearest = false;
 };
 
@@ -63,50 +66,51 @@ struct Solution {
   enum class Outcome : std::uint8_t {
     solved,
     no_way,
-    gave_up,  ///< A wall follower came back to where it began. There may still be a way.
-    nearest,  ///< No way, and the path is the one that SolveOptions::nearest asks for.
+    gave_up,  ///< A wall follower returned to where it began. A path may still exist.
+    nearest,  ///< No goal can be reached. The path is the one for SolveOptions::nearest.
   };
 
   Outcome outcome = Outcome::no_way;
-  Solver algorithm = Solver::bfs;  ///< The one that ran; never `automatic`.
-  bool cheapest = false;           ///< Whether this run promises that no path costs less.
+  Solver algorithm = Solver::bfs;  ///< The solver that ran; never `automatic`.
+  bool cheapest = false;           ///< Whether the path is guaranteed to be a cheapest one.
   Path path{};                     ///< From the start to a goal; empty with `no_way` or `gave_up`.
-  double cost = 0;                 ///< The sum for each tile or cell entered, and for turns.
-  std::uint64_t explored = 0;      ///< Tiles or cells discovered, the start included.
+  double cost = 0;                 ///< The cost of all tiles or cells entered, and of turns.
+  std::uint64_t explored = 0;      ///< The tiles or cells discovered, including the start.
 
   [[nodiscard]] bool solved() const { return outcome == Outcome::solved; }
 };
 
-/// Searches from `ends.start` to the nearest of `ends.goals`. Throws if an end is missing or not
-/// on the floor, or if the algorithm does not apply (see SolverInfo). Watching does not change a
-/// named algorithm's result; `automatic` keeps its cost.
+/// Searches from `ends.start` to the nearest of `ends.goals`. Throws if an end is missing or not on
+/// the floor, or if the algorithm does not apply (see SolverInfo). A watcher does not change the
+/// result of a named algorithm. With `automatic`, it may change the path but not its cost.
 [[nodiscard]] Solution solve(const Grid& grid, const SolveOptions& options = {},
                              const Watcher& watcher = {});
 [[nodiscard]] Solution solve(const Maze& maze, const SolveOptions& options = {},
                              const Watcher& watcher = {});
 
-/// An estimate of the cost from a place to a goal.
+/// Estimates the cost from a tile or cell to a goal.
 using Heuristic = std::function<double(Cell from, Cell goal)>;
 
-/// A* with the caller's own estimate. If that is ever too high, the path may not be the cheapest.
-/// Throws as solve() does for `astar`, or if an estimate is negative or not a number.
+/// Runs A* with the caller's own heuristic. If that ever overestimates, the path may not be the
+/// cheapest. Throws as solve() does for `astar`, or if an estimate is negative or NaN.
 [[nodiscard]] Solution solve_with(const Grid& grid, const Heuristic& heuristic,
                                   SolveOptions options = {}, const Watcher& watcher = {});
 [[nodiscard]] Solution solve_with(const Maze& maze, const Heuristic& heuristic,
                                   SolveOptions options = {}, const Watcher& watcher = {});
 
-/// As in SolveOptions.
+/// These fields mean the same as in SolveOptions.
 struct DistanceOptions {
   bool diagonal = false;
   CutCorners cut_corners = CutCorners::never;
 };
 
-/// By Cell id, the cost of the cheapest path from the start; -1 where there is none.
-/// Throws if the start is missing or not on the floor, or for diagonals in a Maze.
+/// Returns the cost of the cheapest path from the start to each Cell id, or -1 where there is no
+/// path. Throws if the start is missing or not on the floor, or for diagonals in a Maze.
 [[nodiscard]] std::vector<double> distances(const Grid& grid, const DistanceOptions& options = {});
 [[nodiscard]] std::vector<double> distances(const Maze& maze, const DistanceOptions& options = {});
 
-/// The same from the nearest of several sources, in one flood. The board needs no ends.
+/// Like distances(), but measures from the nearest of several sources, in one search. The board
+/// does not need a start or a goal.
 [[nodiscard]] std::vector<double> distances_from(const Grid& grid, std::span<const Cell> sources,
                                                  const DistanceOptions& options = {});
 [[nodiscard]] std::vector<double> distances_from(const Maze& maze, std::span<const Cell> sources,

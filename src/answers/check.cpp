@@ -1,11 +1,14 @@
+// Checks an answer by walking it through the maze, and turns a path into moves or directions.
+
 #include "hedgerow/check.hpp"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 #include "answers/answer.hpp"
+#include "base/errors.hpp"
 #include "model/compass.hpp"
-#include "solve/applies.hpp"
-#include "solve/path_cost.hpp"
 #include "solve/search.hpp"
 
 namespace hedgerow {
@@ -13,7 +16,7 @@ namespace {
 
 using Reason = Fault::Reason;
 
-/// Where a step leads, and why it may not be taken.
+/// Where a step leads and, if it is illegal, the reason.
 struct Step {
   Cell to = no_cell;
   std::optional<Reason> fault{};
@@ -21,8 +24,7 @@ struct Step {
 
 Step step_to(const Grid& grid, Cell from, Point to, const SolveOptions& rules) {
   if (!grid.size().contains(to)) return {no_cell, Reason::edge};
-  const auto direction =
-      static_cast<int>(std::ranges::find(compass, to - grid.point(from)) - compass.begin());
+  const int direction = compass_index(to - grid.point(from));
   const Cell tile = grid.cell(to);
   if (direction >= (rules.diagonal ? 8 : 4)) return {tile, Reason::jump};
   if (!grid.floor.at(to)) return {tile, Reason::wall};
@@ -35,7 +37,7 @@ Step step_by(const Grid& grid, Cell from, Point move, const SolveOptions& rules)
   return step_to(grid, from, grid.point(from) + move, rules);
 }
 
-/// A layout without points counts as one row of ids.
+/// A layout without coordinates is treated as one row of ids.
 Size plane_of(const Maze& maze) {
   return maze.layout().has_points() ? maze.layout().size
                                     : Size{static_cast<int>(maze.id_count()), 1};
@@ -49,7 +51,7 @@ Step step_to(const Maze& maze, Cell from, Point to, const SolveOptions& /*rules*
   const Cell cell = cell_at(plane, to);
   if (const auto side = maze.side_towards(from, cell))
     return maze.is_open(from, *side) ? Step{cell} : Step{cell, Reason::wall};
-  // The wall of a crossing has no side.
+  // A wall beside a crossing is not a side of any cell, so side_towards() does not find it.
   const bool is_beside =
       maze.layout().has_points() && open_steps(point_of(plane, from), to, false) == 1;
   return {cell, is_beside ? Reason::wall : Reason::jump};
@@ -57,13 +59,14 @@ Step step_to(const Maze& maze, Cell from, Point to, const SolveOptions& /*rules*
 
 Step step_by(const Maze& maze, Cell from, Point move, const SolveOptions& rules) {
   const Size plane = plane_of(maze);
-  const auto side = static_cast<int>(std::ranges::find(compass, move) - compass.begin());
+  const int side = compass_index(move);
   // A move into a tunnel comes out at its other end.
   const Cell next = side < 4 ? maze.across(from, side) : no_cell;
   return step_to(maze, from, next != no_cell ? point_of(plane, next) : point_of(plane, from) + move,
                  rules);
 }
 
+/// Appends the answer's steps to `path` as long as they are legal, and returns the first fault.
 template <class Board>
 std::optional<Fault> walk(const Board& board, const Answer& answer, const SolveOptions& rules,
                           Path& path) {
@@ -100,7 +103,8 @@ CheckResult judge(const Board& board, const Answer& answer, const SolveOptions& 
     return result;
   }
   result.fault = walk(board, answer, rules, result.path);
-  // What comes before may not have been meant as steps at all.
+  // Unreadable text overrides an earlier fault, because the words before it may not have been meant
+  // as steps.
   if (!answer.unreadable.empty()) {
     const std::size_t read = answer.items.size();
     result.fault = {answer.kind == Answer::Kind::places ? std::max<std::size_t>(read, 1) : read + 1,
@@ -116,13 +120,38 @@ CheckResult judge(const Board& board, const Answer& answer, const SolveOptions& 
   return result;
 }
 
+/// Returns the direction of each step, as an index into `compass`.
+std::vector<int> directions_of(const Puzzle& puzzle, const Path& path) {
+  const Maze* maze = std::get_if<Maze>(&puzzle.board);
+  if (puzzle.picture || (maze != nullptr && !maze->layout().has_points())) {
+    throw usage_error(Code::conflict, "moves are for tiles or one floor of squares; ",
+                      puzzle.picture ? "convert the picture to cells first" : "use the path's ids");
+  }
+  const Size size = maze != nullptr ? maze->layout().size : std::get<Grid>(puzzle.board).size();
+  std::vector<int> directions;
+  Cell before = no_cell;
+  for (const Cell cell : path) {
+    const Cell from = std::exchange(before, cell);
+    if (from == no_cell) continue;
+    if (from == cell)
+      throw usage_error("the path stands still at step ", directions.size() + 1,
+                        "; remove that step");
+    const Point by = point_of(size, cell) - point_of(size, from);
+    const Point step{std::clamp(by.x, -1, 1), std::clamp(by.y, -1, 1)};
+    directions.push_back(compass_index(step));
+  }
+  return directions;
+}
+
+bool is_diagonal(int direction) { return direction >= 4; }
+
 }  // namespace
 
 CheckResult check_answer(const Puzzle& puzzle, std::string_view answer,
                          const CheckOptions& options) {
   if (puzzle.picture) return check_answer(to_cells(puzzle), answer, options);
   const Maze* maze = std::get_if<Maze>(&puzzle.board);
-  const std::string text = answer_within(answer);
+  const std::string text = extract_answer(answer);
   return std::visit(
       [&](const auto& board) {
         check_applies(board, options.rules);
@@ -144,6 +173,34 @@ CheckResult check_path(const Puzzle& puzzle, const Path& path, const SolveOption
         return judge(board, answer, rules);
       },
       puzzle.board);
+}
+
+std::string moves_of(const Puzzle& puzzle, const Path& path, bool diagonal) {
+  constexpr std::array<std::string_view, 8> letters{"U", "R", "D", "L", "UR", "DR", "DL", "UL"};
+  const std::vector<int> directions = directions_of(puzzle, path);
+  const bool is_spaced = diagonal || std::ranges::any_of(directions, is_diagonal);
+  std::string moves;
+  for (const int direction : directions)
+    moves.append(is_spaced && !moves.empty() ? " " : "").append(letters[direction]);
+  return moves;
+}
+
+std::vector<std::string> turn_by_turn(const Puzzle& puzzle, const Path& path) {
+  constexpr std::array<std::string_view, 4> headings{"north", "east", "south", "west"};
+  constexpr std::array<std::string_view, 4> turns{"", "right", "round", "left"};
+  const std::vector<int> directions = directions_of(puzzle, path);
+  if (std::ranges::any_of(directions, is_diagonal))
+    throw usage_error(Code::conflict, "directions have only quarter turns; leave out ",
+                      OptionName{"diagonal"});
+  std::vector<std::string> lines;
+  for (std::size_t first = 0, end = 0; first < directions.size(); first = end) {
+    while (end < directions.size() && directions[end] == directions[first]) ++end;
+    lines.push_back(concat(
+        first == 0 ? concat("Head ", headings[directions[0]])
+                   : concat("Turn ", turns[(directions[first] - directions[first - 1] + 4) % 4]),
+        " and go ", end - first));
+  }
+  return lines;
 }
 
 }  // namespace hedgerow

@@ -1,5 +1,6 @@
-// The walls are known, so a drawing is read by laying them over it: what stands on them is wall,
-// and what stands on the floor, besides plain floor, is the path.
+// Reads a path that is drawn on a text copy of a maze. The walls are known, so the maze is laid
+// over the drawing. A symbol on a wall tile is wall, and any symbol on the floor, other than that
+// of plain floor, marks the path.
 
 #include <algorithm>
 #include <functional>
@@ -19,16 +20,16 @@
 namespace hedgerow {
 namespace {
 
-/// The rest may be crossed by the path.
+/// A drawing need not show every wall, because a wrong path may be drawn over some.
 constexpr double min_share_of_walls_seen = 0.75;
 constexpr std::size_t max_lines_above = 12;
 
 using Rows = std::vector<std::u32string>;
-/// A character for each tile.
+/// A drawing, reduced to one character for each tile.
 using Tiles = std::u32string;
 
-/// `pitch` is the columns to a wall and a corridor, and `indent` the columns before the first tile.
-/// Returns nothing if the rows are too long for that.
+/// `pitch` is the number of columns that a wall and a corridor take together, and `indent` is the
+/// number before the first tile. Returns nothing if the rows are too long for that layout.
 std::optional<Tiles> tiles_in(std::span<const std::u32string> rows, int width, std::size_t pitch,
                               std::size_t indent) {
   Tiles tiles;
@@ -74,7 +75,7 @@ bool shows_the_walls(const Tiles& tiles, const Grid& grid) {
   for (Cell tile = 0; tile < tiles.size(); ++tile) {
     const Point p = grid.point(tile);
     const auto is_floor = [&](int side) { return grid.is_floor(p + compass[side]); };
-    // Line art leaves the rest of a wall blank.
+    // Only walls next to the floor count, because line art leaves the inside of a thick wall blank.
     if (grid.floor.at(p) || std::ranges::none_of(search_order, is_floor)) continue;
     const char32_t c = tiles[tile];
     ++walls;
@@ -84,8 +85,8 @@ bool shows_the_walls(const Tiles& tiles, const Grid& grid) {
   return static_cast<double>(seen) >= min_share_of_walls_seen * static_cast<double>(walls);
 }
 
-/// Whether every wall has one symbol and both ends are marked, in text or as in an array. This is
-/// sure even for a maze with few tiles or few walls.
+/// Whether all walls have the same symbol and both ends are marked, with letters or with an array's
+/// numbers. This test is reliable even for a maze with few tiles or few walls.
 bool is_exact_copy(const Tiles& tiles, const Grid& grid) {
   std::set<char32_t> walls;
   for (Cell tile = 0; tile < tiles.size(); ++tile) {
@@ -101,11 +102,12 @@ bool is_exact_copy(const Tiles& tiles, const Grid& grid) {
 
 enum class Match : std::uint8_t { exact, loose };
 
+/// Looks for a drawing of the grid near the top of the lines, trying each usual spacing.
 std::optional<Tiles> find_copy(std::span<const Line> lines, const Grid& grid, Match match) {
   const int width = grid.size().width;
   const auto height = static_cast<std::size_t>(grid.size().height);
   const bool is_exact = match == Match::exact;
-  // A few moves or positions could pass for a loose copy of a very small maze.
+  // A few moves or positions could be mistaken for a loose copy of a very small maze.
   if (lines.size() < height || (!is_exact && (width < 3 || lines.size() < 2))) return std::nullopt;
   Rows plain;
   Rows bare;
@@ -116,7 +118,8 @@ std::optional<Tiles> find_copy(std::span<const Line> lines, const Grid& grid, Ma
   for (std::size_t first = 0; first + height <= plain.size(); ++first) {
     for (const auto& [all, pitch] : {std::pair{&plain, 2}, {&plain, 4}, {&bare, 2}, {&plain, 3}}) {
       const auto rows = std::span(*all).subspan(first, height);
-      // The right half of a sparse maze in two columns to a tile may be blank.
+      // Rows this long have two columns for each tile. If their right half is blank, they would
+      // also match with one.
       const auto is_double = [&](const auto& row) { return std::ssize(row) >= 2 * width - 1; };
       if (is_exact && pitch == 2 && width > 1 && std::ranges::all_of(rows, is_double)) continue;
       const auto indent = is_exact ? 0 : indent_of(rows, width, pitch);
@@ -135,7 +138,7 @@ bool shows_its_cost(const Tiles& tiles, const Grid& grid, Cell tile) {
          (c == '~' || c == static_cast<char32_t>(floor_symbol(grid.costs, tile, false)));
 }
 
-/// How often each symbol stands on the floor, other than for an end or a cost.
+/// Counts the symbols on the floor, except those that show an end or a cost.
 std::map<char32_t, std::size_t> count_symbols(const Tiles& tiles, const Grid& grid) {
   BitRows ends(grid.size());
   for (const Cell goal : grid.ends.goals) ends.set(grid.point(goal), true);
@@ -149,9 +152,9 @@ std::map<char32_t, std::size_t> count_symbols(const Tiles& tiles, const Grid& gr
   return counts;
 }
 
-/// The symbol of plain floor, or 0 if the drawing seems to have none.
+/// Returns the symbol of plain floor, or 0 if the drawing seems to have none.
 char32_t blank_among(const std::map<char32_t, std::size_t>& counts) {
-  // Dots alone may be a path that covers all the floor.
+  // If dots are the only marks, they may be a path that covers all the floor.
   const auto is_other_mark = [](const auto& count) { return !is_among(count.first, U".:SEG"); };
   for (const char32_t c : std::u32string_view(U" 01.-_")) {
     if (counts.contains(c) && (c != '.' || std::ranges::any_of(counts, is_other_mark))) return c;
@@ -159,7 +162,7 @@ char32_t blank_among(const std::map<char32_t, std::size_t>& counts) {
   return 0;
 }
 
-/// The tiles that are sure to be on the path, the ends among them.
+/// Returns the tiles that are certainly marked as path, including the ends.
 BitRows marks_in(const Tiles& tiles, const Grid& grid, char32_t blank) {
   const std::set<char32_t> floor = floor_symbols(tiles, grid);
   BitRows marked(grid.size());
@@ -173,7 +176,7 @@ BitRows marks_in(const Tiles& tiles, const Grid& grid, char32_t blank) {
   return marked;
 }
 
-/// Line art may mark the cells alone.
+/// Line art may mark only the cells. In that case, this marks the passages between them too.
 void join_marked_cells(const Grid& grid, BitRows& marked) {
   BitRows joined = marked;
   for (Cell tile = 0; tile < grid.size().area(); ++tile) {
@@ -186,7 +189,7 @@ void join_marked_cells(const Grid& grid, BitRows& marked) {
   marked = std::move(joined);
 }
 
-/// The steps between marked tiles. The maze's own floor decides which corners they may cut.
+/// The graph of the marked tiles. The maze's own floor decides which corners a step may cut.
 class MarkedTiles : public TileGraph {
  public:
   MarkedTiles(const Grid& grid, const BitRows& marked, CutCorners cut)
@@ -210,7 +213,7 @@ Grid with_floor(const Grid& grid, BitRows floor) {
   return changed;
 }
 
-/// The cheapest path over the marks that keeps to the rules. Empty if there is none.
+/// Returns the cheapest legal path over the marked tiles, or an empty path if there is none.
 Path legal_path(BitRows marked, const Grid& grid, const SolveOptions& rules) {
   if (rules.diagonal) {
     const MarkedTiles graph(grid, marked, rules.cut_corners);
@@ -223,7 +226,7 @@ Path legal_path(BitRows marked, const Grid& grid, const SolveOptions& rules) {
 
 struct DrawnPath {
   Path path;
-  std::vector<Point> detours{};  ///< The marks that it does not pass.
+  std::vector<Point> detours{};  ///< The marked tiles that are not on the path.
   bool is_hidden = false;
   bool is_unmarked = false;
 };
@@ -237,7 +240,8 @@ DrawnPath with_detours(Path path, BitRows marked, const Grid& grid) {
   return drawn;
 }
 
-/// Returns a legal path to a goal if the marks make one, or else any, or else as near as they go.
+/// Returns a legal path to a goal if the marks form one. Otherwise it returns an illegal one, or
+/// failing that, the path that comes nearest to a goal.
 DrawnPath follow(const BitRows& marked, const Grid& grid, const SolveOptions& rules) {
   BitRows with_digits = marked;
   for (Cell tile = 0; tile < grid.costs.bound(); ++tile) {
@@ -273,11 +277,12 @@ DrawnPath read_drawing(const Tiles& tiles, const Grid& grid, const SolveOptions&
   DrawnPath drawn = read_with(blank);
   drawn.is_unmarked = counts.size() <= 1;
   if (blank != 0 || drawn.detours.empty()) return drawn;
-  // Marks that cover all the floor, dead ends too, are the floor's own symbol.
+  // A symbol that covers all the floor, including the dead ends, must be the symbol of plain floor.
   const auto count_of = [](const auto& count) { return count.second; };
   return read_with(std::ranges::max_element(counts, {}, count_of)->first);
 }
 
+/// Converts a path in tiles to an answer in cells.
 Answer in_cells(const DrawnPath& drawn, const MazeInTiles& tiles, const Maze& maze) {
   const Size size = maze.layout().size;
   Answer answer{.kind = Answer::Kind::places, .is_unmarked = drawn.is_unmarked};
@@ -351,7 +356,7 @@ std::optional<Answer> find_in(std::span<const Line> lines, const Grid& grid,
   return answer;
 }
 
-/// An array on one line gets a line for each row.
+/// If the text is a nested array on one line, puts each of its rows on a line of its own.
 std::string with_rows_on_lines(std::string_view text) {
   std::string rows(text);
   if (trimmed(text).starts_with("[[") && trimmed(text).find('\n') == npos)

@@ -1,3 +1,5 @@
+// Parses an answer in words or numbers, as people, programs and language models write it.
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -20,7 +22,7 @@ struct Token {
   enum class Kind : std::uint8_t { word, number, arrow, wall };
   Kind kind;
   std::string text;
-  int side = 0;  ///< Of an arrow, in `compass`.
+  int side = 0;  ///< An arrow's direction, as an index into `compass`.
 };
 
 using Words = std::initializer_list<std::string_view>;
@@ -38,13 +40,13 @@ std::vector<Token> tokens_in(std::string_view bytes) {
   const auto at = [&](std::size_t i) { return i < text.size() ? text[i] : U' '; };
   std::vector<Token> tokens;
   for (std::size_t i = 0; i < text.size();) {
-    const auto take = [&](Token::Kind kind, auto goes_on) {
+    const auto take = [&](Token::Kind kind, auto continues) {
       Token& token = tokens.emplace_back(Token{kind, to_utf8(text[i++])});
-      while (goes_on(at(i))) append_utf8(token.text, text[i++]);
+      while (continues(at(i))) append_utf8(token.text, text[i++]);
     };
     const char32_t c = text[i];
     if (is_digit(c) || (c == '-' && is_digit(at(i + 1)) && is_among(at(i - 1), U" ,(["))) {
-      // With a point or an exponent, as programs write whole numbers too.
+      // A number may have a point or an exponent, because some programs write integers that way.
       take(Token::Kind::number, [&](char32_t next) {
         const bool is_exponent =
             is_among(next, U"eE") && is_among(at(i + 1), U"+-") && is_digit(at(i + 2));
@@ -52,7 +54,7 @@ std::vector<Token> tokens_in(std::string_view bytes) {
                (is_among(next, U"+-") && is_among(at(i - 1), U"eE"));
       });
     } else if (is_letter(c) || c == U'\uFFFD') {
-      // Bytes that did not decode may have been a move, so they are not passed over.
+      // Bytes that could not be decoded may have been a move, so they are not skipped.
       take(Token::Kind::word, is_letter);
     } else if ((c == at(i + 1) && is_among(c, U"#█─")) || (c == '+' && at(i + 1) == '-')) {
       take(Token::Kind::wall, [&](char32_t next) { return next == c; });
@@ -63,34 +65,35 @@ std::vector<Token> tokens_in(std::string_view bytes) {
   return tokens;
 }
 
-/// "v" is an arrow. Arrows that point right only part other things, and so do < and >.
-void settle_arrows(std::vector<Token>& tokens) {
-  std::vector<Token> settled;
+/// Turns each "v" into an arrow. Then, if the only arrows are "<" or point right, and there are
+/// other tokens too, it removes them as separators.
+void resolve_arrows(std::vector<Token>& tokens) {
+  std::vector<Token> resolved;
   for (Token& token : tokens) {
     if (token.kind == Token::Kind::word && token.text.find_first_not_of("vV") == npos) {
-      settled.insert(settled.end(), token.text.size(), {Token::Kind::arrow, "v", south});
+      resolved.insert(resolved.end(), token.text.size(), {Token::Kind::arrow, "v", south});
     } else {
-      settled.push_back(std::move(token));
+      resolved.push_back(std::move(token));
     }
   }
   const auto is_arrow = [](const Token& token) { return token.kind == Token::Kind::arrow; };
   const auto is_separator = [&](const Token& token) {
     return is_arrow(token) && (token.side == east || token.text == "<");
   };
-  if (!std::ranges::all_of(settled, is_arrow) &&
-      std::ranges::count_if(settled, is_arrow) == std::ranges::count_if(settled, is_separator))
-    std::erase_if(settled, is_separator);
-  tokens = std::move(settled);
+  if (!std::ranges::all_of(resolved, is_arrow) &&
+      std::ranges::count_if(resolved, is_arrow) == std::ranges::count_if(resolved, is_separator))
+    std::erase_if(resolved, is_separator);
+  tokens = std::move(resolved);
 }
 
-/// The steps of a word; empty if it is none. Where there are diagonals, "UL" is one of them.
+/// Returns the steps that a word stands for, or none. If diagonals are allowed, "UL" is one step.
 std::vector<Point> steps_of(std::string_view word, bool diagonal) {
-  constexpr std::array<std::array<std::string_view, 4>, 4> syntaxes{
+  constexpr std::array<std::array<std::string_view, 4>, 4> spellings{
       {{"up", "right", "down", "left"},
        {"north", "east", "south", "west"},
        {"u", "r", "d", "l"},
        {"n", "e", "s", "w"}}};
-  for (const auto& names : syntaxes) {
+  for (const auto& names : spellings) {
     std::vector<Point> steps;
     std::string_view rest = word;
     for (;;) {
@@ -123,7 +126,7 @@ Answer moves_in(const std::vector<Token>& tokens, bool diagonal) {
   return answer;
 }
 
-Answer place_count(const std::vector<Token>& tokens, bool has_points, bool row_first) {
+Answer positions_in(const std::vector<Token>& tokens, bool has_points, bool row_first) {
   Answer answer{Answer::Kind::places};
   std::optional<int> pending;
   for (const Token& token : tokens) {
@@ -145,7 +148,8 @@ Answer place_count(const std::vector<Token>& tokens, bool has_points, bool row_f
   return answer;
 }
 
-/// As `solve` writes it, or under a usual key. Nothing if it has none.
+/// Returns the answer in a JSON object, as `solve` writes it or under a usual key. Returns nothing
+/// if there is none.
 std::optional<std::string> answer_in_json(std::string_view text) {
   const Json root = Json::parse(text, [](int depth, auto, auto&) { return depth < 5; }, false);
   if (!root.is_object()) return std::nullopt;
@@ -155,12 +159,12 @@ std::optional<std::string> answer_in_json(std::string_view text) {
     if (!object.contains(key) || object[key].is_null()) continue;
     return object[key].is_string() ? object[key].get<std::string>() : object[key].dump();
   }
-  // A null alone may be a failure to answer.
+  // A null path alone may mean that no answer was given, so "solved" must be false too.
   return object.contains("solved") && object["solved"] == false ? std::optional("no way")
                                                                 : std::nullopt;
 }
 
-/// Less the fences of Markdown, and the numbers of a numbered list.
+/// Removes Markdown's code fences, and the numbers of a numbered list.
 std::string without_markup(std::string_view text) {
   std::string plain;
   std::size_t item = 1;
@@ -176,9 +180,9 @@ std::string without_markup(std::string_view text) {
   return plain;
 }
 
-/// Takes out the x and y, or row and col, that head a table or label each number. Tells whether the
-/// row came first; nothing if there were none.
-std::optional<bool> take_axes(std::vector<Token>& tokens) {
+/// Removes the labels x and y, or row and col, that head a table or precede each number. Returns
+/// whether the row came first, or nothing if there were no labels.
+std::optional<bool> remove_axis_labels(std::vector<Token>& tokens) {
   const auto is_row = [](const Token& token) {
     return is_one_of(lower_case(token.text), {"y", "row"});
   };
@@ -187,7 +191,7 @@ std::optional<bool> take_axes(std::vector<Token>& tokens) {
   };
   if (tokens.size() < 3 || !is_axis(tokens[0])) return std::nullopt;
   const bool row_first = is_row(tokens[0]);
-  // They must keep to one order.
+  // The labels must alternate in the same order throughout.
   bool is_first = true;
   for (const Token& token : tokens) {
     if (is_axis(token) && is_row(token) != (std::exchange(is_first, !is_first) == row_first))
@@ -197,8 +201,9 @@ std::optional<bool> take_axes(std::vector<Token>& tokens) {
   return row_first;
 }
 
-/// As in "S D R R E", where S and E are the ends and not south and east.
-void take_end_letters(std::vector<Token>& tokens) {
+/// Removes the S and E of an answer such as "S D R R E", where they mean the start and the end, and
+/// not south and east.
+void remove_end_letters(std::vector<Token>& tokens) {
   if (tokens.size() < 3 || tokens.front().text != "S" || tokens.back().text != "E") return;
   const auto is_by_compass = [](const Token& token) {
     return is_among(to_upper(token.text[0]), U"NSEW");
@@ -207,7 +212,7 @@ void take_end_letters(std::vector<Token>& tokens) {
   tokens = {tokens.begin() + 1, tokens.end() - 1};
 }
 
-/// Takes a phrase off the front of the words, if they begin with it. It is written with no spaces.
+/// If the words begin with `phrase`, removes it and returns true. `phrase` has no spaces.
 bool take_phrase(std::span<const Token>& words, std::string_view phrase) {
   std::string joined;
   std::size_t count = 0;
@@ -217,8 +222,8 @@ bool take_phrase(std::span<const Token>& words, std::string_view phrase) {
   return joined == phrase;
 }
 
-/// The claim must stand alone, or go on as in "no way from S to E". So "none of the walls block
-/// RRDD" is not one.
+/// Whether the words claim that there is no path. The claim must stand alone, or continue as in "no
+/// way from S to E". So "none of the walls block RRDD" does not count.
 bool says_no_way(std::span<const Token> words) {
   const auto take_one_of = [&](Words phrases) {
     return std::ranges::any_of(phrases, [&](auto phrase) { return take_phrase(words, phrase); });
@@ -243,7 +248,7 @@ bool says_no_way(std::span<const Token> words) {
 
 }  // namespace
 
-std::string answer_within(std::string_view reply) {
+std::string extract_answer(std::string_view reply) {
   const std::string plain = without_markup(reply);
   const auto inner = trimmed(plain).starts_with('{') ? answer_in_json(plain) : std::nullopt;
   const std::string_view text = inner ? std::string_view(*inner) : reply;
@@ -258,7 +263,7 @@ std::string answer_within(std::string_view reply) {
     tag = tag == 0 ? npos : lower.rfind(opening, tag - 1);
   if (tag == npos) return std::string(text);
   const std::size_t first = tag + opening.size();
-  // The tag may hold a JSON object in its turn.
+  // The tag may itself hold a JSON object.
   const std::string_view tagged = text.substr(first, lower.find("</answer>", first) - first);
   return answer_in_json(without_markup(tagged)).value_or(std::string(tagged));
 }
@@ -267,7 +272,7 @@ Answer parse_answer(std::string_view text, bool has_points, const CheckOptions& 
   const std::string plain = without_markup(text);
   text = plain;
   bool row_first = options.row_first;
-  // maze-dataset's tokens.
+  // The maze-dataset package puts these tokens around a path, and writes the row first.
   constexpr std::string_view opening = "<PATH_START>";
   const std::size_t start = text.find(opening);
   const std::size_t end = text.find("<PATH_END>");
@@ -276,7 +281,7 @@ Answer parse_answer(std::string_view text, bool has_points, const CheckOptions& 
   if (start == npos) text = text.substr(0, end);
 
   std::vector<Token> tokens = tokens_in(text);
-  // The S and the E of some other maze are no moves.
+  // Walls mean that this is a drawing of another maze, whose S and E must not be read as moves.
   if (const auto wall = std::ranges::find(tokens, Token::Kind::wall, &Token::kind);
       wall != tokens.end())
     return {.unreadable = wall->text};
@@ -289,11 +294,11 @@ Answer parse_answer(std::string_view text, bool has_points, const CheckOptions& 
   if (says_no_way(tokens)) return {Answer::Kind::no_way};
   drop({"and", "then", "go", "move", "moves", "the", "path", "solution", "is"});
   if (tokens.empty() && !is_blank) return {.unreadable = std::string(trimmed(text))};
-  settle_arrows(tokens);
-  take_end_letters(tokens);
-  row_first = take_axes(tokens).value_or(row_first);
+  resolve_arrows(tokens);
+  remove_end_letters(tokens);
+  row_first = remove_axis_labels(tokens).value_or(row_first);
   if (!tokens.empty() && tokens[0].kind == Token::Kind::number)
-    return place_count(tokens, has_points, row_first);
+    return positions_in(tokens, has_points, row_first);
   if (!has_points && !tokens.empty()) return {.unreadable = tokens[0].text};
   return moves_in(tokens, options.rules.diagonal);
 }

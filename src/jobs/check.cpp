@@ -129,7 +129,7 @@ CheckedAnswer judge(const Puzzle& puzzle, std::string_view answer, const AnswerR
 }
 
 Notes hints_for(const Puzzle& puzzle, std::string_view answer, const AnswerRules& rules) {
-  const auto drawn = find_drawn_path(answer_within(answer), board_in_unit(puzzle, rules.unit),
+  const auto drawn = find_drawn_path(extract_answer(answer), board_in_unit(puzzle, rules.unit),
                                      rules.options.rules);
   if (drawn && drawn->is_hidden)
     return {Message("a drawing must show which digits it crosses; draw over them, or give moves")};

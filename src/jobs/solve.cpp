@@ -9,7 +9,7 @@
 #include "io/overlays.hpp"
 #include "io/pending_file.hpp"
 #include "read/text/given_ends.hpp"
-#include "solve/applies.hpp"
+#include "solve/search.hpp"
 
 namespace hedgerow {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "io/formats.hpp"
 #include "recipe/choices.hpp"
-#include "solve/applies.hpp"
+#include "solve/search.hpp"
 
 namespace hedgerow {
 namespace {

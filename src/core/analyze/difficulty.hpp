@@ -1,7 +1,7 @@
 #pragma once
 
-// A model of a person with a pencil. docs/algorithms.md states it in words. Recipes are chosen by
-// it, so it uses only integers.
+// Estimates difficulty by simulating a person with a pencil, as docs/algorithms.md describes. Some
+// recipes choose their maze by this estimate, so it uses only integers.
 
 #include <algorithm>
 #include <cstdint>
@@ -13,9 +13,9 @@
 
 namespace hedgerow {
 
-/// The mean number of steps that `walk()` takes, in tenths. A larger maze gets fewer walks.
+/// Returns the mean result of `walk()`, in tenths of a step. A larger maze gets fewer walks.
 template <class Walk>
-std::uint64_t mean_tenths_of(Cell cells, Walk walk) {
+std::uint64_t mean_tenths_of_walks(Cell cells, Walk walk) {
   constexpr std::uint64_t budget_cells = 2'000'000;
   constexpr std::uint64_t min_walks = 2;
   constexpr std::uint64_t max_walks = 32;
@@ -28,18 +28,18 @@ std::uint64_t mean_tenths_of(Cell cells, Walk walk) {
 template <Graph G>
 class PencilWalk {
  public:
-  /// There must be a way through.
+  /// The maze must be solvable.
   PencilWalk(const G& graph, const SearchEnds& ends)
       : graph_(&graph), ends_(&ends), random_(0, Stream::trials), ruled_out_(graph.size()) {
-    notice_short_dead_ends();
+    rule_out_short_dead_ends();
   }
 
   std::uint64_t mean_tenths() {
-    return mean_tenths_of(graph_->size(), [&] { return walk(); });
+    return mean_tenths_of_walks(graph_->size(), [&] { return walk(); });
   }
 
  private:
-  void notice_short_dead_ends() {
+  void rule_out_short_dead_ends() {
     std::vector<Cell> tips;
     for (std::uint32_t depth = 0; depth < glance_depth_cells; ++depth) {
       tips.clear();
@@ -53,22 +53,22 @@ class PencilWalk {
     }
   }
 
-  [[nodiscard]] Weight remoteness(Cell cell) const {
-    return ends_->min_over_goals([&](Cell goal) { return graph_->remoteness(cell, goal); });
+  [[nodiscard]] Weight distance_to_goal(Cell cell) const {
+    return ends_->min_over_goals([&](Cell goal) { return graph_->distance_squared(cell, goal); });
   }
 
-  /// The next cell from `cell`, or `no_cell` if it must back out.
+  /// Chooses the cell to go to from `cell`, or returns `no_cell` if the person must backtrack.
   Cell choose(Cell cell, const std::vector<bool>& closed) {
     choices_.clear();
     graph_->for_each_step(cell, [&](Cell next, Weight) {
       if (!closed[next]) choices_.push_back(next);
     });
     if (choices_.size() < 2) return choices_.empty() ? no_cell : choices_.front();
-    const Weight here = remoteness(cell);
+    const Weight here = distance_to_goal(cell);
     for (std::size_t i = 0, count = choices_.size(); i < count; ++i) {
       const Cell next = choices_[i];
       if (ends_->is_goal(next)) return next;
-      if (remoteness(next) < here) choices_.insert(choices_.end(), goalward_weight - 1, next);
+      if (distance_to_goal(next) < here) choices_.insert(choices_.end(), goalward_weight - 1, next);
     }
     return choices_[random_.below(static_cast<std::uint32_t>(choices_.size()))];
   }

@@ -1,6 +1,6 @@
-// Dead ends are pruned until only the solution is left, and each hands what is known of its branch
-// to the cell that it hung from. The modelled person need not walk a false branch: whichever way
-// they turn in it, they take the same number of steps and make the same number of choices.
+// Dead ends are pruned until only the solution is left. Each pruned cell passes the measures of its
+// branch on to its parent. The simulated person does not have to walk a false branch, because the
+// numbers of steps and of random choices in it are the same whichever way they turn.
 
 #include "analyze/tree_kernel.hpp"
 
@@ -17,19 +17,19 @@ namespace hedgerow {
 namespace {
 
 constexpr std::uint8_t all_sides = 15;
-/// It keeps an end from looking like a dead end.
+/// This flag keeps the start and the goal from being pruned as dead ends.
 constexpr std::uint8_t end_flag = 16;
 
-/// What hangs from a cell. Cells that are ruled out at a glance count only toward the depth.
+/// The subtree below a cell. Cells that are ruled out at a glance count only toward its depth.
 struct Branch {
   std::uint32_t depth;
   std::uint32_t cells;
   std::uint32_t tips;
 };
 
-/// A way on from a cell of the solution.
+/// One of the ways that lead on from a cell of the solution.
 struct Turn {
-  std::uint32_t steps;  ///< There and back; 0 for the right way.
+  std::uint32_t steps;  ///< The steps to explore it and return; 0 for the correct way.
   std::uint32_t draws;
   std::uint32_t weight;
 };
@@ -39,22 +39,22 @@ struct Fork {
   std::uint32_t count;
 };
 
-class Tree {
+class TreeAnalyzer {
  public:
-  explicit Tree(const Maze& maze)
+  explicit TreeAnalyzer(const Maze& maze)
       : size_(maze.layout().size),
         count_(maze.id_count()),
         start_(maze.ends.start.value_or(0)),
         goal_(maze.ends.goals.front()),
         offset_(side_offsets(size_.width)),
-        whole_(count_ + 8),
-        left_(count_),
+        open_sides_(count_ + 8),
+        remaining_(count_),
         below_(count_) {
     for (int y = 0; y < size_.height; ++y)
-      write_open_sides(Access::passages(maze), y, &whole_[cell_at(size_, {0, y})]);
-    std::copy_n(whole_.data(), count_, left_.data());
-    left_[start_] |= end_flag;
-    left_[goal_] |= end_flag;
+      write_open_sides(Access::passages(maze), y, &open_sides_[cell_at(size_, {0, y})]);
+    std::copy_n(open_sides_.data(), count_, remaining_.data());
+    remaining_[start_] |= end_flag;
+    remaining_[goal_] |= end_flag;
   }
 
   std::optional<Analysis> measure() {
@@ -63,7 +63,7 @@ class Tree {
     std::uint64_t junctions = 0;
     std::uint64_t dead_ends = 0;
     for (Cell cell = 0; cell < count_; ++cell) {
-      const std::uint8_t sides = whole_[cell];
+      const std::uint8_t sides = open_sides_[cell];
       const auto but_one = static_cast<std::uint8_t>(sides & (sides - 1));
       dead_ends += but_one == 0 ? 1 : 0;
       junctions += (but_one & (but_one - 1)) != 0 ? 1 : 0;
@@ -77,7 +77,8 @@ class Tree {
         .perfect = true,
         .solution_steps = steps_,
         .diameter = diameter_,
-        .difficulty = static_cast<double>(mean_tenths_of(count_, [&] { return walk(); })) / 10,
+        .difficulty =
+            static_cast<double>(mean_tenths_of_walks(count_, [&] { return walk(); })) / 10,
         .decoys = decoys_,
         .choices = choices_};
   }
@@ -87,29 +88,29 @@ class Tree {
     return sides <= all_sides && std::has_single_bit(sides);
   }
 
-  /// With the cell itself.
+  /// Returns the branch with one more cell at its top.
   static Branch grown(Branch branch) {
     if (++branch.depth <= glance_depth_cells) return {branch.depth, 0, 0};
     return {branch.depth, branch.cells + 1, std::max(branch.tips, 1U)};
   }
 
-  /// Returns how many cells went. `below_` is written only where a branch ends at a junction or at
-  /// the solution: for that cell while it waits, and for the branch's first cell.
+  /// Returns the number of cells pruned. `below_` is written only where a branch ends at a junction
+  /// or at the solution. It is then set for that cell, and for the first cell of the branch.
   Cell prune() {
     Cell pruned = 0;
     for (Cell first = 0; first < count_; ++first) {
-      if (!is_dead_end(left_[first])) continue;
+      if (!is_dead_end(remaining_[first])) continue;
       Branch branch{};
       for (Cell cell = first;;) {
-        const int side = std::countr_zero(std::exchange(left_[cell], 0));
+        const int side = std::countr_zero(std::exchange(remaining_[cell], 0));
         const Cell next = cell + offset_[side];
-        const std::uint8_t before = left_[next];
+        const std::uint8_t before = remaining_[next];
         const auto after = static_cast<std::uint8_t>(before & ~(1U << opposite(side)));
-        left_[next] = after;
+        remaining_[next] = after;
         branch = grown(branch);
         ++pruned;
         const Branch own = branch;
-        if ((before & all_sides) != whole_[next]) {
+        if ((before & all_sides) != open_sides_[next]) {
           const Branch& others = below_[next];
           diameter_ = std::max(diameter_, branch.depth + others.depth);
           branch = {std::max(branch.depth, others.depth), branch.cells + others.cells,
@@ -126,15 +127,15 @@ class Tree {
     return pruned;
   }
 
-  /// False if what is left is no single way from the start to the goal.
+  /// Returns false unless the remaining cells form one path from the start to the goal.
   bool follow_solution() {
     const Point goal = point_of(size_, goal_);
     std::uint32_t behind = 0;
     unsigned back = 0;
     for (Cell cell = start_;; ++steps_) {
-      const unsigned ahead = left_[cell] & all_sides & ~back;
+      const unsigned ahead = remaining_[cell] & all_sides & ~back;
       if (cell == goal_ ? ahead != 0 : !std::has_single_bit(ahead)) return false;
-      const unsigned ways = whole_[cell] & ~back;
+      const unsigned ways = open_sides_[cell] & ~back;
       const int side = std::countr_zero(ahead);
       std::uint32_t deepest = 0;
       if (ways != ahead) {
@@ -153,23 +154,24 @@ class Tree {
   void add_fork(Cell cell, unsigned ways, unsigned ahead, Point goal) {
     const Point here = point_of(size_, cell);
     Fork fork{};
-    bool is_plain_to_see = cell == goal_;
+    bool sees_goal = cell == goal_;
     for (const int side : search_order) {
       if ((ways >> side & 1U) == 0) continue;
       const Cell next = cell + offset_[side];
       const Branch branch = (ahead >> side & 1U) != 0 ? Branch{} : below_[next];
       decoys_ += branch.depth >= decoy_depth_cells ? 1 : 0;
-      is_plain_to_see = is_plain_to_see || next == goal_;
+      sees_goal = sees_goal || next == goal_;
       if (branch.depth != 0 && branch.cells == 0) continue;
       const bool is_goalward =
           squared_distance(here + compass[side], goal) < squared_distance(here, goal);
       fork.turns[fork.count++] = {2 * branch.cells, std::max(branch.tips, 1U) - 1,
                                   is_goalward ? goalward_weight : 1};
     }
-    if (fork.count > 1 && !is_plain_to_see) forks_.push_back(fork);
+    if (fork.count > 1 && !sees_goal) forks_.push_back(fork);
   }
 
-  /// As PencilWalk lists them: each turn once, and then the goalward ones again.
+  /// Draws a turn exactly as PencilWalk does. It lists each turn once, and then repeats those that
+  /// lead toward the goal.
   std::uint32_t choose(const Fork& fork) {
     std::uint32_t total = 0;
     for (std::uint32_t i = 0; i < fork.count; ++i) total += fork.turns[i].weight;
@@ -202,8 +204,9 @@ class Tree {
   Cell start_;
   Cell goal_;
   std::array<std::uint32_t, 4> offset_;
-  Scratch<std::uint8_t> whole_;  ///< The open sides of each cell, and those not yet pruned.
-  Scratch<std::uint8_t> left_;
+  Scratch<std::uint8_t> open_sides_;  ///< The open sides of each cell.
+  /// The open sides that have not been pruned.
+  Scratch<std::uint8_t> remaining_;
   Scratch<Branch> below_;
   std::vector<Fork> forks_;
   Random random_{0, Stream::trials};
@@ -223,7 +226,7 @@ std::optional<Analysis> tree_kernel(const Maze& maze) {
   const SquarePassages& passages = Access::passages(maze);
   if (passages.north.count() + passages.west.count() + 1 != maze.id_count()) return std::nullopt;
   check_ends(maze);
-  return Tree(maze).measure();
+  return TreeAnalyzer(maze).measure();
 }
 
 }  // namespace hedgerow

@@ -6,7 +6,8 @@
 
 namespace hedgerow {
 
-/// One random walk that carves whenever it enters a new cell (Broder, 1989; Aldous, 1990).
+/// The Aldous-Broder algorithm (Broder, 1989; Aldous, 1990) takes one random walk, and carves
+/// whenever the walk enters a new cell.
 template <CarvingGraph G>
 void carve_aldous_broder(G& graph, Random random) {
   std::vector<bool> visited(graph.size());

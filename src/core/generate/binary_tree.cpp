@@ -3,7 +3,8 @@
 namespace hedgerow {
 namespace {
 
-/// Each cell opens north or west, so one random word carves 64 cells.
+/// The binary tree algorithm opens each cell to the north or the west, so one random word carves 64
+/// cells.
 class BinaryTree final : public RowCarver {
  public:
   BinaryTree(int width, Random random) : width_(width), random_(random) {}

@@ -1,3 +1,5 @@
+// The table of generators, and the choice between an algorithm's general and tuned versions.
+
 #include "generate/carve.hpp"
 
 #include <algorithm>
@@ -9,13 +11,13 @@
 #include "generate/aldous_broder.hpp"
 #include "generate/backtracker.hpp"
 #include "generate/division.hpp"
+#include "generate/features.hpp"
 #include "generate/growing_tree.hpp"
 #include "generate/hunt_and_kill.hpp"
 #include "generate/kernels/kernels.hpp"
 #include "generate/kruskal.hpp"
 #include "generate/prim.hpp"
 #include "generate/rows.hpp"
-#include "generate/weave.hpp"
 #include "generate/wilson.hpp"
 #include "model/access.hpp"
 
@@ -26,7 +28,7 @@ using enum Generator;
 
 struct GeneratorRow {
   GeneratorInfo info;
-  /// A tuned version for plain mazes that nobody watches.
+  /// A tuned version, which is used for plain mazes when there is no watcher.
   SquarePassages (*kernel)(Size, Random) = nullptr;
   std::unique_ptr<RowCarver> (*rows)(Size, Random) = nullptr;
 };
@@ -51,7 +53,7 @@ constexpr std::array<GeneratorRow, 12> table{{
     {{binary_tree, "binary-tree", "every cell opens north or west", false, true},
      nullptr,
      binary_tree_rows},
-    {{puzzle, "puzzle", "designed round its ends, with branches that tempt", true, false}},
+    {{puzzle, "puzzle", "designed around its ends, with tempting false branches", true, false}},
 }};
 
 template <CarvingGraph G>
@@ -71,7 +73,8 @@ void carve_graph(G graph, const Recipe& recipe) {
     case binary_tree:
     case puzzle: break;
   }
-  throw usage_error(info(recipe.algorithm).name, " makes only plain square mazes; use another");
+  throw usage_error(Code::conflict, info(recipe.algorithm).name,
+                    " makes only plain square mazes; use another algorithm");
 }
 
 void report_row(const SquarePassages& passages, int y, const Watcher& watcher) {

@@ -1,6 +1,7 @@
 #include "generate/carving_graph.hpp"
 
 #include <numeric>
+#include <utility>
 
 #include "base/disjoint_sets.hpp"
 #include "model/access.hpp"
@@ -9,19 +10,25 @@
 
 namespace hedgerow {
 
-Rooms::Rooms(const Maze& maze) {
-  const Mesh& mesh = *Access::mesh(maze);
-  DisjointSets joined(mesh.id_count());
+RoomNumbers::RoomNumbers(const Maze& maze) : room_of(maze.id_count(), no_cell) {
+  const Mesh* mesh = Access::mesh(maze);
+  DisjointSets joined(maze.id_count());
   if (!maze.layout().crossings.empty()) {
     for_each_passage(maze, [&](Cell a, Cell b) { joined.unite(a, b); });
   }
-  std::vector<Cell> room_of(mesh.id_count(), no_cell);
-  for (Cell cell = 0; cell < mesh.id_count(); ++cell) {
-    if (mesh.sides(cell) == 0) continue;
+  for (Cell cell = 0; cell < room_of.size(); ++cell) {
+    if (mesh != nullptr && mesh->sides(cell) == 0) continue;
     const Cell leader = joined.find(cell);
     room_of[cell] = leader == cell ? static_cast<Cell>(first_cell.size()) : room_of[leader];
     if (leader == cell) first_cell.push_back(cell);
   }
+}
+
+RoomWalls::RoomWalls(const Maze& maze) {
+  const Mesh& mesh = *Access::mesh(maze);
+  RoomNumbers numbers(maze);
+  const std::vector<Cell>& room_of = numbers.room_of;
+  first_cell = std::move(numbers.first_cell);
 
   const auto for_each_wall = [&](auto visit) {
     for (Cell cell = 0; cell < mesh.id_count(); ++cell) {

@@ -1,6 +1,7 @@
 #pragma once
 
-// What a generator carves: cells numbered from 0 with no gaps, all in one piece.
+// The graph that a generator carves. It is connected, and its cells are numbered from 0 with no
+// gaps.
 
 #include <concepts>
 #include <cstdint>
@@ -20,11 +21,12 @@ concept CarvingGraph = requires(G graph, Cell cell, int side) {
   { graph.size() } -> std::same_as<Cell>;
   { graph.sides(cell) } -> std::same_as<int>;
   { graph.across(cell, side) } -> std::same_as<Cell>;            // `no_cell` on the outline
-  { graph.wall_id(cell, side) } -> std::same_as<std::uint32_t>;  // asked of the higher cell
+  { graph.wall_id(cell, side) } -> std::same_as<std::uint32_t>;  // `cell` has the higher id
   graph.carve(cell, side);
   graph.note(Event::Kind::visit, cell);
 };
 
+/// The CarvingGraph of a plain maze.
 template <class Observer>
 class SquareCarvingGraph {
  public:
@@ -50,15 +52,24 @@ class SquareCarvingGraph {
   Observer observe_;
 };
 
-/// The cells of any maze with masked ones dropped, and those already joined (by the two passages
-/// of a crossing) merged into one room. Any spanning tree of the rooms then completes the maze.
-struct Rooms {
-  explicit Rooms(const Maze& maze);
+/// Numbers the rooms of a maze that is not carved yet. A room is one cell, or all the cells that
+/// the passages of crossings have already joined. Masked cells are in no room.
+struct RoomNumbers {
+  explicit RoomNumbers(const Maze& maze);
 
-  /// One that a generator may open.
+  std::vector<Cell> room_of;     ///< The room of each cell, or `no_cell`.
+  std::vector<Cell> first_cell;  ///< The lowest cell of each room, in increasing order.
+};
+
+/// The rooms of a maze with a mesh, and the walls between them. Any spanning tree of the rooms
+/// completes the maze.
+struct RoomWalls {
+  explicit RoomWalls(const Maze& maze);
+
+  /// A wall that a generator may open.
   struct Wall {
     Cell to_room;
-    std::uint32_t slot;  ///< In the maze's mesh.
+    std::uint32_t slot;  ///< The wall's slot in the maze's mesh.
   };
 
   std::vector<std::uint32_t> first_wall;
@@ -66,6 +77,7 @@ struct Rooms {
   std::vector<Cell> first_cell;
 };
 
+/// The CarvingGraph of any other maze. Its cells are the maze's rooms.
 template <class Observer>
 class MeshCarvingGraph {
  public:
@@ -96,14 +108,14 @@ class MeshCarvingGraph {
 
  private:
   Maze* maze_;
-  Rooms rooms_;
+  RoomWalls rooms_;
   Observer observe_;
 };
 
 inline constexpr int no_side = -1;
 
-/// One of the sides whose neighbour passes `wanted`, all equally likely. With none it gives
-/// `no_side` and draws nothing.
+/// Chooses uniformly among the sides whose neighbour satisfies `wanted`. If there are none, it
+/// returns `no_side` and draws no random number.
 template <CarvingGraph G, class Wanted>
 int random_side(const G& graph, Cell cell, Random& random, Wanted wanted) {
   const auto qualifies = [&](int side) {
@@ -119,7 +131,7 @@ int random_side(const G& graph, Cell cell, Random& random, Wanted wanted) {
   }
 }
 
-/// One step of a random walk: any side that has a neighbour.
+/// Chooses the next step of a random walk, among the sides that have a neighbour.
 template <CarvingGraph G>
 int walk_side(const G& graph, Cell cell, Dice& dice) {
   for (;;) {

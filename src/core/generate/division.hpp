@@ -19,7 +19,8 @@ inline void open_every_passage(SquarePassages& passages) {
   }
 }
 
-/// Starts with one open chamber. Each chamber is cut across its length by a wall with one gap.
+/// Recursive division starts with one open chamber. It cuts each chamber across its longer side
+/// with a wall that has one gap.
 template <class Observer>
 void carve_division(SquarePassages& passages, Random random, Observer observe) {
   struct Chamber {

@@ -6,9 +6,9 @@
 namespace hedgerow {
 namespace {
 
-/// Eller's algorithm. The cells of a row that are already connected form a ring, linked left to
-/// right. Connections cannot cross, so x - 1 and x are connected exactly when they are neighbours
-/// in a ring, and neither joining nor leaving needs a search or a branch.
+/// Eller's algorithm. The cells of a row that are already connected form a circular list, linked
+/// from left to right. Connections cannot cross, so x - 1 and x are connected exactly when they are
+/// neighbours in a list. Joining or leaving a list therefore needs no search and no branch.
 class Eller final : public RowCarver {
  public:
   Eller(Size size, Random random) : size_(size), random_(random), next_(size.width) {
@@ -19,17 +19,18 @@ class Eller final : public RowCarver {
   void carve_row(int y, std::span<Word> north_open, std::span<Word> west_open) override {
     for (std::size_t i = 0; i < north_open.size(); ++i) {
       const Word cells = y == 0 ? 0 : inside_row(size_.width, i);
-      north_open[i] = cells & ~succeeding(cells & random_.next(), i, &Eller::leave);
+      north_open[i] = cells & ~try_each(cells & random_.next(), i, &Eller::leave);
     }
     open_west_at_random(west_open, size_.width, y + 1 == size_.height, random_);
     for (std::size_t i = 0; i < west_open.size(); ++i) {
-      west_open[i] = succeeding(west_open[i], i, &Eller::join_west);
+      west_open[i] = try_each(west_open[i], i, &Eller::join_west);
     }
   }
 
  private:
-  /// The bits of word `index` for whose cells `attempt` works.
-  Word succeeding(Word tries, std::size_t index, bool (Eller::*attempt)(std::uint32_t)) {
+  /// Calls `attempt` for each cell in `tries`, which is word `index` of a row. Returns the bits of
+  /// the cells for which it succeeded.
+  Word try_each(Word tries, std::size_t index, bool (Eller::*attempt)(std::uint32_t)) {
     Word done = 0;
     for (; tries != 0; tries &= tries - 1) {
       const int bit = std::countr_zero(tries);
@@ -38,7 +39,7 @@ class Eller final : public RowCarver {
     return done;
   }
 
-  /// Closes x off from the row above, unless it is its ring's last way down.
+  /// Disconnects x from the row above. Fails if x is the last cell of its list.
   bool leave(std::uint32_t x) {
     const std::uint32_t before = previous_[x];
     const std::uint32_t after = next_[x];
@@ -48,7 +49,7 @@ class Eller final : public RowCarver {
     return after != x;
   }
 
-  /// Splices the rings of x - 1 and x, unless they are one.
+  /// Splices the lists of x - 1 and x. Fails if they are the same list.
   bool join_west(std::uint32_t x) {
     const std::uint32_t before = previous_[x];
     const std::uint32_t after = next_[x - 1];

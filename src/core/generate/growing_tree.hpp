@@ -9,7 +9,8 @@
 
 namespace hedgerow {
 
-/// Cells in the order they came. Removal leaves a gap, which keeps that order in constant time.
+/// A list of cells in the order of insertion. Removing a cell leaves a gap, which keeps that order
+/// in constant time.
 class ActiveCells {
  public:
   [[nodiscard]] bool empty() const { return cells_.empty(); }
@@ -44,7 +45,8 @@ class ActiveCells {
   std::size_t count_ = 0;
 };
 
-/// Carves from one of the cells that may still have a new neighbour; `pick` says which.
+/// The growing tree algorithm keeps a list of the cells that may still have an unvisited neighbour.
+/// At each step, `pick` chooses the cell to carve from.
 template <CarvingGraph G>
 void carve_growing_tree(G& graph, Random random, Pick pick) {
   std::vector<bool> visited(graph.size());

@@ -9,11 +9,12 @@
 
 namespace hedgerow {
 
-/// Walks to new cells until stuck, then starts again at the first new cell that touches the maze.
+/// Hunt-and-kill walks to unvisited cells until it is stuck. It then restarts at the first
+/// unvisited cell that touches the maze.
 template <CarvingGraph G>
 void carve_hunt_and_kill(G& graph, Random random) {
-  enum class State : std::uint8_t { fresh, touching, joined };
-  std::vector<State> state(graph.size(), State::fresh);
+  enum class State : std::uint8_t { unvisited, touching, joined };
+  std::vector<State> state(graph.size(), State::unvisited);
   const auto is_joined = [&](Cell cell) { return state[cell] == State::joined; };
   // Scanning from the top for every hunt would be quadratic, so the candidates wait in a heap.
   std::priority_queue<Cell, std::vector<Cell>, std::greater<>> touching;
@@ -24,7 +25,7 @@ void carve_hunt_and_kill(G& graph, Random random) {
     const int way = random_side(graph, cell, random, std::not_fn(is_joined));
     for (int side = 0; side < graph.sides(cell); ++side) {
       const Cell next = graph.across(cell, side);
-      if (side == way || next == no_cell || state[next] != State::fresh) continue;
+      if (side == way || next == no_cell || state[next] != State::unvisited) continue;
       state[next] = State::touching;
       touching.push(next);
     }

@@ -24,7 +24,8 @@ class WallOrder {
   std::uint64_t key_;
 };
 
-/// Takes the walls in random order, and opens each one that parts two separate regions.
+/// Kruskal's algorithm takes the walls in random order, and opens each one that lies between two
+/// separate regions.
 template <CarvingGraph G>
 void carve_kruskal(G& graph, Random random) {
   struct Wall {

@@ -7,18 +7,19 @@
 
 namespace hedgerow {
 
-/// Grows from a random cell: take any cell of the frontier and join it to the maze.
+/// Prim's algorithm grows the maze from a random cell. At each step it joins a random cell of the
+/// frontier to the maze.
 template <CarvingGraph G>
 void carve_prim(G& graph, Random random) {
-  enum class State : std::uint8_t { fresh, frontier, joined };
-  std::vector<State> state(graph.size(), State::fresh);
+  enum class State : std::uint8_t { unvisited, frontier, joined };
+  std::vector<State> state(graph.size(), State::unvisited);
   std::vector<Cell> frontier;
   const auto join = [&](Cell cell) {
     state[cell] = State::joined;
     graph.note(Event::Kind::visit, cell);
     for (int side = 0; side < graph.sides(cell); ++side) {
       const Cell next = graph.across(cell, side);
-      if (next == no_cell || state[next] != State::fresh) continue;
+      if (next == no_cell || state[next] != State::unvisited) continue;
       state[next] = State::frontier;
       frontier.push_back(next);
       graph.note(Event::Kind::frontier, next);

@@ -1,34 +1,33 @@
-// As in Rogue, the floor is divided into plots and each room lies somewhere in one. So rooms never
-// touch, and whether they fit does not depend on the seed.
-
-#include "generate/rooms.hpp"
+// Adds rectangular rooms to a maze. As in Rogue, the floor is divided into plots, and each room
+// lies inside one plot. So rooms never touch, and whether they fit does not depend on the seed.
 
 #include <algorithm>
 
 #include "base/disjoint_sets.hpp"
-#include "generate/openings.hpp"
+#include "generate/features.hpp"
 #include "model/compass.hpp"
 #include "model/passages.hpp"
 
 namespace hedgerow {
 namespace {
 
-/// A plot has a spare cell to its right and below, which for the last lies off the floor.
+/// Each plot has a spare column on its right and a spare row below. For the last plots, these lie
+/// outside the maze.
 Size max_plots(Size cells, Size smallest) {
   return {(cells.width + 1) / (smallest.width + 1), (cells.height + 1) / (smallest.height + 1)};
 }
 
-/// The columns and rows of plots that leave the most space for the largest room.
+/// Returns the numbers of columns and rows of plots that leave the most space for the largest room.
 Size plots_for(const Recipe& recipe) {
-  const Size most = max_plots(recipe.size, recipe.smallest_room);
-  Size best = most;
+  const Size limit = max_plots(recipe.size, recipe.smallest_room);
+  Size best = limit;
   std::int64_t widest = 0;
-  for (int columns = 1; columns <= std::min(most.width, recipe.rooms); ++columns) {
+  for (int columns = 1; columns <= std::min(limit.width, recipe.rooms); ++columns) {
     const int rows = (recipe.rooms + columns - 1) / columns;
     const std::int64_t space =
         std::min(std::int64_t{(recipe.size.width + 1) / columns} * recipe.largest_room.height,
                  std::int64_t{(recipe.size.height + 1) / rows} * recipe.largest_room.width);
-    if (rows > most.height || space <= widest) continue;
+    if (rows > limit.height || space <= widest) continue;
     widest = space;
     best = {columns, rows};
   }
@@ -40,10 +39,10 @@ struct Span {
   int last;
 };
 
-/// Of a room along one axis, in plot `index` of `plots`.
+/// Chooses the extent of a room along one axis, inside plot number `index` of `plots`.
 Span place_room(int index, int plots, int cells, Span lengths, Random& random) {
   const auto edge = [&](std::int64_t i) { return static_cast<int>(i * (cells + 1) / plots); };
-  const auto up_to = [&](int most) { return static_cast<int>(random.below(most + 1)); };
+  const auto up_to = [&](int limit) { return static_cast<int>(random.below(limit + 1)); };
   const int space = edge(index + 1) - edge(index) - 1;
   const int length = lengths.first + up_to(std::min(lengths.last, space) - lengths.first);
   const int first = edge(index) + up_to(space - length);
@@ -55,8 +54,8 @@ struct CellSide {
   int side;
 };
 
-/// A room cuts across many corridors. This closes all but a few of its doors, and joins the
-/// corridors to each other instead. `room_of` is 0 outside any room.
+/// A room cuts across many corridors, and each becomes a door. This closes all but a few of the
+/// doors, and joins the corridors to each other instead. `room_of` is 0 outside any room.
 void keep_few_doors(Maze& maze, const std::vector<Cell>& room_of, Cell rooms, Random& random,
                     const Watcher& watcher) {
   constexpr int usual_doors = 2;
@@ -64,7 +63,11 @@ void keep_few_doors(Maze& maze, const std::vector<Cell>& room_of, Cell rooms, Ra
   std::vector<CellSide> doors;
   for_each_pair(maze, [&](Cell cell, int side, Cell next) {
     if (!maze.is_open(cell, side)) return;
-    room_of[cell] == room_of[next] ? void(parts.unite(cell, next)) : doors.push_back({cell, side});
+    if (room_of[cell] == room_of[next]) {
+      parts.unite(cell, next);
+    } else {
+      doors.push_back({cell, side});
+    }
   });
   const auto joins = [&](CellSide wall) {
     return parts.unite(wall.cell, maze.across(wall.cell, wall.side));
@@ -74,7 +77,11 @@ void keep_few_doors(Maze& maze, const std::vector<Cell>& room_of, Cell rooms, Ra
   std::vector<CellSide> spare;
   for (const CellSide door : doors) {
     int& count = kept[std::max(room_of[door.cell], room_of[maze.across(door.cell, door.side)])];
-    count < usual_doors&& joins(door) ? void(++count) : spare.push_back(door);
+    if (count < usual_doors && joins(door)) {
+      ++count;
+    } else {
+      spare.push_back(door);
+    }
   }
   std::vector<CellSide> between;
   for_each_pair(maze, [&](Cell cell, int side, Cell next) {
@@ -98,8 +105,8 @@ std::uint64_t max_rooms(Size cells, Size smallest) { return max_plots(cells, sma
 
 void add_rooms(Maze& maze, const Recipe& recipe, Random random, const Watcher& watcher) {
   const Size plots = plots_for(recipe);
-  const Size least = recipe.smallest_room;
-  const Size most = recipe.largest_room;
+  const Size min_size = recipe.smallest_room;
+  const Size max_size = recipe.largest_room;
   Sampler sampler(Random(random.next()), recipe.rooms, static_cast<Cell>(plots.area()));
   std::vector<Cell> room_of(maze.id_count());
   Cell rooms = 0;
@@ -107,10 +114,10 @@ void add_rooms(Maze& maze, const Recipe& recipe, Random random, const Watcher& w
     if (!sampler.take()) continue;
     ++rooms;
     const Point plot = point_of(plots, id);
-    const Span across =
-        place_room(plot.x, plots.width, recipe.size.width, {least.width, most.width}, random);
-    const Span down =
-        place_room(plot.y, plots.height, recipe.size.height, {least.height, most.height}, random);
+    const Span across = place_room(plot.x, plots.width, recipe.size.width,
+                                   {min_size.width, max_size.width}, random);
+    const Span down = place_room(plot.y, plots.height, recipe.size.height,
+                                 {min_size.height, max_size.height}, random);
     for (int y = down.first; y <= down.last; ++y) {
       for (int x = across.first; x <= across.last; ++x) {
         const Cell cell = cell_at(recipe.size, {x, y});

@@ -17,8 +17,8 @@ class RowCarver {
   RowCarver& operator=(const RowCarver&) = delete;
   virtual ~RowCarver() = default;
 
-  /// Overwrites `width / 64 + 1` words of each span with row y's passages. Call it for each y in
-  /// turn.
+  /// Writes the passages of row y into `width / 64 + 1` words of each span. Call it for each y in
+  /// order.
   virtual void carve_row(int y, std::span<Word> north_open, std::span<Word> west_open) = 0;
 };
 
@@ -26,13 +26,13 @@ class RowCarver {
 [[nodiscard]] std::unique_ptr<RowCarver> sidewinder_rows(Size size, Random random);
 [[nodiscard]] std::unique_ptr<RowCarver> binary_tree_rows(Size size, Random random);
 
-/// Null unless the generator works by rows.
+/// Returns null unless the generator works row by row.
 [[nodiscard]] std::unique_ptr<RowCarver> make_row_carver(Generator generator, Size size,
                                                          std::uint64_t seed);
 
-/// Tosses a coin for each cell but the first, or with `all` opens every one.
+/// Opens the west side of each cell but the first with probability 1/2, or always if `all` is set.
 inline void open_west_at_random(std::span<Word> west_open, int width, bool all, Random& random) {
-  Random local = random;  // A copy, which the compiler knows that the stores cannot touch.
+  Random local = random;  // The compiler knows that the stores cannot change this copy.
   for (Word& word : west_open) word = all ? ~Word{0} : local.next();
   random = local;
   west_open.back() &= inside_row(width, west_open.size() - 1);

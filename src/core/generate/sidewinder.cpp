@@ -5,7 +5,8 @@
 namespace hedgerow {
 namespace {
 
-/// Coin tosses cut each row into runs, and one random cell of each run opens north.
+/// The sidewinder algorithm cuts each row into runs at random, and opens one random cell of each
+/// run to the north.
 class Sidewinder final : public RowCarver {
  public:
   Sidewinder(int width, Random random) : width_(width), random_(random) {}
@@ -18,7 +19,7 @@ class Sidewinder final : public RowCarver {
     Random random = random_;
     std::uint32_t run_start = 0;
     for (std::size_t i = 0; i < west_open.size(); ++i) {
-      // A run ends before each closed wall, the outer one at x = width included.
+      // A run ends before each closed wall, including the outer wall at x = width.
       Word run_ends = ~west_open[i] & inside_row(width_ + 1, i) & ~Word{i == 0};
       const auto base = static_cast<std::uint32_t>(i * 64);
       const auto choose_in_run = [&] {
@@ -29,7 +30,7 @@ class Sidewinder final : public RowCarver {
         return x;
       };
       if (run_ends == 0) continue;
-      // Only the first run can reach back into an earlier word; the rest gather in a register.
+      // Only the first run can begin in an earlier word. The others are collected in a register.
       const std::uint32_t first = choose_in_run();
       Word chosen = 0;
       while (run_ends != 0) chosen |= Word{1} << (choose_in_run() % 64);

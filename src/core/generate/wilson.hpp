@@ -7,7 +7,8 @@
 
 namespace hedgerow {
 
-/// Loop-erased random walks (Wilson, 1996), which make every maze equally likely.
+/// Wilson's algorithm (1996) joins cells to the maze by loop-erased random walks, which makes every
+/// maze equally likely.
 template <CarvingGraph G>
 void carve_wilson(G& graph, Random random) {
   std::vector<bool> joined(graph.size());
@@ -16,18 +17,18 @@ void carve_wilson(G& graph, Random random) {
   graph.note(Event::Kind::visit, root);
 
   Dice dice(random);
-  // Keeping only the last way out of each cell is what erases the loops.
-  std::vector<int> way_out(graph.size());
+  // Each cell keeps only the side by which the walk last left it. This erases the loops.
+  std::vector<int> exit_side(graph.size());
   std::vector<Cell> walked;
   for (Cell first = 0; first < graph.size(); ++first) {
-    for (Cell cell = first; !joined[cell]; cell = graph.across(cell, way_out[cell])) {
+    for (Cell cell = first; !joined[cell]; cell = graph.across(cell, exit_side[cell])) {
       graph.note(Event::Kind::frontier, cell);
       if constexpr (G::watching) walked.push_back(cell);
-      way_out[cell] = walk_side(graph, cell, dice);
+      exit_side[cell] = walk_side(graph, cell, dice);
     }
-    for (Cell cell = first; !joined[cell]; cell = graph.across(cell, way_out[cell])) {
+    for (Cell cell = first; !joined[cell]; cell = graph.across(cell, exit_side[cell])) {
       joined[cell] = true;
-      graph.carve(cell, way_out[cell]);
+      graph.carve(cell, exit_side[cell]);
       graph.note(Event::Kind::visit, cell);
     }
     std::ranges::sort(walked);

@@ -4,7 +4,7 @@
 
 #include "base/numbers.hpp"
 #include "base/random.hpp"
-#include "generate/puzzle/design.hpp"
+#include "generate/carve.hpp"
 #include "model/shapes.hpp"
 #include "recipe/hashes.hpp"
 #include "recipe/levels.hpp"

@@ -1,7 +1,7 @@
 #include "recipe/cut_off.hpp"
 
 #include "analyze/flood.hpp"
-#include "generate/openings.hpp"
+#include "generate/features.hpp"
 #include "model/passages.hpp"
 
 namespace hedgerow {

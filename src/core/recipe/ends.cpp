@@ -4,7 +4,7 @@
 #include <array>
 #include <cstdlib>
 
-#include "analyze/farthest.hpp"
+#include "analyze/flood.hpp"
 #include "base/errors.hpp"
 #include "base/names.hpp"
 #include "base/random.hpp"
@@ -139,7 +139,7 @@ Ends farthest_apart(const Maze& maze, const Recipe& recipe, const std::vector<Ce
   const MazeGraph graph(maze);
   Flood flood(graph);
   const bool is_tree = option_with_loops(recipe).empty() && !begins_with_ends(recipe);
-  const FarthestPair pair = farthest_pair(flood, cells, is_tree, flood_allowance(graph.size()));
+  const FarthestPair pair = farthest_pair(flood, cells, is_tree, max_floods(graph.size()));
   return {std::min(pair.a, pair.b), {std::max(pair.a, pair.b)}};
 }
 

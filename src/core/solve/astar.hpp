@@ -7,9 +7,9 @@
 
 namespace hedgerow {
 
-/// A* (Hart, Nilsson and Raphael, 1968): takes the cell whose weight so far plus least weight to
-/// go is lowest, and among equals the one that has come farthest. `to_go(cell)` estimates the
-/// latter.
+/// A* (Hart, Nilsson and Raphael, 1968) takes the cell with the lowest sum of its weight so far and
+/// `to_go(cell)`, which estimates the remaining weight. Among tied cells, it takes the one that has
+/// come farthest.
 template <Graph G, class Observer, class ToGo>
 Solution search_astar(const G& graph, const SearchEnds& ends, Observer observe, ToGo to_go) {
   using Estimate = std::invoke_result_t<ToGo, Cell>;

@@ -4,8 +4,8 @@
 
 namespace hedgerow {
 
-/// Dijkstra from both ends (Nicholson, 1966). The first meeting need not be the best, so it goes
-/// on until no later one could be better.
+/// Runs Dijkstra's algorithm from both ends (Nicholson, 1966). The first meeting may not be the
+/// best, so the search continues until no later one could be better.
 template <Graph G, class Observer>
 Solution search_bidirectional(const G& graph, const SearchEnds& ends, Observer observe) {
   Wavefront forward(graph, observe);

@@ -27,8 +27,8 @@ class FilledGraph : public G {
   std::vector<bool> filled_;
 };
 
-/// Fills every dead end back to its junction. In a perfect maze only the path is left; where loops
-/// are left too, Dijkstra chooses among them.
+/// Dead-end filling fills every dead end back to its junction. In a perfect maze, only the path
+/// remains. If loops remain too, Dijkstra's algorithm chooses the path.
 template <Graph G, class Observer>
 Solution search_dead_end_fill(const G& whole, const SearchEnds& ends, Observer observe) {
   FilledGraph<G> graph(whole);

@@ -10,10 +10,10 @@
 
 namespace hedgerow {
 
-/// Dijkstra's frontier, mostly with no heap. Cells leave in order of weight, so those that came by
-/// steps of one weight are in order already, and need only a plain queue. The first few weights of
-/// step get one each, and any others share a heap. Equal weights leave in the order they came, as
-/// in breadth-first search.
+/// A priority queue for Dijkstra's algorithm that rarely needs a heap. Cells leave in order of
+/// weight, so the cells that are added by steps of the same weight are already sorted, and a plain
+/// queue can hold them. The first few step weights get one queue each, and any others share a heap.
+/// Tied cells leave in the order of arrival, as in breadth-first search.
 class StepQueues {
  public:
   struct Entry {
@@ -65,7 +65,8 @@ class StepQueues {
   std::uint32_t arrivals_ = 0;
 };
 
-/// Dijkstra's algorithm (1959), one cell at a time. Run `backward`, weights are to the sources.
+/// Dijkstra's algorithm (1959), advanced one cell at a time. With `backward`, a weight is that of
+/// the path to a source, and not from it.
 template <Graph G, class Observer = Unwatched>
 class Wavefront {
  public:
@@ -82,12 +83,12 @@ class Wavefront {
   [[nodiscard]] Weight weight(Cell cell) const {
     return tree_.has(cell) ? weight_[cell] : unreached;
   }
-  /// The weight of the cell that take() would give, or `unreached`.
+  /// Returns the weight of the cell that take() would return, or `unreached`.
   [[nodiscard]] Weight next_weight() const {
     return waiting_.empty() ? unreached : waiting_.top().weight;
   }
 
-  /// The nearest cell not yet taken, or `no_cell`.
+  /// Takes the nearest waiting cell. Returns `no_cell` if there is none.
   Cell take() {
     if (waiting_.empty()) return no_cell;
     const Cell cell = waiting_.top().cell;
@@ -97,7 +98,8 @@ class Wavefront {
     return cell;
   }
 
-  /// Calls `improved(next)` for each neighbour to which `cell` gives a better way.
+  /// Relaxes the steps from `cell`, and calls `improved(next)` for each neighbour whose weight
+  /// fell.
   template <class Improved>
   void expand(Cell cell, Improved improved) {
     graph_->for_each_step(cell, [&](Cell next, Weight length) {

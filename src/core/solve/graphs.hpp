@@ -1,35 +1,70 @@
 #pragma once
 
-// The one view of a Grid or a Maze that every solver and measure is written against.
+// A Grid or a Maze as a weighted graph. Every solver and measure is written against this view.
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <concepts>
+#include <cstdint>
 #include <cstdlib>
+#include <numbers>
 
+#include "hedgerow/grid.hpp"
 #include "hedgerow/solve.hpp"
 #include "model/access.hpp"
 #include "model/mesh.hpp"
 #include "model/shapes.hpp"
 #include "model/square.hpp"
-#include "solve/octile.hpp"
 
 namespace hedgerow {
+
+/// Searches add and compare integers, so that the same paths are tied on every platform.
+using Weight = std::uint64_t;
+inline constexpr Weight unreached = UINT64_MAX;
+
+/// The ratio of these weights is a convergent of sqrt 2. It ranks two paths exactly unless their
+/// numbers of diagonal steps differ by 470,832 or more. Even then, the error is under 2e-12 a step.
+inline constexpr Weight straight_weight = 470'832;
+inline constexpr Weight diagonal_weight = 665'857;
+
+/// Returns the weight of the shortest path between two tiles of an empty grid.
+[[nodiscard]] inline Weight open_weight(Point a, Point b, bool diagonal) {
+  const Weight dx = std::abs(a.x - b.x);
+  const Weight dy = std::abs(a.y - b.y);
+  const Weight saving = diagonal ? 2 * straight_weight - diagonal_weight : 0;
+  return (dx + dy) * straight_weight - std::min(dx, dy) * saving;
+}
+
+/// Returns the number of steps on the shortest path between two tiles of an empty grid.
+[[nodiscard]] inline std::uint32_t open_steps(Point a, Point b, bool diagonal) {
+  const int dx = std::abs(a.x - b.x);
+  const int dy = std::abs(a.y - b.y);
+  return diagonal ? std::max(dx, dy) : dx + dy;
+}
+
+/// Returns the true length of a path that has this weight and this many steps.
+[[nodiscard]] inline double octile_length(Weight weight, std::uint64_t steps) {
+  const Weight diagonals = (weight - steps * straight_weight) / (diagonal_weight - straight_weight);
+  return static_cast<double>(steps - diagonals) +
+         static_cast<double>(diagonals) * std::numbers::sqrt2;
+}
 
 template <class G>
 concept Graph = requires(const G graph, Cell cell, int side) {
   { graph.size() } -> std::same_as<Cell>;
   { graph.contains(cell) } -> std::same_as<bool>;
-  // Calls back with each open neighbour and the length of the step, in the order searches try.
+  // Visits each open neighbour with the length of the step, in the order that searches try them.
   graph.for_each_step(cell, [](Cell, Weight) {});
   // A step weighs its length times the cost of the cell that it enters.
   { graph.cost(cell) } -> std::same_as<Weight>;
   { graph.unit() } -> std::same_as<Weight>;
-  // No path weighs less than this, and a step changes it by no more than the step's weight.
+  // A consistent lower bound on the weight of a path: no step changes it by more than the step's
+  // own weight.
   { graph.min_weight(cell, cell) } -> std::same_as<Weight>;
-  // Grows with the distance as the crow flies.
-  { graph.remoteness(cell, cell) } -> std::same_as<Weight>;
-  // Sides go clockwise. `across` looks through walls, and `through` does not.
+  // The squared straight-line distance. Its unit differs between graphs.
+  { graph.distance_squared(cell, cell) } -> std::same_as<Weight>;
+  // Sides are numbered clockwise. `across` ignores walls, and `through` gives `no_cell` at a wall.
   { graph.sides(cell) } -> std::same_as<int>;
   { graph.across(cell, side) } -> std::same_as<Cell>;
   { graph.through(cell, side) } -> std::same_as<Cell>;
@@ -37,6 +72,11 @@ concept Graph = requires(const G graph, Cell cell, int side) {
 
 [[nodiscard]] inline Weight squared_distance(Point a, Point b) {
   return squared_distance(FixedPoint{a.x, a.y}, FixedPoint{b.x, b.y});
+}
+
+/// Returns the index of a step in `compass`, or 8 if it does not lead to a neighbour.
+[[nodiscard]] inline int compass_index(Point step) {
+  return static_cast<int>(std::ranges::find(compass, step) - compass.begin());
 }
 
 /// Whether a step from a floor tile in one of the eight directions is allowed.
@@ -78,7 +118,7 @@ class TileGraph {
     return diagonal_ ? open_weight(grid_->point(a), grid_->point(b), true)
                      : open_steps(grid_->point(a), grid_->point(b), false);
   }
-  [[nodiscard]] Weight remoteness(Cell a, Cell b) const {
+  [[nodiscard]] Weight distance_squared(Cell a, Cell b) const {
     return squared_distance(grid_->point(a), grid_->point(b));
   }
 
@@ -133,7 +173,7 @@ class MazeGraph {
            floors_apart(a, b);
   }
 
-  [[nodiscard]] Weight remoteness(Cell a, Cell b) const {
+  [[nodiscard]] Weight distance_squared(Cell a, Cell b) const {
     if (mesh_ == nullptr) return squared_distance(point(a), point(b));
     const Weight climb = floors_apart(a, b) * FixedPoint::unit;
     return squared_distance(mesh_->center(a), mesh_->center(b)) + climb * climb;
@@ -155,14 +195,11 @@ class MazeGraph {
   const Mesh* mesh_;
 };
 
-[[nodiscard]] inline TileGraph graph_of(const Grid& grid) { return TileGraph(grid); }
-[[nodiscard]] inline MazeGraph graph_of(const Maze& maze) { return MazeGraph(maze); }
-
-/// With the moves that the options allow.
-[[nodiscard]] inline TileGraph graph_of(const Grid& grid, const SolveOptions& options) {
+/// Returns the graph of a board, with the moves that the options allow.
+[[nodiscard]] inline TileGraph graph_of(const Grid& grid, const SolveOptions& options = {}) {
   return TileGraph(grid, options.diagonal, options.cut_corners);
 }
-[[nodiscard]] inline MazeGraph graph_of(const Maze& maze, const SolveOptions& /*options*/) {
+[[nodiscard]] inline MazeGraph graph_of(const Maze& maze, const SolveOptions& /*options*/ = {}) {
   return MazeGraph(maze);
 }
 

@@ -8,7 +8,8 @@
 
 namespace hedgerow {
 
-/// Always takes the waiting cell that is nearest a goal as the crow flies.
+/// Greedy best-first search always takes the waiting cell that is nearest to a goal in a straight
+/// line.
 template <Graph G, class Observer>
 Solution search_greedy(const G& graph, const SearchEnds& ends, Observer observe) {
   using Entry = std::pair<Weight, Cell>;
@@ -16,8 +17,8 @@ Solution search_greedy(const G& graph, const SearchEnds& ends, Observer observe)
   SearchTree tree(graph.size());
   const auto reach = [&](Cell cell, Cell from) {
     tree.attach(cell, from);
-    waiting.emplace(ends.min_over_goals([&](Cell goal) { return graph.remoteness(cell, goal); }),
-                    cell);
+    waiting.emplace(
+        ends.min_over_goals([&](Cell goal) { return graph.distance_squared(cell, goal); }), cell);
     observe(Event::Kind::frontier, cell, from == cell ? no_cell : from);
   };
 

@@ -1,9 +1,12 @@
 #pragma once
 
+// What all searches share: the checks on their input, their ends and tree, and the cost of a path.
+
 #include <algorithm>
 #include <cstdint>
 #include <vector>
 
+#include "base/errors.hpp"
 #include "base/scratch.hpp"
 #include "hedgerow/solve.hpp"
 #include "model/access.hpp"
@@ -11,7 +14,27 @@
 
 namespace hedgerow {
 
-/// Ends that are known to be there, and on the floor.
+inline constexpr double max_turn_cost = 1'000'000;
+
+// These return the reason why solve() would refuse the options, or an empty message.
+[[nodiscard]] Message why_not_applicable(const Grid& grid, const SolveOptions& options);
+[[nodiscard]] Message why_not_applicable(const Maze& maze, const SolveOptions& options);
+
+template <class Board>
+[[nodiscard]] bool applies(const Board& board, const SolveOptions& options) {
+  return why_not_applicable(board, options).empty();
+}
+
+template <class Board>
+void check_applies(const Board& board, const SolveOptions& options) {
+  if (!applies(board, options)) throw usage_error(why_not_applicable(board, options));
+}
+
+/// Throws unless the start exists and is on the floor. With `with_goals`, it checks the goals too.
+void check_ends(const Grid& grid, bool with_goals = true);
+void check_ends(const Maze& maze, bool with_goals = true);
+
+/// The start and goals of a search. They must have passed check_ends().
 class SearchEnds {
  public:
   explicit SearchEnds(const Ends& ends) : start_(ends.start.value_or(0)), goals_(ends.goals) {
@@ -25,15 +48,15 @@ class SearchEnds {
     return goals_.size() == 1 ? goals_[0] == cell : std::ranges::binary_search(goals_, cell);
   }
 
-  /// The least `measure(goal)`. With very many goals, asking costs more than knowing saves, and
-  /// the answer is 0.
+  /// Returns the minimum of `measure(goal)`. With very many goals, measuring costs more time than
+  /// it saves, so the result is 0.
   template <class Measure>
   [[nodiscard]] Weight min_over_goals(Measure measure) const {
     constexpr std::size_t max_measured_goals = 64;
     if (goals_.size() > max_measured_goals) return 0;
-    Weight least = unreached;
-    for (const Cell goal : goals_) least = std::min(least, measure(goal));
-    return least;
+    Weight lowest = unreached;
+    for (const Cell goal : goals_) lowest = std::min(lowest, measure(goal));
+    return lowest;
   }
 
  private:
@@ -41,18 +64,13 @@ class SearchEnds {
   std::vector<Cell> goals_;
 };
 
-/// Throws unless the start, and the goals if `with_goals`, are there and can be stood on.
-void check_ends(const Grid& grid, bool with_goals = true);
-void check_ends(const Maze& maze, bool with_goals = true);
-
-/// Which cell each discovered cell was reached from. A root is its own parent.
+/// Stores the cell from which each discovered cell was reached. A root is its own parent.
 class SearchTree {
  public:
   explicit SearchTree(Cell size) : parent_(size, no_cell) {}
 
   [[nodiscard]] bool has(Cell cell) const { return parent_[cell] != no_cell; }
   [[nodiscard]] Cell parent(Cell cell) const { return parent_[cell]; }
-  [[nodiscard]] std::uint64_t count() const { return count_; }
 
   void attach(Cell cell, Cell parent) {
     count_ += has(cell) ? 0 : 1;
@@ -67,7 +85,7 @@ class SearchTree {
     return path;
   }
 
-  /// The result of a search that ended at `goal`, or at `no_cell` if it found none.
+  /// Returns the result of a search that ended at `goal`, which is `no_cell` if it found none.
   [[nodiscard]] Solution solution(Cell goal, int width) const {
     if (goal == no_cell) return {.explored = count_};
     return {.outcome = Solution::Outcome::solved, .path = path_to(goal, width), .explored = count_};
@@ -77,5 +95,10 @@ class SearchTree {
   Scratch<Cell> parent_;
   std::uint64_t count_ = 0;
 };
+
+/// Returns the cost of a path, with diagonals and turns weighted as the options say. `width` is the
+/// number of squares in a row.
+[[nodiscard]] double cost_of(const Path& path, const Costs& costs, int width,
+                             const SolveOptions& options);
 
 }  // namespace hedgerow

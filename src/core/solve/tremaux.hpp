@@ -4,8 +4,8 @@
 
 namespace hedgerow {
 
-/// Tremaux's method (Lucas, 1882): take a passage to an unmarked cell if there is one, or else go
-/// back the way you first came. The passages walked only once are the path.
+/// Tremaux's method (Lucas, 1882) takes a passage to an unmarked cell if there is one. Otherwise it
+/// goes back the way it first came. The passages that were walked only once form the path.
 template <Graph G, class Observer>
 Solution search_tremaux(const G& graph, const SearchEnds& ends, Observer observe) {
   SearchTree marks(graph.size());

@@ -6,41 +6,16 @@
 
 namespace hedgerow {
 
-/// The side by which a step between squares leaves: also through a tunnel.
-[[nodiscard]] inline Side heading_of(Point from, Point to) {
-  if (from.y == to.y) return to.x > from.x ? east : west;
-  return to.y > from.y ? south : north;
-}
-
-[[nodiscard]] inline int quarter_turns(Side before, Side after) {
-  return before == after ? 0 : before == opposite(after) ? 2 : 1;
-}
-
-/// Along a path through squares, in rows `width` long.
-[[nodiscard]] inline std::uint64_t quarter_turns(const Path& path, int width) {
-  std::uint64_t turns = 0;
-  std::optional<Side> heading;
-  Cell from = no_cell;
-  for (const Cell cell : path) {
-    if (from != no_cell) {
-      const Side next = heading_of(point_of({width, 1}, from), point_of({width, 1}, cell));
-      turns += quarter_turns(heading.value_or(next), next);
-      heading = next;
-    }
-    from = cell;
-  }
-  return turns;
-}
-
-/// Costs with turns are counted in these parts of a step.
+/// With a turn cost, one step weighs this much, so that three decimals stay exact.
 inline constexpr Weight turn_cost_parts = 1000;
 
 [[nodiscard]] inline Weight turn_weight(double turn_cost) {
   return static_cast<Weight>(std::llround(turn_cost * turn_cost_parts));
 }
 
-/// Dijkstra over a square and the axis along which it was entered. Turning back never pays, so two
-/// states for each square are enough. The first step may go any way.
+/// Dijkstra's algorithm with a cost for each turn. A state is a square and the axis along which it
+/// was entered. Turning back never helps, so two states for each square are enough. The first step
+/// may go in any direction.
 template <Graph G, class Observer>
 Solution search_with_turns(const G& graph, const SearchEnds& ends, double turn_cost,
                            Observer observe) {

@@ -8,8 +8,8 @@ namespace hedgerow {
 
 enum class Take : std::uint8_t { oldest, newest };
 
-/// Breadth-first search takes the oldest waiting cell, and depth-first the newest. Nothing else
-/// differs.
+/// Breadth-first and depth-first search. They differ only in which waiting cell they take: the
+/// oldest or the newest.
 template <Graph G, class Observer>
 Solution search_uninformed(const G& graph, const SearchEnds& ends, Take take, Observer observe) {
   SearchTree tree(graph.size());

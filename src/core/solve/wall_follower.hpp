@@ -6,8 +6,8 @@
 
 namespace hedgerow {
 
-/// Keeps its left hand on the wall. Each passage has one successor, so the walk must reach a goal
-/// or come round to its first step.
+/// The wall follower keeps its left hand on the wall. Each passage has exactly one successor, so
+/// the walk either reaches a goal or returns to its first step.
 template <Graph G, class Observer>
 class WallFollower {
  public:
@@ -45,7 +45,7 @@ class WallFollower {
     at_ = next;
   }
 
-  /// The first side that leads to `cell`, or -1.
+  /// Returns the first side that leads to `cell`, or -1.
   [[nodiscard]] int side_towards(Cell cell) const {
     for (int side = 0; side < graph_->sides(at_); ++side) {
       if (graph_->through(at_, side) == cell) return side;
@@ -63,7 +63,7 @@ class WallFollower {
     return -1;
   }
 
-  /// Only a walk that saw its whole region has shown that there is no way.
+  /// A failed walk proves that there is no path only if it saw its whole region.
   [[nodiscard]] bool left_any_unseen() const {
     bool unseen = false;
     for (Cell cell = 0; cell < graph_->size() && !unseen; ++cell) {

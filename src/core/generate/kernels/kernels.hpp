@@ -1,7 +1,7 @@
 #pragma once
 
-// Tuned generators for plain mazes. Each makes the same maze as its general twin in src/generate,
-// and tests/generate_test.cpp holds them to that.
+// Tuned generators for plain mazes. Each makes the same maze as the general version of its
+// algorithm, and tests/generate_test.cpp checks that.
 
 #include "base/random.hpp"
 #include "hedgerow/maze.hpp"

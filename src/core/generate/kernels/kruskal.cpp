@@ -1,9 +1,10 @@
-// Kruskal's algorithm a block at a time, so that nearly all its work stays in the cache, and rows
-// of blocks can go to different threads. The result is the same tree, since:
-// - a cell's first wall in the order must open, and the last of the four round a post must not;
-// - within a block, a wall that closes a loop stays shut whatever lies outside, and a wall round a
+// Kruskal's algorithm, run one block of cells at a time. Nearly all its work stays in the cache,
+// and rows of blocks can go to different threads. The result is the same tree, for two reasons:
+// - The lowest-ranked wall of a cell must open. The highest-ranked of the four walls that meet at a
+//   post must stay closed.
+// - Within a block, a wall that closes a loop stays closed, whatever lies outside. A wall around a
 //   region that does not reach the block's rim must open.
-// Only the walls between two regions that both reach the rim are left for one last pass.
+// A final pass decides the remaining walls, which lie between two regions that both reach the rim.
 
 #include "generate/kruskal.hpp"
 
@@ -24,10 +25,11 @@ namespace {
 
 constexpr int block_side = 64;
 constexpr int block_cells = block_side * block_side;
-/// Below this, starting a thread costs more than it saves.
+/// In a smaller maze, starting a thread costs more than it saves.
 constexpr std::uint64_t min_cells_for_threads = 100'000;
 
-/// Ranks are evenly spread, so a few passes over their top bits leave little out of order.
+/// A radix sort on the top bits, followed by an insertion sort. Ranks are evenly spread, so the
+/// first leaves little for the second to do.
 template <int Passes, class Wall>
 void sort_by_rank(std::vector<Wall>& walls, std::vector<Wall>& spare) {
   if (walls.size() < 100) {
@@ -55,7 +57,7 @@ void sort_by_rank(std::vector<Wall>& walls, std::vector<Wall>& spare) {
   }
 }
 
-/// Between two rim cells, by their numbers.
+/// A wall between the regions of two rim cells. `a` and `b` are those cells' rim numbers.
 struct RimWall {
   std::uint32_t rank;
   std::uint32_t id;
@@ -82,8 +84,9 @@ class BlockKruskal {
     return std::exchange(undecided_, {});
   }
 
-  /// Each block has a number for each place on its four sides.
-  [[nodiscard]] static std::uint32_t rim_numbers(Size size) {
+  /// Returns how many rim numbers there are. Each block has one for each position on its four
+  /// sides.
+  [[nodiscard]] static std::uint32_t rim_number_count(Size size) {
     const Size blocks = blocks_in(size);
     return blocks.area() == 1 ? 0 : 2 * (blocks.height * size.width + blocks.width * size.height);
   }
@@ -95,17 +98,17 @@ class BlockKruskal {
 
  private:
   using Local = std::uint16_t;
-  /// Signed, which every processor compares several at a time.
+  /// Ranks are signed, because every processor has a vector comparison for signed integers.
   using Rank = std::int32_t;
   static constexpr Rank no_wall = INT32_MAX;
   static constexpr std::uint32_t sign_bit = 1U << 31;
-  /// Between a cell of the block and its neighbour to the north or west.
+  /// A wall between a cell of the block and its neighbour to the north or west.
   struct Wall {
     std::uint32_t rank;
     Local cell;
     Local neighbour;
   };
-  /// A rim cell outweighs any region without one, so it leads its region.
+  /// A rim cell outweighs any region that has none, so it becomes the leader of its region.
   static constexpr std::uint32_t rim_weight = 2 * block_cells;
 
   [[nodiscard]] std::uint32_t wall_id(int local, int side) const {
@@ -124,67 +127,68 @@ class BlockKruskal {
     }
   }
 
-  /// Joins each inner cell through its first wall, and lists the walls that are still in doubt.
+  /// Joins each inner cell through its lowest-ranked wall, and lists the walls that are undecided.
   void join_first_walls() {
     const int used = block_.height * block_side;
     std::iota(leader_.begin(), leader_.begin() + used, 0);
-    std::fill_n(first_.begin(), used, no_wall);
-    std::fill_n(last_.begin(), used + block_side + 1, no_wall);
-    // Sizes are copied, and values passed by value, so that these loops become vector code.
+    std::fill_n(min_rank_.begin(), used, no_wall);
+    std::fill_n(max_rank_.begin(), used + block_side + 1, no_wall);
+    // The width is copied and the ranks are passed by value, so that the compiler vectorises these
+    // loops.
     const int width = block_.width;
-    const auto later = [](Rank a, Rank b) { return a < b ? b : a; };
-    const auto earlier = [](Rank a, Rank b) { return a < b ? a : b; };
+    const auto higher = [](Rank a, Rank b) { return a < b ? b : a; };
+    const auto lower = [](Rank a, Rank b) { return a < b ? a : b; };
     for (int row = block_side; row < used; row += block_side) {
       for (int at = row + 1; at < row + width; ++at)
-        last_[at] =
-            later(later(north_[at], west_[at]), later(north_[at - 1], west_[at - block_side]));
+        max_rank_[at] =
+            higher(higher(north_[at], west_[at]), higher(north_[at - 1], west_[at - block_side]));
       if (row + block_side == used) break;
       for (int at = row + 1; at < row + width - 1; ++at)
-        first_[at] = earlier(earlier(north_[at], west_[at]),
-                             earlier(north_[at + block_side], west_[at + 1]));
+        min_rank_[at] =
+            lower(lower(north_[at], west_[at]), lower(north_[at + block_side], west_[at + 1]));
     }
     walls_.clear();
     for (int y = 0; y < block_.height; ++y) {
       const Word inside = inside_row(block_.width, 0);
-      opened_[0][y] = y == 0 ? 0 : settle_row<block_side, 1>(north_, y * block_side, inside);
-      opened_[1][y] = settle_row<1, block_side>(west_, y * block_side, inside & ~Word{1});
+      opened_[0][y] = y == 0 ? 0 : decide_row<block_side, 1>(north_, y * block_side, inside);
+      opened_[1][y] = decide_row<1, block_side>(west_, y * block_side, inside & ~Word{1});
     }
   }
 
-  /// Of the walls toward the cell `Back` before, whose other post is `Along` after. Returns those
-  /// that open.
+  /// Decides the north or the west walls of one row, and returns those that open. `Back` is the
+  /// offset back to the cell across a wall, and `Along` is the offset to the wall's other post.
   template <int Back, int Along>
-  Word settle_row(const std::array<Rank, block_cells>& ranks, int row, Word walls) {
-    std::array<std::uint8_t, block_side> fates{};
+  Word decide_row(const std::array<Rank, block_cells>& ranks, int row, Word walls) {
+    std::array<std::uint8_t, block_side> decisions{};
     std::array<Local, block_side> followers;
     const int from = Back == 1 ? 1 : 0;
     const int width = block_.width;
     for (int x = from; x < width; ++x) {
       const int at = row + x;
       const Rank rank = ranks[at];
-      // The one wall that has the rank of `no_wall` is left in doubt.
+      // One real wall may have the same rank as `no_wall`. It is left undecided.
       const auto is = [rank](Rank other) { return int{rank == other} & int{rank != no_wall}; };
-      const int is_mine = is(first_[at]);
-      const int is_theirs = is(first_[at - Back]);
-      const int is_shut = is(last_[at]) | is(last_[at + Along]);
-      fates[x] = static_cast<std::uint8_t>(is_mine | is_theirs | is_shut << 1);
-      // Of two cells that choose each other, the earlier leads.
+      const int is_mine = is(min_rank_[at]);
+      const int is_theirs = is(min_rank_[at - Back]);
+      const int is_closed = is(max_rank_[at]) | is(max_rank_[at + Along]);
+      decisions[x] = static_cast<std::uint8_t>(is_mine | is_theirs | is_closed << 1);
+      // If two cells choose each other, the earlier one becomes the leader.
       leader_[at] = static_cast<Local>(leader_[at] - is_mine * Back);
       followers[x] = static_cast<Local>((is_theirs & ~is_mine) * Back);
     }
     for (int x = from; x < width; ++x) leader_[row + x - Back] += followers[x];
-    for (Word doubts = match_bytes(fates.data(), 0) & walls; doubts != 0; doubts &= doubts - 1) {
-      const int at = row + std::countr_zero(doubts);
+    for (Word rest = match_bytes(decisions.data(), 0) & walls; rest != 0; rest &= rest - 1) {
+      const int at = row + std::countr_zero(rest);
       walls_.push_back({static_cast<std::uint32_t>(ranks[at]) ^ sign_bit, static_cast<Local>(at),
                         static_cast<Local>(at - Back)});
     }
-    return match_bytes(fates.data(), 1) & walls;
+    return match_bytes(decisions.data(), 1) & walls;
   }
 
   void mark_rim() {
     const int used = block_.height * block_side;
     std::fill_n(weight_.begin(), used, 1);
-    // A corner has two numbers. A wall that is no wall joins them before any other.
+    // A corner cell has two rim numbers. A dummy wall joins them before any real wall is taken.
     const auto number = [&](int local, std::uint32_t own) {
       if (std::exchange(weight_[local], rim_weight) != rim_weight) {
         rim_number_[local] = own;
@@ -213,7 +217,8 @@ class BlockKruskal {
     }
   }
 
-  /// Four hops nearly always arrive, and cost less than a loop's mispredicted exit.
+  /// Four hops nearly always reach the leader, and they cost less than the mispredicted exit of a
+  /// loop.
   Local find(Local cell) {
     const Local parent = leader_[cell];
     const Local next = leader_[parent];
@@ -252,15 +257,18 @@ class BlockKruskal {
   SquarePassages* passages_;
   std::vector<RimWall> undecided_;
 
-  // Of the block in hand. They are not cleared, which would be most of a small maze's time.
+  // The state of the current block. The arrays are not initialised, because that would take most of
+  // the time for a small maze.
   Point corner_;
   Size block_;
   std::vector<Wall> walls_;
   std::vector<Wall> spare_;
   std::array<Rank, block_cells> north_;
   std::array<Rank, block_cells> west_;
-  std::array<Rank, block_cells> first_;
-  std::array<Rank, block_cells + block_side + 1> last_;  ///< By the post at a cell's top left.
+  /// The lowest rank among each cell's walls.
+  std::array<Rank, block_cells> min_rank_;
+  /// The highest rank at the post on each cell's top left.
+  std::array<Rank, block_cells + block_side + 1> max_rank_;
   std::array<Local, block_cells> leader_;
   std::array<std::uint32_t, block_cells> weight_;
   std::array<std::uint32_t, block_cells> rim_number_;
@@ -272,7 +280,7 @@ class BlockKruskal {
 SquarePassages kruskal_kernel(Size size, Random random) {
   const WallOrder order(random);
   SquarePassages passages = closed_passages(size);
-  DisjointSets regions(BlockKruskal::rim_numbers(size));
+  DisjointSets regions(BlockKruskal::rim_number_count(size));
   std::vector<RimWall> undecided;
   const auto make_worker = [&] {
     return [carver = std::make_unique<BlockKruskal>(order, passages)](std::uint64_t band) {

@@ -1,16 +1,17 @@
-// A corridor can take in a free block of two by two cells beside it and still be one corridor, so
-// it can fill any shape made of blocks (Okamoto and Uehara, 2009). The false branches are grown in
-// the same way, so that the shape has no texture of its own.
+// Carves a maze whose solution draws a picture. A corridor can absorb a free block of 2x2 cells
+// beside it and still be one corridor, so it can fill any shape made of blocks (Okamoto and Uehara,
+// 2009). The false branches are grown in the same way, so that their texture does not give the
+// picture away.
 
 #include <array>
 #include <cstdlib>
 #include <utility>
 
 #include "base/errors.hpp"
-#include "generate/openings.hpp"
-#include "generate/puzzle/design.hpp"
-#include "generate/puzzle/route.hpp"
-#include "model/compass.hpp"
+#include "generate/carve.hpp"
+#include "generate/features.hpp"
+#include "generate/puzzle/room_graph.hpp"
+#include "model/square.hpp"
 
 namespace hedgerow {
 namespace {
@@ -18,12 +19,12 @@ namespace {
 constexpr int min_covered_percent = 90;
 constexpr int max_outside_percent = 10;
 constexpr int drafts = 9;
-/// A false branch has up to this many cells.
-constexpr std::uint32_t largest_branch = 90;
-/// One in this many of the solution's hairpins is cut short, to leave a dead end in the shape.
+constexpr std::uint32_t max_branch_cells = 90;
+/// One in this many of the solution's hairpin bends is cut short, to leave a dead end in the
+/// picture.
 constexpr std::uint32_t hairpins_per_dead_end = 7;
 
-/// A tree of corridors, as each cell's parent. The start is its own.
+/// A tree of corridors, stored as the parent of each cell. The start is its own parent.
 class Corridors {
  public:
   Corridors(Size size, Random& random)
@@ -32,19 +33,17 @@ class Corridors {
   [[nodiscard]] Cell parent(Cell cell) const { return parent_[cell]; }
   void join(Cell cell, Cell to) { parent_[cell] = to; }
 
-  [[nodiscard]] Cell beside(Cell cell, int side) const {
-    const Point next = point_of(size_, cell) + compass[side];
-    return size_.contains(next) ? cell_at(size_, next) : no_cell;
-  }
+  [[nodiscard]] Cell beside(Cell cell, int side) const { return square_across(size_, cell, side); }
   [[nodiscard]] bool is_free(Cell cell) const {
     return cell != no_cell && parent_[cell] == no_cell;
   }
 
-  /// Bulges the passages from `cells` to their parents, and the new ones too, into free cells that
-  /// are `allowed`: `depth` cells deep at a time, and with 2 only into whole blocks.
+  /// Replaces the passage from each of `cells` to its parent with a detour through free cells that
+  /// are `allowed`. It adds the new cells to `cells` and repeats, until there are `max_cells`. Each
+  /// detour is `depth` cells deep, and one of depth 2 must fill a whole block.
   template <class Allowed>
-  void bulge(std::vector<Cell>& cells, int depth, std::size_t most, Allowed allowed) {
-    for (std::vector<Cell> active = cells; !active.empty() && cells.size() < most;) {
+  void add_detours(std::vector<Cell>& cells, int depth, std::size_t max_cells, Allowed allowed) {
+    for (std::vector<Cell> active = cells; !active.empty() && cells.size() < max_cells;) {
       if (random_->below(2) == 0)
         std::swap(active[random_->below(static_cast<Cell>(active.size()))], active.back());
       const Cell cell = active.back();
@@ -62,7 +61,7 @@ class Corridors {
     }
   }
 
-  /// Takes the two cells of a hairpin that ends at `cell` off the way, if there is one.
+  /// If a hairpin bend ends at `cell` and is `wanted`, removes its two cells from the corridor.
   template <class Wanted>
   void straighten(Cell cell, Wanted wanted) {
     const Cell second = parent_[cell];
@@ -75,11 +74,11 @@ class Corridors {
     parent_[first] = parent_[second] = no_cell;
   }
 
-  /// From the goal back to the start.
-  [[nodiscard]] std::vector<Cell> way_from(Cell goal) const {
-    std::vector<Cell> way{goal};
-    while (parent_[way.back()] != way.back()) way.push_back(parent_[way.back()]);
-    return way;
+  /// Returns the cells from the goal back to the start.
+  [[nodiscard]] std::vector<Cell> path_from(Cell goal) const {
+    std::vector<Cell> path{goal};
+    while (parent_[path.back()] != path.back()) path.push_back(parent_[path.back()]);
+    return path;
   }
 
  private:
@@ -87,7 +86,7 @@ class Corridors {
     return {point_of(size_, cell).x / 2, point_of(size_, cell).y / 2};
   }
 
-  /// From beside the cell's parent to beside the cell.
+  /// Returns free cells that lead from the cell's parent to the cell, or none if there is no room.
   template <class Allowed>
   std::vector<Cell> detour_from(Cell cell, int depth, Allowed allowed) {
     const int first_side = static_cast<int>(random_->below(4));
@@ -113,18 +112,20 @@ class Corridors {
   Random* random_;
 };
 
+/// How well a solution matches the picture.
 struct Likeness {
-  std::int64_t covered_percent = 0;  ///< Of the picture's cells, rounded down.
-  std::int64_t outside_percent = 0;  ///< Of the solution's, rounded up.
+  std::int64_t covered_percent = 0;  ///< The share of the picture that is covered, rounded down.
+  std::int64_t outside_percent = 0;  ///< The share of the solution that is outside, rounded up.
 
   [[nodiscard]] std::int64_t margin() const {
     return std::min(covered_percent - min_covered_percent, max_outside_percent - outside_percent);
   }
 };
 
+/// One attempt at a maze that hides the picture.
 class PictureDraft {
  public:
-  /// It takes in the blocks that have `min_share` of their cells in the picture.
+  /// The solution absorbs each block that has at least `min_share` of its cells in the picture.
   PictureDraft(const Maze& maze, const RoomGraph& graph, const std::vector<bool>& picture,
                int min_share, Random& random)
       : size_(maze.layout().size),
@@ -141,29 +142,30 @@ class PictureDraft {
   }
 
   [[nodiscard]] Likeness likeness() const {
-    const std::vector<Cell> way = corridors_.way_from(goal_);
-    const auto inside = std::ranges::count_if(way, [&](Cell cell) { return (*picture_)[cell]; });
+    const std::vector<Cell> path = corridors_.path_from(goal_);
+    const auto inside = std::ranges::count_if(path, [&](Cell cell) { return (*picture_)[cell]; });
     return {100 * inside / std::count(picture_->begin(), picture_->end(), true),
-            100 - 100 * inside / std::ssize(way)};
+            100 - 100 * inside / std::ssize(path)};
   }
 
-  /// Spends some of the cover that is to spare.
+  /// Gives up some of the spare coverage, to make room for dead ends inside the picture.
   void add_dead_ends() {
-    std::int64_t spare = (likeness().margin() - 1) * std::ssize(corridors_.way_from(goal_)) / 300;
+    std::int64_t spare = (likeness().margin() - 1) * std::ssize(corridors_.path_from(goal_)) / 300;
     straighten(
         [&](Cell, Cell) { return random_->below(hairpins_per_dead_end) == 0 && spare-- > 0; });
   }
 
-  /// Whole branches first, and then stubs in what they leave.
+  /// Grows branches made of whole blocks first, and then fills the gaps with short ones.
   void add_branches() {
     const auto anywhere = [](Cell, Cell) { return true; };
-    std::vector<Cell> reached = corridors_.way_from(goal_);
+    std::vector<Cell> reached = corridors_.path_from(goal_);
     random_->shuffle(reached);
     for (const bool in_blocks : {true, false}) {
       for (std::size_t taken = 0; taken < reached.size(); ++taken) {
         for (int side = 0; side < 4; ++side) {
           std::vector<Cell> branch = start_branch(reached[taken], side, in_blocks);
-          corridors_.bulge(branch, in_blocks ? 2 : 1, random_->below(largest_branch), anywhere);
+          corridors_.add_detours(branch, in_blocks ? 2 : 1, random_->below(max_branch_cells),
+                                 anywhere);
           random_->shuffle(branch);
           reached.insert(reached.end(), branch.begin(), branch.end());
         }
@@ -174,7 +176,7 @@ class PictureDraft {
   [[nodiscard]] const Corridors& corridors() const { return corridors_; }
 
  private:
-  /// How many of the cells of a cell's block are in the picture.
+  /// Returns how many cells of the block around `cell` are in the picture.
   [[nodiscard]] int share_of_block(Cell cell) const {
     const Point p = point_of(size_, cell);
     int inside = 0;
@@ -193,27 +195,28 @@ class PictureDraft {
     const std::vector<bool>& picture = *picture_;
     const auto both_inside = [&](Cell a, Cell b) { return picture[a] && picture[b]; };
     const auto in_its_blocks = [&](Cell a, Cell) { return share_of_block(a) >= min_share; };
-    for (std::size_t length = 0; length < corridors_.way_from(goal_).size();) {
-      std::vector<Cell> way = corridors_.way_from(goal_);
-      length = way.size();
-      corridors_.bulge(way, 2, SIZE_MAX, in_its_blocks);
-      // One bulge that is off the blocks can open the way to more of them.
-      corridors_.bulge(way, 1, way.size() + way.size() / 50 + 2, both_inside);
+    for (std::size_t length = 0; length < corridors_.path_from(goal_).size();) {
+      std::vector<Cell> path = corridors_.path_from(goal_);
+      length = path.size();
+      corridors_.add_detours(path, 2, SIZE_MAX, in_its_blocks);
+      // A detour that is not aligned with the blocks can bring more blocks within reach.
+      corridors_.add_detours(path, 1, path.size() + path.size() / 50 + 2, both_inside);
     }
     straighten([&](Cell a, Cell b) { return !picture[a] && !picture[b]; });
-    std::vector<Cell> way = corridors_.way_from(goal_);
-    corridors_.bulge(way, 1, SIZE_MAX, both_inside);
+    std::vector<Cell> path = corridors_.path_from(goal_);
+    corridors_.add_detours(path, 1, SIZE_MAX, both_inside);
   }
 
-  /// Opens a side onto a free cell and goes on round its block, if need be one that is all free.
+  /// Starts a branch through `side`, and continues it around the block that it enters. With
+  /// `needs_block`, the whole block must be free. Returns the new cells.
   std::vector<Cell> start_branch(Cell from, int side, bool needs_block) {
     const Cell first = corridors_.beside(from, side);
     if (!corridors_.is_free(first)) return {};
     const Point p = point_of(size_, first);
-    std::array<Point, 3> round{{{p.x ^ 1, p.y}, {p.x ^ 1, p.y ^ 1}, {p.x, p.y ^ 1}}};
-    if (random_->below(2) == 0) std::ranges::reverse(round);
+    std::array<Point, 3> rest_of_block{{{p.x ^ 1, p.y}, {p.x ^ 1, p.y ^ 1}, {p.x, p.y ^ 1}}};
+    if (random_->below(2) == 0) std::ranges::reverse(rest_of_block);
     std::vector<Cell> branch{first};
-    for (const Point q : round) {
+    for (const Point q : rest_of_block) {
       if (!size_.contains(q) || !corridors_.is_free(cell_at(size_, q))) break;
       branch.push_back(cell_at(size_, q));
     }
@@ -240,7 +243,7 @@ void carve_hidden_picture(Maze& maze, const std::vector<bool>& picture, Random r
     if (draft.likeness().margin() > best.likeness().margin()) best = std::move(draft);
   }
   if (const Likeness likeness = best.likeness(); likeness.margin() < 0) {
-    throw usage_error("at size ", maze.layout().size, " the solution would cover ",
+    throw usage_error(Code::conflict, "at size ", maze.layout().size, " the solution would cover ",
                       likeness.covered_percent, "% of the picture and stray outside it for ",
                       likeness.outside_percent,
                       "% of its length, so it would not show; use a larger ", OptionName{"size"},

@@ -3,31 +3,25 @@
 #include <algorithm>
 #include <numeric>
 
-#include "base/disjoint_sets.hpp"
+#include "generate/carving_graph.hpp"
 #include "model/boundary.hpp"
 #include "model/mesh.hpp"
-#include "model/passages.hpp"
 
 namespace hedgerow {
 
 RoomGraph::RoomGraph(const Maze& maze) {
   const Cell start = maze.ends.start.value_or(0);
   const Cell goal = maze.ends.goals.front();
-  const auto remoteness = [&](Cell a, Cell b) {
+  const auto distance_squared = [&](Cell a, Cell b) {
     const std::int64_t climb = (maze.center(a).floor - maze.center(b).floor) * FixedPoint::unit;
     return squared_distance(center_of(maze, a), center_of(maze, b)) + climb * climb;
   };
-  DisjointSets joined(maze.id_count());
-  for_each_passage(maze, [&](Cell a, Cell b) { joined.unite(a, b); });
   const Boundary boundary(maze);
-  std::vector<Cell> room_of(maze.id_count(), no_cell);
-  for (Cell cell = 0; cell < maze.id_count(); ++cell) {
-    if (!maze.contains(cell)) continue;
-    const Cell leader = joined.find(cell);
-    room_of[cell] = leader == cell ? size() : room_of[leader];
-    if (leader == cell)
-      rooms_.push_back({remoteness(cell, start), remoteness(cell, goal), boundary.touches(cell)});
-  }
+  const auto [room_of, first_cell] = RoomNumbers(maze);
+  rooms_.reserve(first_cell.size());
+  for (const Cell cell : first_cell)
+    rooms_.push_back(
+        {distance_squared(cell, start), distance_squared(cell, goal), boundary.touches(cell)});
   start_ = room_of[start];
   goal_ = room_of[goal];
 

@@ -1,25 +1,27 @@
-// A* on tiles to one goal, with a border of wall in place of bounds, and no division in its loop.
+// A* on tiles, to one goal. A border of wall replaces bounds checks, and the loop has no division.
 
 #include <algorithm>
 #include <array>
 #include <bit>
 
 #include "base/bits.hpp"
-#include "solve/kernels/estimate_heap.hpp"
 #include "solve/kernels/kernels.hpp"
+#include "solve/kernels/queues.hpp"
 
 namespace hedgerow {
 namespace {
 
-/// So that what is left to go fits half a word, and a column or a row a quarter.
+/// These limits on width plus height keep the remaining weight within 32 bits, and a coordinate
+/// within 16.
 constexpr int max_span_tiles = 60'000;
 constexpr int max_diagonal_span_tiles = 6000;
 
-// A byte for each tile: 0 for wall. Above the flags is the move that found it.
+// Each tile has one byte, which is 0 for a wall. The bits above these flags hold the move that
+// found the tile.
 constexpr std::uint8_t is_floor = 1;
 constexpr std::uint8_t is_found = 2;
 
-/// By which of the eight tiles round one are floor, the steps that are allowed.
+/// Maps the set of floor tiles among a tile's eight neighbours to the set of allowed steps.
 using StepTable = std::array<std::uint8_t, 256>;
 
 constexpr StepTable steps_with(CutCorners cut) {
@@ -56,8 +58,9 @@ Solution search(const Grid& grid, Point start, Point goal, const StepTable& allo
       expand_word(row[i], 0, is_floor, tiles + y * pitch + i * 64);
   }
   std::array<int, 8> offset{};
-  for (int way = 0; way < 8; ++way) offset[way] = compass[way].y * pitch + compass[way].x;
-  // In the order of search_astar(): the least estimate, then the least to go, then the lowest id.
+  for (int direction = 0; direction < 8; ++direction)
+    offset[direction] = compass[direction].y * pitch + compass[direction].x;
+  // Entries sort as in search_astar(): by estimate, then by remaining weight, then by id.
   const auto entry_for = [&](Point p, Weight so_far) {
     const Weight to_go = Diagonal ? open_weight(p, goal, true) : open_steps(p, goal, false);
     return EstimateHeap::Entry{so_far + to_go,
@@ -80,17 +83,18 @@ Solution search(const Grid& grid, Point start, Point goal, const StepTable& allo
     if (so_far > weight[at]) continue;
     if (p == goal) break;
     unsigned floor = 0;
-    for (int way = 0; way < directions; ++way) floor |= (tiles[at + offset[way]] & 1U) << way;
+    for (int direction = 0; direction < directions; ++direction)
+      floor |= (tiles[at + offset[direction]] & 1U) << direction;
     for (unsigned steps = allowed[floor]; steps != 0; steps &= steps - 1) {
-      const int way = std::countr_zero(steps);
-      const int next = at + offset[way];
-      const Point to = p + compass[way];
+      const int direction = std::countr_zero(steps);
+      const int next = at + offset[direction];
+      const Point to = p + compass[direction];
       const Weight total =
-          so_far + (way < 4 ? unit : diagonal_weight) * grid.costs.at(to.y * width + to.x);
+          so_far + (direction < 4 ? unit : diagonal_weight) * grid.costs.at(to.y * width + to.x);
       const bool is_new = (tiles[next] & is_found) == 0;
       if (!is_new && total >= weight[next]) continue;
       solution.explored += is_new ? 1 : 0;
-      tiles[next] = static_cast<std::uint8_t>(way << 2 | is_found | is_floor);
+      tiles[next] = static_cast<std::uint8_t>(direction << 2 | is_found | is_floor);
       weight[next] = total;
       waiting.add(entry_for(to, total));
     }
@@ -109,8 +113,8 @@ Solution search(const Grid& grid, Point start, Point goal, const StepTable& allo
 
 std::optional<Solution> astar_kernel(const Grid& grid, const SearchEnds& ends,
                                      const SolveOptions& options) {
-  const int longest = options.diagonal ? max_diagonal_span_tiles : max_span_tiles;
-  if (ends.goals().size() != 1 || grid.size().width + grid.size().height > longest)
+  const int max_span = options.diagonal ? max_diagonal_span_tiles : max_span_tiles;
+  if (ends.goals().size() != 1 || grid.size().width + grid.size().height > max_span)
     return std::nullopt;
   const StepTable& allowed = step_tables[static_cast<std::size_t>(options.cut_corners)];
   const Point start = grid.point(ends.start());

@@ -1,18 +1,20 @@
+// Breadth-first search on tiles, with no branch for each neighbour.
+
 #include <algorithm>
 #include <array>
 #include <cstddef>
 
 #include "base/bits.hpp"
 #include "model/access.hpp"
-#include "solve/kernels/flat_queue.hpp"
 #include "solve/kernels/kernels.hpp"
+#include "solve/kernels/queues.hpp"
 
 namespace hedgerow {
 namespace {
 
-// A byte per tile. A wall is 0; a discovered tile has lost `fresh` and keeps the move that found
-// it.
-constexpr std::uint8_t fresh = 1;
+// Each tile has one byte, which is 0 for a wall. When a tile is discovered, it loses the flag
+// `undiscovered` and stores the move that found it.
+constexpr std::uint8_t undiscovered = 1;
 constexpr std::uint8_t goal_flag = 0x80;
 constexpr int move_of(std::uint8_t tile) { return (tile >> 1) & 3; }
 
@@ -26,7 +28,7 @@ Solution bfs_kernel(const Grid& grid, const SearchEnds& ends) {
   for (int y = -1; y <= size.height; ++y) {
     const auto row = grid.floor.row(y);
     for (std::size_t i = 0; i < row.size(); ++i) {
-      expand_word(row[i], 0, fresh, &tiles[(y + 1) * pitch + i * 64]);
+      expand_word(row[i], 0, undiscovered, &tiles[(y + 1) * pitch + i * 64]);
     }
   }
   const auto tile_at = [&](Cell cell) {
@@ -35,7 +37,7 @@ Solution bfs_kernel(const Grid& grid, const SearchEnds& ends) {
   };
   for (const Cell goal : ends.goals()) *tile_at(goal) |= goal_flag;
   std::uint8_t* const start = tile_at(ends.start());
-  *start ^= fresh;
+  *start ^= undiscovered;
 
   FlatQueue<std::uint8_t*> storage;
   auto queue = storage.open();
@@ -47,10 +49,10 @@ Solution bfs_kernel(const Grid& grid, const SearchEnds& ends) {
     for (const int side : search_order) {
       std::uint8_t* const next = tile + offset[side];
       const std::size_t state = *next;
-      const std::size_t is_fresh = state & fresh;
+      const std::size_t is_new = state & undiscovered;
       *queue.tail = next;
-      queue.tail += is_fresh;
-      *next = static_cast<std::uint8_t>(state + is_fresh * (2 * side - fresh));
+      queue.tail += is_new;
+      *next = static_cast<std::uint8_t>(state + is_new * (2 * side - undiscovered));
     }
   }
 

@@ -1,5 +1,6 @@
-// Dijkstra with a bucket for each cost (Dial, 1969). A step costs what the place that it enters
-// does, so the first way found to a place is the best, and two bytes for each place are enough.
+// Dijkstra's algorithm with a bucket for each cost (Dial, 1969). The cost of a step depends only on
+// the node that it enters, so the first path found to a node is the best. Two bytes for each node
+// are therefore enough.
 
 #include <algorithm>
 #include <array>
@@ -12,23 +13,23 @@
 namespace hedgerow {
 namespace {
 
-// The low four bits are the open sides. The high byte is the cost, and once the place is found, the
-// side by which.
+// The low four bits of a node are its open sides. The high byte is its cost until the node is
+// found, and then the move that found it.
 using Node = std::uint16_t;
-constexpr Node fresh_node = 16;
+constexpr Node undiscovered_node = 16;
 constexpr Node goal_node_flag = 32;
-constexpr int highest_cost = 255;
+constexpr int max_node_cost = 255;
 
 class Buckets {
  public:
-  /// Rows have a spare place at their end, and there is a spare row above and below.
+  /// Each row has a spare node at its end, and there is a spare row above and below.
   explicit Buckets(Size size)
       : size_(size), pitch_(size.width + 1), nodes_(std::size_t{pitch_} * (size.height + 2) + 1) {
     std::fill_n(nodes_.data(), pitch_, 0);
     std::fill_n(&nodes_[index_of({0, size.height})], pitch_ + 1, 0);
   }
 
-  /// `cost_at(x)` is from 1. False if any is too high.
+  /// `cost_at(x)` must be at least 1. Returns false if any cost is above `max_node_cost`.
   template <class CostAt>
   bool set_row(int y, const std::uint8_t* low_bytes, CostAt cost_at) {
     Node* const row = &nodes_[index_of({0, y})];
@@ -40,11 +41,11 @@ class Buckets {
     }
     row[size_.width] = 0;
     highest_ = highest;
-    return highest <= highest_cost;
+    return highest <= max_node_cost;
   }
 
-  /// Calls `reached(index, cost)` for each place in order, up to a goal. Returns that, or
-  /// `no_cell`.
+  /// Calls `reached(index, cost)` for each node in order of cost, until it reaches a goal. Returns
+  /// the index of that goal, or `no_cell`.
   template <class Reached>
   Cell run(std::span<const Cell> sources, std::span<const Cell> goals, Reached reached) {
     Node* const nodes = nodes_.data();
@@ -54,8 +55,8 @@ class Buckets {
     for (const Cell goal : goals) nodes[index_of(point_of(size_, goal))] |= goal_node_flag;
     for (const Cell source : sources) {
       const Cell index = index_of(point_of(size_, source));
-      if ((nodes[index] & fresh_node) != 0) buckets[0].push_back(index);
-      nodes[index] &= ~fresh_node;
+      if ((nodes[index] & undiscovered_node) != 0) buckets[0].push_back(index);
+      nodes[index] &= ~undiscovered_node;
     }
     std::uint64_t found = buckets[0].size();
     for (std::uint64_t cost = 0, taken = 0; taken < found; ++cost) {
@@ -67,7 +68,7 @@ class Buckets {
           found_ = found;
           return index;
         }
-        // In the order that searches try, without a branch for each side.
+        // Collects the open sides in the order that searches try them, without a branch for each.
         unsigned ways = 0;
         for (std::size_t i = 0; i < 4; ++i) {
           const int side = search_order[i];
@@ -77,7 +78,7 @@ class Buckets {
           const int side = search_order[std::countr_zero(ways)];
           Node& next = nodes[index + offset[side]];
           buckets[(cost + (next >> 8)) & mask].push_back(index + offset[side]);
-          next = static_cast<Node>(side << 8 | (next & 255 & ~fresh_node));
+          next = static_cast<Node>(side << 8 | (next & 255 & ~undiscovered_node));
           ++found;
         }
       }
@@ -88,7 +89,8 @@ class Buckets {
     return no_cell;
   }
 
-  /// `repeats` is the moves for each step.
+  /// Returns a path that starts at `first` on a board `width` wide, with `repeats` moves for each
+  /// step between nodes.
   Solution solve(const SearchEnds& ends, Cell first, int width, std::size_t repeats) {
     const Cell goal = run(std::array{ends.start()}, ends.goals(), [](Cell, std::uint64_t) {});
     Solution solution{.explored = repeats * (found_ - 1) + 1};
@@ -126,7 +128,7 @@ class Buckets {
   std::uint64_t found_ = 0;
 };
 
-/// Its ids would not fit.
+/// Whether the indexes of the nodes would overflow 32 bits.
 bool is_too_large(Size size) { return Size{size.width + 1, size.height + 3}.area() >= UINT32_MAX; }
 
 std::optional<Buckets> buckets_for(const Grid& grid) {
@@ -136,7 +138,7 @@ std::optional<Buckets> buckets_for(const Grid& grid) {
   for (int y = 0; y < grid.size().height; ++y) {
     const auto row = grid.floor.row(y);
     for (std::size_t i = 0; i < row.size(); ++i)
-      expand_word(row[i], 0, fresh_node | 15, &bytes[64 * i]);
+      expand_word(row[i], 0, undiscovered_node | 15, &bytes[64 * i]);
     const Cell first = grid.cell({0, y});
     const bool fits =
         first >= grid.costs.bound()
@@ -154,7 +156,7 @@ std::optional<Buckets> buckets_for(const SquarePassages& passages, CostAt cost_a
   std::vector<std::uint8_t> bytes(size.width + 8);
   for (int y = 0; y < size.height; ++y) {
     write_open_sides(passages, y, bytes.data());
-    for (std::uint8_t& sides : bytes) sides |= fresh_node;
+    for (std::uint8_t& sides : bytes) sides |= undiscovered_node;
     if (!buckets.set_row(y, bytes.data(), [&](int x) { return cost_at(Point{x, y}); }))
       return std::nullopt;
   }

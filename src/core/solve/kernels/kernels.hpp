@@ -1,7 +1,7 @@
 #pragma once
 
-// Tuned searches for squares. tests/kernel_test.cpp and solve_test.cpp hold them to the general
-// code.
+// Tuned searches for square grids. tests/kernel_test.cpp and tests/solve_test.cpp compare them with
+// the general code.
 
 #include <optional>
 
@@ -10,36 +10,39 @@
 
 namespace hedgerow {
 
-// With no costs, and four directions.
+// These kernels ignore costs, and move in four directions.
 
-/// The same path and count as search_uninformed().
+/// Gives the same path and count as breadth-first search_uninformed().
 [[nodiscard]] Solution bfs_kernel(const Grid& grid, const SearchEnds& ends);
 
-/// A shortest path through a plain maze.
+/// The queue of corridor_kernel() stores a cell in 29 bits.
+inline constexpr std::uint64_t max_corridor_cells = std::uint64_t{1} << 29;
+
+/// Finds a shortest path through a plain maze of up to `max_corridor_cells` cells.
 [[nodiscard]] Solution corridor_kernel(const SquarePassages& passages, const SearchEnds& ends);
 
-/// The same search on the cells of a lattice, in tiles. Nothing if the grid is no lattice, or its
-/// ends do not suit.
+/// Runs corridor_kernel() on the cells of a lattice, and returns the path in tiles. Returns nothing
+/// if the grid is not a lattice, or if its ends are unsuitable.
 [[nodiscard]] std::optional<Solution> lattice_kernel(const Grid& grid, const SearchEnds& ends);
 
-/// A shortest path to one goal, fastest where the floor is mostly open.
+/// Finds a shortest path to one goal. It is fastest where the floor is mostly open.
 [[nodiscard]] Solution sweep_kernel(const Grid& grid, Cell start, Cell goal);
 
-// With costs. Each gives nothing for a board that it does not suit.
+// These kernels respect costs. Each returns nothing for a board that it cannot handle.
 
-/// The same path and count as search_dijkstra(), in four directions, with costs up to 255.
+/// Gives the same path and count as search_dijkstra(), in four directions, with costs up to 255.
 [[nodiscard]] std::optional<Solution> bucket_kernel(const Grid& grid, const SearchEnds& ends);
 [[nodiscard]] std::optional<Solution> bucket_kernel(const Maze& maze, const SearchEnds& ends);
-/// The same search on the cells of a lattice, in tiles.
+/// Runs bucket_kernel() on the cells of a lattice, and returns the path in tiles.
 [[nodiscard]] std::optional<Solution> lattice_bucket_kernel(const Grid& grid,
                                                             const SearchEnds& ends);
-/// And as a flood from some places on the floor.
+/// Runs the same search to find every distance from the sources, which must be on the floor.
 [[nodiscard]] std::optional<std::vector<double>> distance_kernel(const Grid& grid,
                                                                  std::span<const Cell> sources);
 [[nodiscard]] std::optional<std::vector<double>> distance_kernel(const Maze& maze,
                                                                  std::span<const Cell> sources);
 
-/// The same path and count as search_astar(), to one goal.
+/// Gives the same path and count as search_astar(), for one goal.
 [[nodiscard]] std::optional<Solution> astar_kernel(const Grid& grid, const SearchEnds& ends,
                                                    const SolveOptions& options);
 

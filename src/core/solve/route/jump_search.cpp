@@ -8,7 +8,7 @@
 
 namespace hedgerow {
 
-/// With its share of the heap. A scan is 1.
+/// The work for one jump point, including its heap operations. One scan counts as 1.
 constexpr int work_per_jump_point = 12;
 
 JumpMap::JumpMap(BitRows floor_bits, bool moves_diagonally)
@@ -17,12 +17,12 @@ JumpMap::JumpMap(BitRows floor_bits, bool moves_diagonally)
       scanner(Scanner::to_jump_points(floor)),
       corners(corner_tiles(floor)) {}
 
-/// One search. Of all equally short paths it follows only those made of Legs, so it needs to stop
-/// only where a wall beside it ends.
+/// The state of one search. Among equally short paths, it follows only those made of Legs, so it
+/// needs to stop only where a wall beside it ends.
 template <bool Diagonal, class Observer>
-class JumpSearch::Run {
+class JumpSearch::SingleSearch {
  public:
-  Run(JumpSearch& search, Point goal, Observer observe)
+  SingleSearch(JumpSearch& search, Point goal, Observer observe)
       : search_(&search),
         map_(search.map_),
         nodes_(search.nodes_.data()),
@@ -74,7 +74,7 @@ class JumpSearch::Run {
     turn<Ahead, (Ahead + 3) % 4, 4 + (Ahead + 3) % 4>(tile);
   }
 
-  /// Goes round the end of a wall on side `Beside`, if there is one.
+  /// Goes around the end of a wall on side `Beside`, if there is one.
   template <int Ahead, int Beside, int Between>
   void turn(Point tile) {
     const Point beside = tile + compass[Beside];
@@ -87,7 +87,7 @@ class JumpSearch::Run {
     }
   }
 
-  /// The first run of a Leg: from each of its tiles, the second run is tried.
+  /// Follows the first run of a Leg, and tries the second run from each of its tiles.
   template <int Direction>
   void slide(Point tile) {
     while (can_step(map_->floor, tile, Direction)) {
@@ -127,7 +127,7 @@ class JumpSearch::Run {
 
     Waiting entry{weight + open_weight(tile, goal_, Diagonal), id};
     if (node.heap_index != 0) return rise(node.heap_index, entry);
-    // The best successor is held back: very often it is the next to be taken anyway.
+    // The best successor is kept out of the heap, because it is very often the next one taken.
     if (entry.estimate <= held_.estimate || held_.node == id) std::swap(entry, held_);
     if (entry.node != none && entry.node != held_.node) rise(++waiting_, entry);
   }
@@ -195,8 +195,8 @@ std::optional<Route> JumpSearch::route(Point from, Point to, std::span<Cell> pat
     touched_.push_back(goal_node());
   } else {
     with_observer(watcher, [&]<class Observer>(Observer observe) {
-      map_->diagonal ? Run<true, Observer>(*this, to, observe).from(from)
-                     : Run<false, Observer>(*this, to, observe).from(from);
+      map_->diagonal ? SingleSearch<true, Observer>(*this, to, observe).from(from)
+                     : SingleSearch<false, Observer>(*this, to, observe).from(from);
     });
   }
   work_ += work_per_jump_point * touched_.size();

@@ -12,18 +12,18 @@
 
 namespace hedgerow {
 
-/// What every jump point search of one map shares.
+/// The data that all jump point searches of one map share.
 struct JumpMap {
   JumpMap(BitRows floor_bits, bool moves_diagonally);
 
   BitRows floor;
   bool diagonal;
   Scanner scanner;
-  NumberedBits corners;  ///< Jump points are among them.
+  NumberedBits corners;  ///< Every jump point is one of these.
 };
 
 /// Jump point search (Harabor and Grastien, 2011), with the word-wide scans and the pruning of
-/// intermediate points from their 2014 paper. It allocates only when it is made.
+/// intermediate points from their 2014 paper. Only its constructor allocates.
 class JumpSearch {
  public:
   explicit JumpSearch(const JumpMap& map);
@@ -31,25 +31,25 @@ class JumpSearch {
   /// Both ends must be floor. Writes the path if it fits.
   std::optional<Route> route(Point from, Point to, std::span<Cell> path,
                              const Watcher& watcher = {});
-  /// Writes the last route's tiles, given their number.
+  /// Writes the tiles of the last route. `path` must be large enough for them.
   void write_path(std::span<Cell> path) const;
 
-  /// The jump points that the last search discovered.
+  /// Returns the jump points that the last search discovered.
   [[nodiscard]] std::span<const std::uint32_t> discovered() const { return touched_; }
-  /// So far, in the units of a Budget.
+  /// Returns the work of all searches so far, in the units of a Budget.
   [[nodiscard]] std::uint64_t work() const { return work_; }
 
  private:
   template <bool Diagonal, class Observer>
-  class Run;
+  class SingleSearch;
 
   struct Node {
     Weight weight = unreached;
     Point tile;
     std::uint32_t parent = 0;
-    std::uint32_t heap_index = 0;  ///< 0 unless waiting
+    std::uint32_t heap_index = 0;  ///< 0 unless the node is in the heap.
     std::uint32_t steps = 0;
-    std::uint8_t arrival = 0;  ///< The side that it was travelling toward.
+    std::uint8_t arrival = 0;  ///< The direction in which the search arrived.
   };
   struct Waiting {
     Weight estimate;

@@ -6,14 +6,15 @@
 namespace hedgerow {
 namespace {
 
-// In the units of a Budget.
+// These amounts of work are in the units of a Budget.
 constexpr int work_per_corner_seen = 2;
 constexpr int work_per_entry = 4;
 
-/// A fifth of a percent of a step, which leaves room for four million steps.
+/// With this shift, the unit of distance is 0.2% of a step, so 31 bits hold four million steps.
 constexpr int coarse_shift = 10;
 
-/// Each arc is rounded down by itself, so the distances still obey the triangle inequality.
+/// Runs Dijkstra's algorithm from `source`. Each arc's weight is rounded down separately, so the
+/// distances still obey the triangle inequality.
 std::vector<Weight> weights_from(NodeId source, const SubgoalGraph& graph, int shift) {
   std::vector<Weight> weights(graph.tiles.size(), unreached);
   EstimateHeap waiting;
@@ -38,16 +39,16 @@ Landmarks::Landmarks(const SubgoalGraph& graph, const Regions& regions)
   for (const Point tile : graph.tiles) ++corners_in[regions.of(tile)];
   const auto first = std::ranges::max_element(
       graph.tiles, {}, [&](Point tile) { return corners_in[regions.of(tile)]; });
-  // Each goes as far from the others as it can.
+  // Each landmark is placed as far as possible from the earlier ones.
   std::vector<Weight> nearest =
       weights_from(static_cast<NodeId>(first - graph.tiles.begin()), graph, 0);
   std::ranges::replace(nearest, unreached, Weight{0});
-  shift = 2 * std::ranges::max(nearest) > farthest ? coarse_shift : 0;
+  shift = 2 * std::ranges::max(nearest) > max_distance ? coarse_shift : 0;
   for (std::size_t i = 0; i < count; ++i) {
     const auto weights = weights_from(
         static_cast<NodeId>(std::ranges::max_element(nearest) - nearest.begin()), graph, shift);
     for (NodeId node = 0; node < weights.size(); ++node) {
-      by_corner[node][i] = static_cast<std::int32_t>(std::min(weights[node], farthest));
+      by_corner[node][i] = static_cast<std::int32_t>(std::min(weights[node], max_distance));
       if (weights[node] != unreached)
         nearest[node] = i == 0 ? weights[node] : std::min(nearest[node], weights[node]);
     }
@@ -61,23 +62,23 @@ LandmarkSearch::LandmarkSearch(const SubgoalGraph& graph, const Landmarks& landm
   waiting_.reserve(graph.arcs.size() + nodes_.size());
 }
 
-Landmarks::Distances LandmarkSearch::look_round(Point end, std::vector<NodeId>& corners) {
+Landmarks::Distances LandmarkSearch::visible_subgoals(Point end, std::vector<NodeId>& corners) {
   const JumpMap& map = *graph_->map;
   corners.clear();
-  std::array<std::uint32_t, Landmarks::count> least{};
-  least.fill(Landmarks::farthest);
+  std::array<std::uint32_t, Landmarks::count> lowest{};
+  lowest.fill(Landmarks::max_distance);
   const auto see = [&](Point corner) {
     const NodeId node = corners.emplace_back(map.corners.before(corner));
-    const auto lead = static_cast<std::uint32_t>(
-        std::min(open_weight(end, corner, map.diagonal) >> landmarks_->shift, Landmarks::farthest));
+    const auto lead = static_cast<std::uint32_t>(std::min(
+        open_weight(end, corner, map.diagonal) >> landmarks_->shift, Landmarks::max_distance));
     const Landmarks::Distances& own = landmarks_->by_corner[node];
-    for (std::size_t i = 0; i < least.size(); ++i) least[i] = std::min(least[i], lead + own[i]);
+    for (std::size_t i = 0; i < lowest.size(); ++i) lowest[i] = std::min(lowest[i], lead + own[i]);
   };
   map.corners.bits().at(end) ? see(end)
-                             : void(work_ += graph_->subgoals.for_each_in_sight(end, see));
+                             : void(work_ += graph_->subgoals.for_each_visible(end, see));
   work_ += work_per_corner_seen * corners.size();
   Landmarks::Distances distances{};
-  std::ranges::copy(least, distances.begin());
+  std::ranges::copy(lowest, distances.begin());
   return distances;
 }
 
@@ -109,11 +110,12 @@ inline void LandmarkSearch::reach(NodeId id, NodeId parent, Weight weight) {
   std::int32_t bound = 0;
   for (std::size_t i = 0; i < active_count; ++i)
     bound = std::max(bound, std::abs(own[active_[i]] - goal_distance_[i]));
-  // The goal's own distances may have been rounded by one more.
+  // Rounding may have changed the goal's own distances by one more unit.
   const int shift = landmarks_->shift;
   bound -= shift != 0 && bound != 0 ? 1 : 0;
   const Weight to_go = std::max(direct, static_cast<Weight>(bound) << shift);
-  // Among equals, the one with the least to go. Its low bits make room for the id.
+  // Ties go to the node with the lowest remaining weight. The low bits of that weight are dropped
+  // to make room for the id.
   constexpr int dropped_bits = 16;
   if (weight + to_go < best_) waiting_.add({weight + to_go, (to_go >> dropped_bits) << 32 | id});
   work_ += work_per_entry;
@@ -158,14 +160,14 @@ std::optional<Route> LandmarkSearch::route(Point from, Point to, std::span<Cell>
   goal_ = to;
   last_ = no_node;
   best_ = open_weight(from, to, map.diagonal);
-  if (is_clear(map, from, to)) return finish(from, path);
+  if (is_leg_open(map, from, to)) return finish(from, path);
 
   for (const NodeId node : touched_) nodes_[node] = {};
   for (const NodeId node : last_corners_) nodes_[node] = {};
   touched_.clear();
   waiting_.clear();
   best_ = unreached;
-  choose_landmarks(look_round(from, first_corners_), look_round(to, last_corners_));
+  choose_landmarks(visible_subgoals(from, first_corners_), visible_subgoals(to, last_corners_));
   for (const NodeId node : last_corners_) nodes_[node].sees_goal = true;
   for (const NodeId node : first_corners_)
     reach(node, no_node, open_weight(from, graph_->tiles[node], map.diagonal));

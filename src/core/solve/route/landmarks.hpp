@@ -1,33 +1,35 @@
 #pragma once
 
+// Routing by A* with landmarks, for maps that do not suit hub labels.
+
 #include <array>
 #include <optional>
 #include <span>
 #include <vector>
 
-#include "solve/kernels/estimate_heap.hpp"
-#include "solve/route/regions.hpp"
+#include "solve/kernels/queues.hpp"
+#include "solve/route/scanner.hpp"
 #include "solve/route/subgoals.hpp"
 
 namespace hedgerow {
 
-/// Each corner's distance from a few landmarks, which bounds its distance from any other place
-/// (Goldberg and Harrelson, 2005). It takes time about linear in the subgoal graph, whatever the
-/// map.
+/// Stores each corner's distance from a few landmarks, which gives a lower bound on its distance
+/// from any other tile (Goldberg and Harrelson, 2005). On any map, building takes about linear time
+/// in the size of the subgoal graph.
 struct Landmarks {
   static constexpr std::size_t count = 16;
-  /// Any more counts as this, which keeps the bounds true.
-  static constexpr Weight farthest = INT32_MAX;
+  /// Larger distances are clamped to this, which keeps the bounds valid.
+  static constexpr Weight max_distance = INT32_MAX;
   struct alignas(64) Distances : std::array<std::int32_t, count> {};
 
-  /// They go in the region with the most corners.
+  /// Places the landmarks in the region with the most corners.
   Landmarks(const SubgoalGraph& graph, const Regions& regions);
 
   std::vector<Distances> by_corner;
-  int shift = 0;  ///< The low bits of a Weight that they lack, where paths are very long.
+  int shift = 0;  ///< How many low bits the distances drop. It is 0 unless paths are very long.
 };
 
-/// One thread's A* on the subgoal graph. It allocates only when it is made.
+/// A* on the subgoal graph, for one thread. Only its constructor allocates.
 class LandmarkSearch {
  public:
   LandmarkSearch(const SubgoalGraph& graph, const Landmarks& landmarks);
@@ -35,12 +37,12 @@ class LandmarkSearch {
   /// Both ends must be floor. Writes the path if it fits.
   std::optional<Route> route(Point from, Point to, std::span<Cell> path);
 
-  /// In the units of a Budget.
+  /// Returns the work of all searches so far, in the units of a Budget.
   [[nodiscard]] std::uint64_t work() const { return work_; }
 
  private:
   static constexpr NodeId no_node = UINT32_MAX;
-  /// Those that bound a query best are enough for it.
+  /// A query uses only this many landmarks: those that give it the best bounds.
   static constexpr std::size_t active_count = 6;
 
   struct Node {
@@ -50,8 +52,8 @@ class LandmarkSearch {
     bool is_closed = false;
   };
 
-  /// Lists the corners that an end sees, and returns its distances from the landmarks.
-  Landmarks::Distances look_round(Point end, std::vector<NodeId>& corners);
+  /// Lists the corners that are visible from `end`, and returns its distances from the landmarks.
+  Landmarks::Distances visible_subgoals(Point end, std::vector<NodeId>& corners);
   void choose_landmarks(const Landmarks::Distances& start, const Landmarks::Distances& goal);
   void reach(NodeId id, NodeId parent, Weight weight);
   void search();

@@ -1,21 +1,171 @@
+// The router, and its choice of a method for each map.
+
 #include "hedgerow/router.hpp"
 
+#include <algorithm>
+#include <cmath>
+#include <optional>
+#include <utility>
+#include <variant>
+#include <vector>
+
 #include "base/errors.hpp"
+#include "base/random.hpp"
 #include "model/contents.hpp"
-#include "solve/route/method.hpp"
+#include "solve/route/hub_labels.hpp"
+#include "solve/route/landmarks.hpp"
 
 namespace hedgerow {
 
-struct Router::Index : RouteMethod {
-  using RouteMethod::RouteMethod;
+/// Chooses and builds the quickest method for one map: hub labels, landmarks, or jump point search
+/// with no index. The choice depends on counted work, so it is the same on every run.
+struct Router::Index {
+  using Search = std::variant<JumpSearch, LandmarkSearch, IndexSearch>;
+
+  Index(const BitRows& floor, const RouterOptions& options);
+  /// It cannot be copied, because its members point to each other.
+  Index(const Index&) = delete;
+  Index& operator=(const Index&) = delete;
+  ~Index() = default;
+
+  [[nodiscard]] bool has_index() const { return graph_.has_value(); }
+  /// Whether a path joins the two tiles. It is false if either is a wall or off the map.
+  [[nodiscard]] bool connects(Point from, Point to) const;
+  [[nodiscard]] Search new_search() const;
+
+ private:
+  /// A fixed sample of queries, and the work that they take with no index.
+  struct Trials {
+    std::vector<std::pair<Point, Point>> ends;
+    std::uint64_t work = 0;
+  };
+
+  [[nodiscard]] Trials run_trials(std::uint64_t max_count) const;
+  void try_labels(const SubgoalGraph& graph, std::uint64_t allowed);
+
+  JumpMap map_;
+  Regions regions_;
+  std::optional<SubgoalGraph> graph_;
+  std::optional<Landmarks> landmarks_;
+  std::optional<RouteIndex> labels_;
 };
+
+namespace {
+
+// Work, in building or in a query, is counted in the units of a Budget.
+
+constexpr std::uint64_t max_build_work = 400'000'000;
+/// The most work that may be wasted on a map that turns out not to suit hub labels.
+constexpr std::uint64_t max_speculative_work = 23'000'000;
+/// Building may take only a fraction of the work that the queries would take with no index.
+constexpr int min_query_to_build_work_ratio = 3;
+constexpr std::uint64_t min_indexed_queries = 48;
+constexpr std::uint64_t min_queries_per_trial = 4;
+constexpr std::size_t min_trials = 8;
+constexpr std::uint64_t max_trials = 96;
+constexpr std::uint64_t ample_trial_work = 1'000'000;
+constexpr int max_trial_attempts = 10'000;
+/// An index must save a clear share of the work, because work is only a rough measure of time.
+constexpr std::uint64_t max_indexed_work_percent = 65;
+
+constexpr std::uint64_t landmark_work_per_arc = 80;
+/// Mazes and maps of rooms stay below this, and for them the work of hub labels is predictable.
+constexpr std::uint64_t max_sparse_arcs_per_corner = 4;
+constexpr std::uint64_t hubs_in_a_tree = 22;
+
+/// Estimates the work of building hub labels, within a factor of about two. Each corner's hubs are
+/// checked against each other. A corner has about as many hubs as it takes to cut the graph in
+/// half, which in a plane grows with the square root of the number of loops.
+std::uint64_t estimate_label_work(const SubgoalGraph& graph) {
+  const std::uint64_t corners = std::max<std::uint64_t>(graph.tiles.size(), 1);
+  const std::uint64_t loops = std::max<std::uint64_t>(graph.arcs.size() / 2, corners) - corners;
+  const auto cut = static_cast<std::uint64_t>(std::sqrt(static_cast<double>(loops)));
+  const std::uint64_t hubs = hubs_in_a_tree + cut * graph.arcs.size() / (4 * corners);
+  return corners * hubs * hubs / 2;
+}
+
+}  // namespace
+
+Router::Index::Index(const BitRows& floor, const RouterOptions& options)
+    : map_(floor, options.directions == 8), regions_(floor) {
+  const std::uint64_t queries =
+      std::min(options.expected_queries.value_or(max_build_work), max_build_work);
+  if (queries < min_indexed_queries) return;
+  const Trials trials = run_trials(std::min(max_trials, queries / min_queries_per_trial));
+  if (trials.ends.empty()) return;
+  const std::uint64_t allowed = std::min(
+      max_build_work, trials.work / trials.ends.size() * queries / min_query_to_build_work_ratio);
+  const auto is_quicker = [&] {
+    const auto work_of = [&](auto&& search) {
+      for (const auto& [from, to] : trials.ends) search.route(from, to, {});
+      return search.work();
+    };
+    return 100 * std::visit(work_of, new_search()) <= max_indexed_work_percent * trials.work;
+  };
+
+  Budget budget(std::min(allowed, max_speculative_work));
+  const SubgoalGraph& graph = graph_.emplace(map_, budget);
+  if (!budget.exhausted()) {
+    try_labels(graph, allowed);
+    if (labels_ && is_quicker()) return;
+    labels_.reset();
+    if (landmark_work_per_arc * graph.arcs.size() <= allowed) landmarks_.emplace(graph, regions_);
+    if (landmarks_ && is_quicker()) return;
+    landmarks_.reset();
+  }
+  graph_.reset();
+}
+
+void Router::Index::try_labels(const SubgoalGraph& graph, std::uint64_t allowed) {
+  const bool is_sparse = graph.arcs.size() <= max_sparse_arcs_per_corner * graph.tiles.size();
+  const std::uint64_t limit = is_sparse ? allowed : std::min(allowed, max_speculative_work);
+  const std::uint64_t likely = estimate_label_work(graph);
+  // A long build starts only if it should fit easily. A short one starts whenever it might fit.
+  if (likely >
+      (limit > max_speculative_work ? std::max(limit / 2, max_speculative_work) : limit * 7 / 4))
+    return;
+  Budget budget(limit);
+  labels_ = RouteIndex::build(graph, budget);
+}
+
+bool Router::Index::connects(Point from, Point to) const {
+  const auto is_floor = [&](Point p) { return map_.floor.size().contains(p) && map_.floor.at(p); };
+  return is_floor(from) && is_floor(to) && regions_.of(from) == regions_.of(to);
+}
+
+Router::Index::Search Router::Index::new_search() const {
+  if (labels_) return IndexSearch(*labels_);
+  if (graph_ && landmarks_) return LandmarkSearch(*graph_, *landmarks_);
+  return JumpSearch(map_);
+}
+
+Router::Index::Trials Router::Index::run_trials(std::uint64_t max_count) const {
+  const Size size = map_.floor.size();
+  Random random(0, Stream::trials);
+  const auto any_tile = [&] {
+    return point_of(size, random.below(static_cast<Cell>(size.area())));
+  };
+  Trials trials;
+  JumpSearch search(map_);
+  for (int attempt = 0; attempt < max_trial_attempts && size.area() > 0; ++attempt) {
+    const Point from = any_tile();
+    const Point to = any_tile();
+    if (connects(from, to) && search.route(from, to, {})) trials.ends.emplace_back(from, to);
+    trials.work = search.work();
+    const std::size_t count = trials.ends.size();
+    if (count == max_count || (count >= min_trials && trials.work > ample_trial_work)) break;
+  }
+  return trials;
+}
 
 Router::Router(const Grid& grid, const RouterOptions& options) {
   if (options.directions != 4 && options.directions != 8)
     throw usage_error(OptionName{"directions"}, " cannot be ", options.directions, "; use 4 or 8");
   check_contents(grid);
   if (grid.costs.any()) {
-    throw usage_error("routes need a map whose floor all costs the same; for mud, use solve");
+    throw usage_error(
+        Code::conflict,
+        "routes need a map whose floor tiles all cost the same; for a map with mud, use solve");
   }
   index_ = std::make_shared<const Index>(grid.floor, options);
 }
@@ -24,7 +174,7 @@ bool Router::has_index() const { return index_->has_index(); }
 
 struct Router::Query::Memory {
   std::shared_ptr<const Index> index;
-  RouteMethod::Search search;
+  Index::Search search;
 };
 
 Router::Query::Query(const Router& router)

@@ -2,12 +2,13 @@
 
 #include <array>
 
+#include "base/disjoint_sets.hpp"
 #include "model/access.hpp"
 
 namespace hedgerow {
 namespace {
 
-/// Swaps ever smaller blocks across the diagonal.
+/// Transposes 64x64 bits by swapping ever smaller blocks across the diagonal.
 void transpose_block(std::array<Word, 64>& rows) {
   Word low = UINT32_MAX;
   for (std::size_t half = 32; half > 0; half /= 2, low ^= low << half) {
@@ -34,19 +35,33 @@ BitRows transposed(const BitRows& bits) {
   return result;
 }
 
-/// Word `index` of a row, with each bit replaced by its neighbour to the west or the east.
+/// Returns word `index` of a row, with each bit replaced by its neighbour to the west or the east.
 Word neighbours(const BitRows& bits, int y, std::size_t index, int side) {
   const Word* word = bits.row(y).data() + index;
   return side == west ? (word[0] << 1) | (word[-1] >> 63) : (word[0] >> 1) | (word[1] << 63);
 }
 
-/// Tiles whose neighbour above or below is floor with a wall on its `behind` side.
+/// Returns the tiles whose neighbour above or below is floor, with a wall on its `behind` side.
 Word wall_ends(const BitRows& floor, int y, std::size_t index, int behind) {
   Word ends = 0;
   for (const int beside : {y - 1, y + 1}) {
     ends |= floor.row(beside)[index] & ~neighbours(floor, beside, index, behind);
   }
   return ends;
+}
+
+/// Returns the first bit of each run of set bits in word `index` of a row.
+Word run_starts(std::span<const Word> row, std::size_t index) {
+  return row[index] & ~(row[index] << 1 | (index > 0 ? row[index - 1] >> 63 : 0));
+}
+
+BitRows run_starts(const BitRows& floor) {
+  BitRows starts(floor.size());
+  for (int y = 0; y < floor.size().height; ++y) {
+    for (std::size_t i = 0; i < floor.row(y).size(); ++i)
+      starts.row(y)[i] = run_starts(floor.row(y), i);
+  }
+  return starts;
 }
 
 }  // namespace
@@ -101,6 +116,20 @@ Scanner Scanner::to_tiles(const BitRows& floor, const BitRows& tiles) {
   scanner.planes_[east] = scanner.planes_[west] = plane_of(floor, tiles);
   scanner.planes_[north] = scanner.planes_[south] = plane_of(transposed(floor), transposed(tiles));
   return scanner;
+}
+
+Regions::Regions(const BitRows& floor) : starts_(run_starts(floor)), region_(starts_.count()) {
+  DisjointSets runs(starts_.count());
+  std::vector<Word> both(floor.row(0).size());
+  std::vector<Word> firsts(both.size());
+  for (int y = 1; y < floor.size().height; ++y) {
+    for (std::size_t i = 0; i < both.size(); ++i) {
+      both[i] = floor.row(y)[i] & floor.row(y - 1)[i];
+      firsts[i] = run_starts(both, i);
+    }
+    for_each_bit(firsts, [&](int x) { runs.unite(run_at({x, y}), run_at({x, y - 1})); });
+  }
+  for (std::uint32_t run = 0; run < region_.size(); ++run) region_[run] = runs.find(run);
 }
 
 }  // namespace hedgerow

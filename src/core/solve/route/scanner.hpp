@@ -1,8 +1,11 @@
 #pragma once
 
+// Finds the corners, the stops of a scan and the regions of a map, 64 tiles at a time.
+
 #include <array>
 #include <bit>
 #include <cstddef>
+#include <cstdint>
 #include <vector>
 
 #include "base/bits.hpp"
@@ -11,14 +14,14 @@
 
 namespace hedgerow {
 
-/// Set bits, numbered from 0 in reading order.
+/// Numbers the set bits of a bitmap from 0, in reading order.
 class NumberedBits {
  public:
   explicit NumberedBits(BitRows bits);
 
   [[nodiscard]] const BitRows& bits() const { return bits_; }
   [[nodiscard]] std::uint32_t count() const { return before_.back(); }
-  /// How many come before a place, which is its number if it is one of them.
+  /// Returns how many set bits come before `p`. If `p` is set, that is its number.
   [[nodiscard]] std::uint32_t before(Point p) const {
     const auto row = bits_.row(p.y);
     return before_[p.y * row.size() + p.x / 64] +
@@ -30,19 +33,20 @@ class NumberedBits {
   std::vector<std::uint32_t> before_{0};
 };
 
-/// Tiles that a shortest path may have to turn at: floor beside the outside of a wall's corner.
+/// Returns the tiles at which a shortest path may have to turn. They are the floor tiles next to a
+/// convex corner of a wall.
 [[nodiscard]] BitRows corner_tiles(const BitRows& floor);
 
-/// Finds the next stop along a row or a column, a word at a time. Walls and the edge of the map
-/// always stop a scan. Columns are rows of a transposed copy.
+/// Finds the next stop along a row or a column, one word at a time. Walls and the edge of the map
+/// always stop a scan. Columns are scanned as the rows of a transposed copy.
 class Scanner {
  public:
-  /// Also stops where a wall on either side of the scan has just ended.
+  /// Makes a scanner that also stops where a wall on either side has just ended.
   [[nodiscard]] static Scanner to_jump_points(const BitRows& floor);
-  /// Also stops at each of `tiles`.
+  /// Makes a scanner that also stops at each of `tiles`.
   [[nodiscard]] static Scanner to_tiles(const BitRows& floor, const BitRows& tiles);
 
-  /// Steps from `from` to the first stop on that side; 1 or more.
+  /// Returns the number of steps from `from` to the first stop in that direction, at least 1.
   [[nodiscard]] int distance(Point from, int side) const {
     const bool along_row = side % 2 == 1;
     const Plane& plane = planes_[side];
@@ -85,6 +89,25 @@ class Scanner {
   };
 
   std::array<Plane, 4> planes_;
+};
+
+/// The connected regions of the floor, stored for each horizontal run of floor tiles. They are the
+/// same with diagonal steps, as long as those cut no corners.
+class Regions {
+ public:
+  explicit Regions(const BitRows& floor);
+
+  /// Returns the id of a floor tile's region, which is below count().
+  [[nodiscard]] std::uint32_t of(Point tile) const { return region_[run_at(tile)]; }
+  [[nodiscard]] std::size_t count() const { return region_.size(); }
+
+ private:
+  [[nodiscard]] std::uint32_t run_at(Point tile) const {
+    return starts_.before(tile) - (starts_.bits().at(tile) ? 0 : 1);
+  }
+
+  NumberedBits starts_;
+  std::vector<std::uint32_t> region_;
 };
 
 }  // namespace hedgerow

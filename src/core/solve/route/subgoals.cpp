@@ -2,9 +2,9 @@
 
 namespace hedgerow {
 
-bool is_clear(const JumpMap& map, Point from, Point to) {
+bool is_leg_open(const JumpMap& map, Point from, Point to) {
   for (const auto [step, count] : Leg(from, to, map.diagonal).runs) {
-    const auto direction = static_cast<int>(std::ranges::find(compass, step) - compass.begin());
+    const int direction = compass_index(step);
     for (int i = 0; i < count; ++i, from = from + step) {
       if (!can_step(map.floor, from, direction)) return false;
     }
@@ -17,7 +17,7 @@ SubgoalGraph::SubgoalGraph(const JumpMap& jump_map, Budget& budget)
   for (int y = 0; y < map->floor.size().height && !budget.exhausted(); ++y) {
     for_each_bit(map->corners.bits().row(y), [&](int x) {
       const Point from = tiles.emplace_back(Point{x, y});
-      budget.spend(subgoals.for_each_in_sight(from, [&](Point to) {
+      budget.spend(subgoals.for_each_visible(from, [&](Point to) {
         arcs.push_back({map->corners.before(to), open_weight(from, to, map->diagonal)});
       }));
       budget.spend(arcs.size() - first_arc.back());

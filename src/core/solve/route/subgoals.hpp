@@ -1,26 +1,48 @@
 #pragma once
 
+// The subgoal graph (Uras, Koenig and Hernandez, 2013), on which both kinds of index are built.
+
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <vector>
 
 #include "model/leg.hpp"
-#include "solve/route/budget.hpp"
 #include "solve/route/jump_search.hpp"
 
 namespace hedgerow {
 
-/// The subgoal graph of Uras, Koenig and Hernandez (2013). Every shortest path can be cut at corner
-/// tiles into Legs that each have only open floor, and no other corner, between their ends.
+/// A limit on the work of building an index. Work is counted and not timed, so a map gets the same
+/// index on every run. One unit takes about 5 ns.
+class Budget {
+ public:
+  explicit Budget(std::uint64_t allowed) : allowed_(allowed) {}
+
+  void spend(std::uint64_t work) { spent_ += work; }
+  [[nodiscard]] std::uint64_t spent() const { return spent_; }
+  /// Declares that at least this much more work is needed. If that is more than remains, the budget
+  /// is exhausted at once.
+  void require(std::uint64_t work) { spent_ += spent_ + work > allowed_ ? work : 0; }
+  [[nodiscard]] bool exhausted() const { return spent_ > allowed_; }
+
+ private:
+  std::uint64_t allowed_;
+  std::uint64_t spent_ = 0;
+};
+
+/// Finds the subgoals, or corner tiles, that are visible from a tile. Every shortest path can be
+/// cut at corner tiles into Legs that have only open floor, and no other corner, between their
+/// ends.
 class Subgoals {
  public:
   explicit Subgoals(const JumpMap& map)
       : map_(&map), scanner_(Scanner::to_tiles(map.floor, map.corners.bits())) {}
 
-  /// Calls `visit(tile)` for each corner tile that one such Leg reaches. Returns the scans made.
+  /// Calls `visit(tile)` for each corner tile that one such Leg reaches. Returns the number of
+  /// scans.
   template <class Visit>
-  [[nodiscard]] std::uint64_t for_each_in_sight(Point from, Visit visit) const {
-    // Visits the stop if it is a corner within `limit`, and returns how far the next line may look.
+  [[nodiscard]] std::uint64_t for_each_visible(Point from, Visit visit) const {
+    // Visits the stop if it is a corner within `limit`, and returns the limit for the next line.
     const auto look = [&](Point tile, int side, int limit) {
       const int distance = scanner_.distance(tile, side);
       if (distance > limit) return limit;
@@ -59,18 +81,18 @@ class Subgoals {
 };
 
 /// Whether the Leg from one floor tile to another has only open floor.
-[[nodiscard]] bool is_clear(const JumpMap& map, Point from, Point to);
+[[nodiscard]] bool is_leg_open(const JumpMap& map, Point from, Point to);
 
 using NodeId = std::uint32_t;
 
-/// The corner tiles by number, and the Legs between them.
+/// The graph whose nodes are the corner tiles and whose arcs are the Legs between them.
 struct SubgoalGraph {
   struct Arc {
     NodeId to;
     Weight weight;
   };
 
-  /// It is unfinished if the budget runs out. The map must outlive it.
+  /// The graph is incomplete if the budget runs out. The map must outlive it.
   SubgoalGraph(const JumpMap& jump_map, Budget& budget);
 
   [[nodiscard]] std::span<const Arc> arcs_of(NodeId node) const {
