@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/scenario.hpp"
+#include "formats/movingai.hpp"
 #include "race.hpp"
 
 namespace bench {

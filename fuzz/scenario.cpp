@@ -1,6 +1,5 @@
-#include "formats/scenario.hpp"
-
 #include "check.hpp"
+#include "formats/movingai.hpp"
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace hedgerow;

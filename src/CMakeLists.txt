@@ -67,7 +67,7 @@ if(NOT EMSCRIPTEN)
     target_compile_definitions(hedgerow_io PRIVATE HEDGEROW_LOAD_LATE)
   endif()
   # Only so that the linter knows how to read them.
-  add_library(hedgerow_stand_ins OBJECT EXCLUDE_FROM_ALL formats/without_images.cpp formats/without_solids.cpp
+  add_library(hedgerow_stand_ins OBJECT EXCLUDE_FROM_ALL formats/without_libraries.cpp
                                                          formats/tiled/without_libraries.cpp)
   hedgerow_defaults(hedgerow_stand_ins)
   target_link_libraries(hedgerow_stand_ins PRIVATE hedgerow_core)

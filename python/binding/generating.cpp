@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "arrays.hpp"
-#include "formats/tile_values.hpp"
+#include "formats/sets.hpp"
 #include "io/file_guard.hpp"
 #include "io/source.hpp"
 #include "options/generate_job.hpp"

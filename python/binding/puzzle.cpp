@@ -8,7 +8,7 @@
 #include "base/random.hpp"
 #include "formats/json/graph.hpp"
 #include "formats/json/json_text.hpp"
-#include "formats/tile_values.hpp"
+#include "formats/sets.hpp"
 #include "jobs/boards.hpp"
 #include "model/shapes.hpp"
 #include "options/generate.hpp"

@@ -10,7 +10,7 @@
 #include "answers/answer.hpp"
 #include "base/bits.hpp"
 #include "encoding/lines.hpp"
-#include "formats/hidden_path.hpp"
+#include "formats/overlay.hpp"
 #include "model/compass.hpp"
 #include "model/floor_symbols.hpp"
 #include "read/text/characters.hpp"
@@ -245,7 +245,7 @@ DrawnPath with_detours(Path path, BitRows marked, const Grid& grid) {
 DrawnPath follow(const BitRows& marked, const Grid& grid, const SolveOptions& rules) {
   BitRows with_digits = marked;
   for (Cell tile = 0; tile < grid.costs.bound(); ++tile) {
-    if (shows_a_digit(grid, tile)) with_digits.set(grid.point(tile), true);
+    if (shows_digit(grid, tile)) with_digits.set(grid.point(tile), true);
   }
   // A digit that has been drawn over hides nothing.
   Grid shown = grid;

@@ -16,24 +16,24 @@ namespace hedgerow {
 namespace {
 
 constexpr std::string_view digits = "0123456789";
-/// A few tokens could otherwise ask for gigabytes.
-constexpr std::uint64_t max_cells_for_each_named = 1000;
+/// Without this limit, a few tokens could ask for gigabytes of memory.
+constexpr std::uint64_t max_cells_per_link = 1000;
 
 /// The tokens of one maze, which may run over several lines.
 class Tokens {
  public:
-  Tokens(std::string_view file, std::string_view own) : file_(file), own_(own) {}
+  Tokens(std::string_view file, std::string_view maze) : file_(file), maze_(maze) {}
 
-  /// Between <NAME_START> and <NAME_END>. Nothing if it does not begin.
+  /// Returns the text between <NAME_START> and <NAME_END>, or nothing if there is no such section.
   [[nodiscard]] std::optional<std::string_view> section(std::string_view name) const {
     const std::string opening = concat('<', name, "_START>");
-    const std::size_t start = own_.find(opening);
+    const std::size_t start = maze_.find(opening);
     if (start == npos) return std::nullopt;
-    const std::size_t end = own_.find(concat('<', name, "_END>"), start);
+    const std::size_t end = maze_.find(concat('<', name, "_END>"), start);
     if (end == npos)
-      throw error(own_.substr(start),
+      throw error(maze_.substr(start),
                   concat(opening, " has no <", name, "_END>; get the whole maze"));
-    return own_.substr(start + opening.size(), end - start - opening.size());
+    return maze_.substr(start + opening.size(), end - start - opening.size());
   }
 
   /// Takes the next two numbers off the front of `rest`.
@@ -58,7 +58,7 @@ class Tokens {
 
  private:
   std::string_view file_;
-  std::string_view own_;
+  std::string_view maze_;
 };
 
 struct Link {
@@ -77,10 +77,10 @@ std::vector<Link> links_in(const Tokens& tokens) {
     const std::string_view joint = rest.substr(0, rest.find_first_of(digits));
     const bool is_open = joint.find("<-->") != npos;
     if (!is_open && joint.find("<XX>") == npos)
-      throw tokens.error(place, "this is no passage; write it as (0,0) <--> (0,1) ;");
+      throw tokens.error(place, "this is not a passage; write it as (0,0) <--> (0,1) ;");
     const Point to = tokens.take_cell(rest);
     if (std::abs(from.x - to.x) + std::abs(from.y - to.y) != 1)
-      throw tokens.error(place, "these two cells are not neighbours; mend one of them");
+      throw tokens.error(place, "these two cells are not neighbours; correct one of them");
     links.push_back({from, to, is_open});
   }
   return links;
@@ -104,9 +104,9 @@ Reading read_tokens(const Tokens& tokens) {
     include(link.from);
     include(link.to);
   }
-  if (size.area() < 2 || size.area() > max_cells_for_each_named * (links.size() + 2)) {
+  if (size.area() < 2 || size.area() > max_cells_per_link * (links.size() + 2)) {
     throw input_error({}, Code::no_maze, "these tokens have ", counted(links.size(), "passage"),
-                      " among ", size, " cells, which is no maze; get the whole list");
+                      " among ", size, " cells, which is too few for a maze; get the whole list");
   }
 
   Maze maze(Layout{.size = size});

@@ -10,7 +10,7 @@ void BlockWriter::flush() {
   used_ = 0;
   if (!*out_) {
     throw Error(Error::Kind::output,
-                "the stream refused the write; check that it is open and can take more");
+                "writing to the stream failed; check that it is open and has space");
   }
 }
 

@@ -11,12 +11,14 @@
 
 namespace hedgerow {
 
-/// Gathers small pieces into large writes. Nothing more is written unless flush() is called.
+/// Collects small pieces of output into large writes. Call flush() at the end, because the
+/// destructor does not.
 class BlockWriter {
  public:
   explicit BlockWriter(std::ostream& out) : out_(&out) {}
 
-  /// Space for `size` bytes, and 64 more that may be scribbled on. Follow it with advance().
+  /// Returns space for `size` bytes, followed by 64 spare bytes that may be overwritten. Call
+  /// advance() after filling it.
   [[nodiscard]] char* reserve(std::size_t size) {
     if (used_ + size + 64 > buffer_.size()) make_room(size + 64);
     return buffer_.data() + used_;

@@ -1,5 +1,7 @@
 #pragma once
 
+// The description of a file format: its name, its reader and writer, and what it can store.
+
 #include <array>
 #include <optional>
 #include <string_view>
@@ -16,9 +18,9 @@ struct Scene;
 /// What a format's probe looks at. Probes run in this order.
 enum class Syntax : std::uint8_t {
   binary,
-  picture,  ///< Binary too, but its probe may load a library.
-  json,     ///< These stand in for each other when one is named.
-  lines,    ///< Passed over when the user names the walls, which only loose text has.
+  picture,  ///< Also binary, but its probe may load a library.
+  json,     ///< Naming any one of these formats lets the others be read too.
+  lines,    ///< Skipped when the user names the wall symbols, since only free-form text has them.
 };
 
 /// What a format of tiles or cells can store beside the walls. Whatever else a maze has is
@@ -28,11 +30,11 @@ struct Capacity {
   enum class Goals : std::uint8_t { none, one, all, with_solution };
 
   Costs costs = Costs::none;
-  Goals goals = Goals::all;  ///< With none, there is no start either.
+  Goals goals = Goals::all;  ///< `none` means that the start is not stored either.
   bool path = true;
   /// Whether an end's letter or colour takes the place of whatever is under it.
   bool ends_cover_floor = true;
-  bool labels = false;  ///< Drawings show them too.
+  bool labels = false;  ///< Drawings show labels even without this flag.
 };
 
 /// A file that a saved maze needs in its folder.
@@ -41,42 +43,46 @@ struct Companion {
   void (*write)(BlockWriter& out) = nullptr;
 };
 
-/// All that the rest of Hedgerow knows of a format. Each is defined beside its reader and writer,
-/// and listed in io/formats.cpp.
+/// Everything that the rest of Hedgerow knows about a format. Each row is defined beside its reader
+/// and writer, and is listed in io/formats.cpp.
 struct FormatRow {
-  /// The maze and its path are converted to tiles or cells to suit.
+  /// For these two, the maze and its path are first converted to tiles or to cells.
   using TileWriter = void (*)(const Grid& grid, const Path& path, BlockWriter& out);
   using CellWriter = void (*)(const Maze& maze, const Path& path, BlockWriter& out);
   using PuzzleWriter = void (*)(const Puzzle& puzzle, const Solution* solution,
                                 const WriteOptions& options, BlockWriter& out);
-  /// The path is in the puzzle's own unit.
+  /// The path is in the same unit as the puzzle: tiles or cells.
   using SolidWriter = Notes (*)(const Puzzle& puzzle, const Path& path, const WriteOptions& options,
                                 BlockWriter& out);
 
   std::string_view name;
   std::string_view summary;
   FormatInfo::Holds holds;
-  /// Without the dot, the usual one first. The name is one too.
+  /// File extensions without the dot, the usual one first. `name` also works as an extension.
   std::array<std::string_view, 2> extensions{};
 
   Syntax syntax = Syntax::lines;
-  /// Whether the content shows this format. With none, find_maze() looks for it among the lines.
+  /// Returns whether the input is in this format. If it is null, find_maze() looks for the format
+  /// among the lines.
   bool (*probe)(const Input& input) = nullptr;
-  /// Called if the probe passed, or the user named the format. The user's ends are applied after.
+  /// Called if the probe passed or the user named the format. The start and goals that the user
+  /// gave are applied afterwards.
   Reading (*read)(const Input& input) = nullptr;
 
   std::variant<std::monostate, TileWriter, CellWriter, PuzzleWriter, SolidWriter> write{};
-  /// For a still drawing: writes any scene.
+  /// Writes any scene. Only formats for still drawings have it.
   void (*write_scene)(const Scene& scene, const DrawOptions& options, BlockWriter& out) = nullptr;
-  /// Writes a maze that passes can_stream() as it is carved.
+  /// Writes a maze while it is being generated. The recipe must pass can_stream().
   void (*stream)(const Recipe& recipe, BlockWriter& out) = nullptr;
-  /// For a format whose batch is more than its mazes in a row: turns one maze's file into its part
-  /// of a file of `count`. `first` is the first maze's file, or empty for that one.
+  /// Converts the file of one maze into its part of a file of `count` mazes. `first` is the file of
+  /// the first maze, or is empty when `file` is the first. If this is null, the files of a batch
+  /// are concatenated.
   std::string (*part_of_batch)(std::string_view file, std::string_view first,
                                std::uint64_t count) = nullptr;
-  /// Throws for what the writer would refuse, before any work is spent on the maze.
+  /// Throws if the writer would refuse such a maze, so that no time is spent on generating it.
   void (*check)(const Layout& layout, const WriteOptions& options) = nullptr;
-  /// For a format of tiles that can be mistaken: whether this grid is sure to read back as itself.
+  /// Returns whether the written grid is sure to be read back unchanged. Only tile formats that can
+  /// be misread have it.
   bool (*reads_back)(const Grid& grid, const BitRows& on_path) = nullptr;
   Companion companion{};
   Capacity keeps{};
@@ -85,12 +91,12 @@ struct FormatRow {
   bool is_drawing = false;  ///< It takes DrawOptions.
   bool is_image = false;    ///< Its walls are shades and not symbols.
   bool is_mesh = false;
-  bool is_one_line = false;  ///< So that a batch can go in one file.
-  /// Its header leaves no doubt how to read it, so the reading need not be told.
+  bool is_one_line = false;  ///< A maze takes one line, so a batch fits in one file.
+  /// Its header says how to read it, so there is no need to report how it was read.
   bool is_self_describing = false;
-  bool shows_picture = false;  ///< It can write the picture that a maze was seen in.
-  bool has_numbers = false;    ///< They can be read as weights.
-  /// How to show a maze that came in this format, if not as text or line art.
+  bool shows_picture = false;  ///< It can write the picture that a maze was read from.
+  bool has_numbers = false;    ///< Its tiles are numbers that can be read as weights.
+  /// The format for showing a maze that was read in this one. The default is text or line art.
   std::optional<Format> shown_as{};
 
   [[nodiscard]] bool is_binary() const { return syntax <= Syntax::picture; }

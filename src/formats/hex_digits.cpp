@@ -1,3 +1,5 @@
+// The format `hex-digits`: a digit of wall bits for each cell, then the ends and the moves.
+
 #include <algorithm>
 
 #include "base/limits.hpp"
@@ -16,7 +18,7 @@ bool is_digit_row(const Line& line) {
   return trimmed(line.text).find_first_not_of(hex_characters) == npos;
 }
 
-std::optional<Point> position_in(const Line& line) {
+std::optional<Point> coordinates_in(const Line& line) {
   const std::size_t comma = line.text.find(',');
   if (comma == npos) return std::nullopt;
   const auto x = to_whole(trimmed(line.text.substr(0, comma)));
@@ -31,7 +33,7 @@ WallBits wall_bits(std::span<const Line> rows) {
     const std::string_view text = trimmed(row.text);
     if (std::ssize(text) != bits.size.width) {
       throw input_error({row.number, 0}, "this row has ", counted(text.size(), "hex digit"),
-                        " but the first has ", bits.size.width, "; make the rows one length");
+                        " but the first has ", bits.size.width, "; make all rows the same length");
     }
     for (const char digit : text) {
       const std::size_t value = hex_characters.find(digit);
@@ -47,7 +49,6 @@ WallBits wall_bits(std::span<const Line> rows) {
   return bits;
 }
 
-/// The parts of a file.
 struct Sections {
   std::vector<Line> rows;
   std::vector<Line> ends;  ///< The entry and the exit, or none.
@@ -58,11 +59,13 @@ Sections sections_of(const Input& input) {
   std::ranges::remove_copy_if(input.lines(), std::back_inserter(filled), &Line::is_blank);
   const auto first = std::ranges::find_if(filled, is_digit_row);
   const auto last = std::find_if_not(first, filled.end(), is_digit_row);
-  const bool has_ends = filled.end() - last >= 2 && position_in(last[0]) && position_in(last[1]);
+  const bool has_ends =
+      filled.end() - last >= 2 && coordinates_in(last[0]) && coordinates_in(last[1]);
   return {{first, last}, {last, has_ends ? last + 2 : last}};
 }
 
-/// A packed matrix with coordinates under it looks the same, but the top left cell has two walls.
+/// A matrix of digits with coordinates under it looks similar. But in this format the top left cell
+/// has north and west walls, so its digit is large.
 bool is_hex_digits(const Input& input) {
   const auto [rows, ends] = sections_of(input);
   return !rows.empty() && !ends.empty() && trimmed(rows[0].text)[0] >= '8';
@@ -75,10 +78,10 @@ Reading read_hex_digits(const Input& input) {
   Maze maze = wall_bits(rows).to_maze();
   const Size size = maze.layout().size;
   const auto cell_on = [&](const Line& line) {
-    const Point p = position_in(line).value_or(Point{});
+    const Point p = coordinates_in(line).value_or(Point{});
     if (size.contains(p)) return cell_at(size, p);
-    throw input_error({line.number, 0}, p, " is outside the maze, which is ", size,
-                      " cells; count from 0,0");
+    throw input_error({line.number, 0}, Code::bad_position, p, " is outside the maze, which is ",
+                      size, " cells; count from 0,0");
   };
   maze.ends =
       has_ends ? Ends{cell_on(ends[0]), {cell_on(ends[1])}} : Ends{0, {maze.id_count() - 1}};
@@ -99,7 +102,7 @@ void write_hex_digits(const Maze& maze, const Path& given, BlockWriter& out) {
       walls ^= maze.is_open(cell, side) ? 1U << side : 0;
     out.put(hex_characters[walls], (cell + 1) % size.width == 0 ? "\n" : "");
   }
-  // The format always carries the way through.
+  // The format always includes the solution.
   const Path path = given.empty() ? solve(maze).path : given;
   const Cell goal = path.empty() ? maze.ends.goals[0] : path.back();
   out.put('\n', point_of(size, *maze.ends.start), '\n', point_of(size, goal), '\n');

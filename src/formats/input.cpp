@@ -3,7 +3,7 @@
 #include "encoding/decode.hpp"
 #include "formats/containers.hpp"
 #include "formats/json/json_reader.hpp"
-#include "formats/tiled/syntax.hpp"
+#include "formats/tiled/map.hpp"
 
 namespace hedgerow {
 

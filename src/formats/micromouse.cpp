@@ -44,7 +44,7 @@ std::optional<NumRow> num_row(const Line& line) {
   return row;
 }
 
-/// Nothing unless there is a byte for each cell of a contest maze.
+/// Returns nothing unless there is one byte for each cell of a 16x16 or 32x32 maze.
 std::optional<WallBits> maz_bits(std::string_view bytes) {
   const int side = bytes.size() == 1024 ? 32 : 16;
   if (std::ssize(bytes) != std::ptrdiff_t{side} * side) return std::nullopt;
@@ -54,7 +54,8 @@ std::optional<WallBits> maz_bits(std::string_view bytes) {
   return bits;
 }
 
-/// Some programs keep flags in the high bits, so what marks the format is that its walls agree.
+/// Some programs keep flags in the high bits, so the format is recognised by neighbouring cells
+/// that agree about their walls.
 bool is_maz(const Input& input) {
   const auto bits = maz_bits(input.bytes());
   if (!bits) return false;
@@ -89,7 +90,7 @@ NumTable num_table(const Input& input) {
   return table;
 }
 
-/// A matrix six wide has the same look, but its first two columns do not count up.
+/// A matrix with six columns looks similar, but its first two columns do not count up.
 bool is_num(const Input& input) {
   const auto [rows, other_lines, width, height] = num_table(input);
   const auto counting =

@@ -1,7 +1,15 @@
-#include <algorithm>
+// The maps and scenarios of the Moving AI benchmarks.
 
+#include "formats/movingai.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/numbers.hpp"
+#include "encoding/decode.hpp"
+#include "encoding/lines.hpp"
 #include "formats/format.hpp"
 #include "read/text/tile_ends.hpp"
 
@@ -50,18 +58,19 @@ Reading read_movingai(const Input& input) {
   };
   if (rows.size() < *height || (rows.size() > *height && is_terrain(rows[size.height]))) {
     throw input_error(header, "the header promises ", counted(*height, "row"), " but the file has ",
-                      rows.size(), "; mend the height, or get the whole file");
+                      rows.size(), "; correct the height, or get the whole file");
   }
   for (const Line& row : rows.first(size.height)) {
     if (is_row(row)) continue;
     throw input_error({row.number, 0}, "this row has ", counted(trimmed(row.text).size(), "tile"),
-                      " but the header promises ", *width, "; mend one of them");
+                      " but the header promises ", *width, "; correct one of them");
   }
 
   Grid grid(size);
   for (int y = 0; y < size.height; ++y) read_row(rows[y], y, grid);
   ReadAs as{.format = Format::movingai, .wall = "@OTW", .floor = ".GS"};
-  // A game map's margin is ground like any other, so the ends are settled on a copy.
+  // Finding the ends turns an open margin into wall. In a game map the margin is real ground, so
+  // this works on a copy.
   Grid enclosed = grid;
   settle_tile_ends(enclosed, as, false);
   grid.ends = enclosed.ends;
@@ -77,7 +86,65 @@ void write_movingai(const Grid& grid, const Path& /*path*/, BlockWriter& out) {
   }
 }
 
+Error bad_query(const Line& line) {
+  return input_error({line.number, 0}, quote(line.text),
+                     " is not a query; a .scen line has bucket, map, width, ",
+                     "height, start x, start y, goal x, goal y and length");
+}
+
+ScenarioQuery read_query(const Line& line, Size map) {
+  // The fields are counted from the right, since the name of a map may contain spaces.
+  const auto words = split_words(line.text);
+  if (words.size() < 9) throw bad_query(line);
+  std::array<int, 6> numbers{};
+  for (std::size_t i = 0; i < numbers.size(); ++i) {
+    const auto number = to_whole(words[words.size() - 7 + i]);
+    if (!number || *number > max_side) throw bad_query(line);
+    numbers[i] = static_cast<int>(*number);
+  }
+  std::string digits(words.back());
+  std::ranges::replace(digits, ',', '.');
+  const auto length = to_decimal(digits);
+  if (!length) throw bad_query(line);
+
+  // Some published files have the width and the height swapped.
+  const Size claimed{numbers[0], numbers[1]};
+  if (claimed != map && claimed != Size{map.height, map.width}) {
+    throw input_error({line.number, 0}, "this query is for a ", claimed, " map, but the map is ",
+                      map, "; give the map that the scenario was made for");
+  }
+  const ScenarioQuery query{
+      {numbers[2], numbers[3]}, {numbers[4], numbers[5]}, *length, line.number};
+  for (const Point end : {query.from, query.to}) {
+    if (!map.contains(end))
+      throw input_error({line.number, 0}, Code::bad_position, end, " is off the ", map,
+                        " map; correct the query");
+  }
+  return query;
+}
+
 }  // namespace
+
+std::vector<ScenarioQuery> read_scenario(std::string_view bytes, Size map) {
+  const std::string text = decode_text(bytes);
+  std::vector<ScenarioQuery> queries;
+  bool has_version = false;
+  for (const Line& line : split_lines(text)) {
+    if (line.is_blank()) continue;
+    const auto words = split_words(line.text);
+    if (words[0] != "version") {
+      queries.push_back(read_query(line, map));
+    } else if (words.size() == 2 && to_decimal(words[1]) == 1.0) {
+      has_version = true;
+    } else {
+      throw input_error({line.number, 0}, "Hedgerow reads scenarios of version 1, not ",
+                        quote(line.text));
+    }
+  }
+  if (queries.empty() && !has_version)
+    throw input_error({}, "the file is empty; give a Moving AI .scen file");
+  return queries;
+}
 
 extern const FormatRow movingai_format{
     .name = "movingai",

@@ -1,18 +1,20 @@
 // The file of numpy.save: a signature, a version, a Python dictionary and then the values.
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
 #include <limits>
 #include <map>
 
+#include "base/bits.hpp"
 #include "base/limits.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "formats/containers.hpp"
 #include "formats/format.hpp"
 #include "formats/sets.hpp"
-#include "formats/tile_values.hpp"
+#include "hedgerow/solve.hpp"
 #include "model/lattice.hpp"
 #include "read/text/evidence.hpp"
 #include "read/text/selector.hpp"
@@ -23,10 +25,10 @@ namespace {
 
 constexpr std::string_view signature = "\x93NUMPY";
 constexpr int newest_version = 3;
-/// A header has no place for a note. So where the tiles alone might not show that 1 is wall,
-/// Hedgerow's header begins with this, which any reader takes and NumPy never writes.
+/// An npy header cannot hold a comment. So if the tiles alone might not show that 1 is wall,
+/// Hedgerow starts the header with this text, which every reader accepts and NumPy never writes.
 constexpr std::string_view own_mark = "{  ";
-constexpr std::uint64_t max_colour_channels = 4;
+constexpr std::uint64_t max_color_channels = 4;
 
 struct ValueType {
   char kind;  ///< NumPy's letter: b, i, u or f.
@@ -34,10 +36,12 @@ struct ValueType {
   bool is_big_endian;
 };
 
+/// A parsed file. It holds one maze if it has two dimensions, and several if it has three.
 struct Array {
   ValueType type;
   bool is_fortran_order;
-  std::vector<std::uint64_t> shape;
+  std::uint64_t count;  ///< The number of mazes.
+  Size size;            ///< The size of each maze.
   std::string_view values;
   bool has_own_mark;
 };
@@ -47,10 +51,6 @@ Error bad_header(std::string_view key) {
                      "; save the array again with numpy.save");
 }
 
-Error cut_off_header() {
-  return input_error({}, "this npy file is cut off in its header; get the whole file");
-}
-
 std::uint64_t bits_of(std::string_view bytes, bool is_big_endian) {
   std::uint64_t bits = 0;
   for (std::size_t i = 0; i < bytes.size(); ++i)
@@ -58,7 +58,7 @@ std::uint64_t bits_of(std::string_view bytes, bool is_big_endian) {
   return bits;
 }
 
-/// The header from where the value of a key begins.
+/// Returns the rest of the header, starting at the value of `key`.
 std::string_view after_key(std::string_view header, std::string_view key) {
   const std::size_t colon = header.find(':', header.find(key));
   if (colon == npos) throw bad_header(key);
@@ -96,7 +96,7 @@ std::vector<std::uint64_t> shape_in(std::string_view header) {
   std::ranges::replace(sides, ',', ' ');
   std::vector<std::uint64_t> shape;
   for (std::string_view word : split_words(sides)) {
-    if (word.ends_with('L')) word.remove_suffix(1);  // Python 2 wrote these.
+    if (word.ends_with('L')) word.remove_suffix(1);  // Python 2 wrote this suffix.
     const auto side = to_whole(word);
     if (!side) throw bad_header("shape");
     shape.push_back(*side);
@@ -104,9 +104,11 @@ std::vector<std::uint64_t> shape_in(std::string_view header) {
   return shape;
 }
 
+/// Throws unless the file is an array of mazes, with all the values that its shape promises.
 Array parse_array(std::string_view bytes) {
   const auto take = [&](std::uint64_t count) {
-    if (count > bytes.size()) throw cut_off_header();
+    if (count > bytes.size())
+      throw input_error({}, "this npy file is cut off in its header; get the whole file");
     const std::string_view taken = bytes.substr(0, count);
     bytes.remove_prefix(count);
     return taken;
@@ -121,10 +123,26 @@ Array parse_array(std::string_view bytes) {
   const ValueType type = type_in(header);
   const std::string_view order = after_key(header, "fortran_order");
   if (!order.starts_with("True") && !order.starts_with("False")) throw bad_header("fortran_order");
-  return {type, order.starts_with("True"), shape_in(header), bytes, header.starts_with(own_mark)};
+
+  const std::vector<std::uint64_t> shape = shape_in(header);
+  if (shape.size() != 2 && shape.size() != 3) {
+    throw input_error({}, Code::no_maze, "this NumPy array has ",
+                      counted(shape.size(), "dimension"),
+                      "; reshape it to (rows, columns), or to (mazes, rows, columns)");
+  }
+  if (std::ranges::count(shape, 0) != 0)
+    throw input_error({}, Code::no_maze, "this NumPy array is empty; save one that holds a maze");
+  const std::uint64_t count = shape.size() == 3 ? shape[0] : 1;
+  const Size size = checked_grid_size(shape.back(), shape[shape.size() - 2]);
+  const std::uint64_t held = bytes.size() / type.bytes;
+  if (held / size.area() < count) {
+    throw input_error({}, "the header promises ", counted(count, "maze"), " of ", size,
+                      " tiles but the file holds ", counted(held, "value"), "; get the whole file");
+  }
+  return {type, order.starts_with("True"), count, size, bytes, header.starts_with(own_mark)};
 }
 
-/// IEEE 754 binary16, for which C++20 has no type.
+/// Decodes an IEEE 754 binary16 number, for which C++20 has no type.
 double half_float(std::uint64_t bits) {
   const auto exponent = static_cast<int>(bits >> 10 & 31);
   const auto fraction = static_cast<double>(bits & 1023);
@@ -143,7 +161,7 @@ std::string float_symbol(std::uint64_t bits, std::size_t bytes) {
   if (std::isinf(value)) return value < 0 ? "-inf" : "inf";
   if (value == std::floor(value) && std::abs(value) <= INT32_MAX)
     return concat(static_cast<int>(value));
-  // As the user would type it: 0.1, and not the 0.10000000149 that a short float holds.
+  // Prefer what the user would type: 0.1, and not the 0.10000000149 that a short float holds.
   const double precision = std::ldexp(std::abs(value), bytes == 2 ? -11 : -24);
   for (int decimals = 1; bytes < 8 && decimals <= std::numeric_limits<float>::max_digits10;
        ++decimals) {
@@ -162,21 +180,8 @@ std::string symbol_of(std::uint64_t bits, ValueType type) {
   return concat(static_cast<std::int64_t>(bits << spare_bits) >> spare_bits);
 }
 
-/// Of one maze. Throws unless the file holds all the values that its shape promises.
-Size checked_size(const Array& array, std::uint64_t count) {
-  if (std::ranges::count(array.shape, 0) != 0)
-    throw input_error({}, Code::no_maze, "this NumPy array is empty; save one that holds a maze");
-  const Size size = checked_grid_size(array.shape.back(), array.shape[array.shape.size() - 2]);
-  const std::uint64_t held = array.values.size() / array.type.bytes;
-  if (held / size.area() < count) {
-    throw input_error({}, "the header promises ", counted(count, "maze"), " of ", size,
-                      " tiles but the file holds ", counted(held, "value"), "; get the whole file");
-  }
-  return size;
-}
-
-Error needs_index(std::uint64_t count, Size size) {
-  const bool may_be_picture = static_cast<std::uint64_t>(size.width) <= max_colour_channels;
+Error array_needs_index(std::uint64_t count, Size size) {
+  const bool may_be_picture = static_cast<std::uint64_t>(size.width) <= max_color_channels;
   return input_error({}, Code::ambiguous, "the array holds ", count, " mazes of ", size, " tiles; ",
                      Message::if_offered(
                          "index", Message("choose one with ", OptionName{"index"}, " 1 to ", count),
@@ -184,26 +189,26 @@ Error needs_index(std::uint64_t count, Size size) {
                      may_be_picture ? ", or if the last axis is colour, save one channel" : "");
 }
 
-/// `maze` is from 0.
-std::uint64_t bits_at(const Array& array, Size size, std::uint64_t maze, std::uint64_t count,
-                      Point tile) {
+/// `maze` counts from 0.
+std::uint64_t bits_at(const Array& array, std::uint64_t maze, Point tile) {
+  const Size size = array.size;
   const std::uint64_t at =
       array.is_fortran_order
-          ? maze + count * (tile.y + static_cast<std::uint64_t>(size.height) * tile.x)
+          ? maze + array.count * (tile.y + static_cast<std::uint64_t>(size.height) * tile.x)
           : maze * size.area() + cell_at(size, tile);
   return bits_of(array.values.substr(at * array.type.bytes, array.type.bytes),
                  array.type.is_big_endian);
 }
 
-SymbolGrid symbols_of(const Array& array, Size size, std::uint64_t maze, std::uint64_t count,
-                      const ReadOptions& options) {
+SymbolGrid symbols_of(const Array& array, std::uint64_t maze, const ReadOptions& options) {
+  const Size size = array.size;
   SymbolGrid symbols(size.width, size.height, [](Point) { return TextPosition{}; });
   if (options.weights) symbols.take_numbers_as_weights(options.wall);
-  std::map<std::uint64_t, std::string> spelt;
+  std::map<std::uint64_t, std::string> symbol_cache;
   for (int y = 0; y < size.height; ++y) {
     for (int x = 0; x < size.width; ++x) {
-      const std::uint64_t bits = bits_at(array, size, maze, count, {x, y});
-      const auto [entry, is_new] = spelt.try_emplace(bits);
+      const std::uint64_t bits = bits_at(array, maze, {x, y});
+      const auto [entry, is_new] = symbol_cache.try_emplace(bits);
       if (is_new) entry->second = symbol_of(bits, array.type);
       symbols.set({x, y}, entry->second);
     }
@@ -211,8 +216,8 @@ SymbolGrid symbols_of(const Array& array, Size size, std::uint64_t maze, std::ui
   return symbols;
 }
 
-/// Whether an array has the layout that Hedgerow writes: 0 and 1, with 1 all round. With no way
-/// through, the evidence alone would often take that ring for a path.
+/// Returns whether an array has the layout that Hedgerow writes: 0 and 1, with a border of 1. If
+/// the maze has no solution, the scoring alone would often mistake that border for a path.
 bool is_walled_by_ones(const SymbolGrid& symbols, const Array& array) {
   const std::optional<SymbolId> one = symbols.find("1");
   const std::size_t kinds = symbols.symbols().size() - 1;
@@ -223,9 +228,33 @@ bool is_walled_by_ones(const SymbolGrid& symbols, const Array& array) {
   return is_closed(border_wall_share(grid.floor)) && (is_own_type || is_lattice(grid));
 }
 
-/// `maze` is from 0. `wall` is the value that is wall, or empty if the maze itself must show it.
-Reading read_one(const Array& array, Size size, std::uint64_t maze, std::uint64_t count,
-                 ReadOptions options, std::string_view wall) {
+/// Reverses write_tile_values() and mark_tile_values(). Returns nothing unless there is one start
+/// and a goal, and any path marks connect them.
+std::optional<Grid> grid_of_marked_values(Size size, std::string_view values) {
+  if (std::ranges::count(values, 3) != 1 || values.find(4) == std::string_view::npos)
+    return std::nullopt;
+  Grid grid(size);
+  Grid marks(size);
+  for (Cell tile = 0; tile < values.size(); ++tile) {
+    const auto value = static_cast<std::uint8_t>(values[tile]);
+    if (value > 4) return std::nullopt;
+    grid.floor.set(grid.point(tile), value != 1);
+    marks.floor.set(grid.point(tile), value > 1);
+    if (value == 3) grid.ends.start = tile;
+    if (value == 4) grid.ends.goals.push_back(tile);
+  }
+  marks.ends = grid.ends;
+  const bool has_path = values.find(2) != std::string_view::npos;
+  if (has_path && !solve(marks, {.diagonal = true, .cut_corners = CutCorners::always}).solved())
+    return std::nullopt;
+  return grid;
+}
+
+/// `maze` counts from 0. `wall` is the value that means wall, or is empty if that must be inferred
+/// from the maze.
+Reading read_one(const Array& array, std::uint64_t maze, ReadOptions options,
+                 std::string_view wall) {
+  const Size size = array.size;
   if (array.type.bytes == 1 && !array.is_fortran_order && options.wall.empty() &&
       !options.weights && (wall.empty() || wall == "1")) {
     if (auto grid =
@@ -233,7 +262,7 @@ Reading read_one(const Array& array, Size size, std::uint64_t maze, std::uint64_
       return {{std::move(*grid)},
               {Format::npy, "1", "0", EndSource::marks, EndSource::marks, "3 and 4"}};
   }
-  const SymbolGrid symbols = symbols_of(array, size, maze, count, options);
+  const SymbolGrid symbols = symbols_of(array, maze, options);
   if (options.wall.empty() && !options.weights) {
     if (wall.empty() && (array.has_own_mark || is_walled_by_ones(symbols, array))) wall = "1";
     // One maze of a set may have no walls at all.
@@ -244,34 +273,24 @@ Reading read_one(const Array& array, Size size, std::uint64_t maze, std::uint64_
   return read_symbols(symbols, Format::npy, options);
 }
 
-/// The mazes of a set all have one value for wall, which is what most of the first few show.
-std::string wall_of_set(const Array& array, Size size, std::uint64_t count,
-                        const ReadOptions& options) {
+/// Returns the value that means wall in every maze of a set. The first few mazes vote on it.
+std::string wall_of_set(const Array& array, const ReadOptions& options) {
   constexpr std::uint64_t max_voters = 31;
   constexpr std::uint64_t max_voting_tiles = 1'000'000;
-  if (count == 1 || !options.wall.empty() || options.weights) return {};
-  const std::uint64_t voters = std::min({count, max_voters, max_voting_tiles / size.area() + 1});
+  if (array.count == 1 || !options.wall.empty() || options.weights) return {};
+  const std::uint64_t voters =
+      std::min({array.count, max_voters, max_voting_tiles / array.size.area() + 1});
   std::map<std::string, int, std::greater<>> votes;
   for (std::uint64_t maze = 0; maze < voters; ++maze) {
     try {
-      const std::string wall = read_one(array, size, maze, count, {}, {}).read_as.wall;
+      const std::string wall = read_one(array, maze, {}, {}).read_as.wall;
       if (!wall.empty()) ++votes[wall];
     } catch (const Error&) {
-      continue;  // A maze that is unclear has no vote.
+      continue;  // A maze that cannot be read does not vote.
     }
   }
   if (votes.empty()) return {};
   return std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; })->first;
-}
-
-/// Returns the number of mazes.
-std::uint64_t checked_count(const Array& array) {
-  if (array.shape.size() != 2 && array.shape.size() != 3) {
-    throw input_error({}, Code::no_maze, "this NumPy array has ",
-                      counted(array.shape.size(), "dimension"),
-                      "; reshape it to (rows, columns), or to (mazes, rows, columns)");
-  }
-  return array.shape.size() == 3 ? array.shape[0] : 1;
 }
 
 bool is_npy(const Input& input) { return is_npy_file(input.bytes()); }
@@ -285,7 +304,8 @@ Reading read_npy(const Input& input) {
   return NpySet(input.bytes(), options).at(options.index);
 }
 
-/// Of version 1, for bytes. NumPy wants the values to begin at a multiple of 64.
+/// Returns a version 1 header for an array of bytes. NumPy wants the values to start at a multiple
+/// of 64.
 std::string header_for(std::string_view shape, bool has_own_mark) {
   constexpr std::size_t header_bytes = 128;
   std::string header = concat(signature, '\1', '\0', static_cast<char>(header_bytes - 10), '\0',
@@ -308,49 +328,66 @@ void write_npy(const Grid& grid, const Path& path, BlockWriter& out) {
 std::string part_of_array(std::string_view file, std::string_view first, std::uint64_t count) {
   const Array array = parse_array(file);
   const bool is_first = first.empty();
-  if (!is_first && parse_array(first).shape != array.shape)
+  if (!is_first && parse_array(first).size != array.size)
     throw usage_error(Code::cannot_hold,
-                      "the mazes of one npy array must be of one size; write jsonl");
-  return concat(is_first ? header_for(concat(count, ", ", array.shape[0], ", ", array.shape[1]),
-                                      array.has_own_mark)
-                         : "",
+                      "the mazes of one npy array must all be the same size; write jsonl");
+  return concat(is_first
+                    ? header_for(concat(count, ", ", array.size.height, ", ", array.size.width),
+                                 array.has_own_mark)
+                    : "",
                 array.values);
 }
 
 }  // namespace
+
+void write_tile_values(const Grid& grid, std::span<std::uint8_t> values) {
+  const auto [width, height] = grid.size();
+  std::uint8_t* out = values.data();
+  std::array<std::uint8_t, 64> bytes{};
+  for (int y = 0; y < height; ++y) {
+    for (int x = 0; x < width; x += 64) {
+      expand_word(grid.floor.row(y)[x / 64], 1, 0, bytes.data());
+      out = std::copy_n(bytes.data(), std::min(width - x, 64), out);
+    }
+  }
+}
+
+void mark_tile_values(const Ends& ends, const Path& path, std::span<std::uint8_t> values) {
+  for (const Cell tile : path) values[tile] = 2;
+  for (const Cell goal : ends.goals) values[goal] = 4;
+  if (ends.start) values[*ends.start] = 3;
+}
 
 bool is_npy_file(std::string_view bytes) { return bytes.starts_with(signature); }
 
 NpySet::NpySet(std::string_view bytes, const ReadOptions& options)
     : bytes_(bytes), options_(options) {
   const Array array = parse_array(bytes);
-  count_ = checked_count(array);
-  size_ = checked_size(array, count_);
-  wall_ = wall_of_set(array, size_, count_, options);
+  count_ = array.count;
+  wall_ = wall_of_set(array, options);
 }
 
 Reading NpySet::at(std::uint64_t index) const {
   if (index > count_) throw no_such_maze(index, count_);
-  if (index == 0 && count_ > 1) throw needs_index(count_, size_);
   const Array array = parse_array(bytes_);
+  if (index == 0 && count_ > 1) throw array_needs_index(count_, array.size);
   const std::uint64_t number = std::max<std::uint64_t>(index, 1);
-  Reading reading = read_one(array, size_, number - 1, count_, options_, wall_);
+  Reading reading = read_one(array, number - 1, options_, wall_);
   if (count_ > 1) reading.read_as.notes.push_back(concat("this is maze ", number, " of ", count_));
-  if (array.values.substr(count_ * size_.area() * array.type.bytes).starts_with(signature))
+  if (array.values.substr(count_ * array.size.area() * array.type.bytes).starts_with(signature))
     reading.read_as.notes.emplace_back("only the first of the file's arrays is read");
   return reading;
 }
 
 std::string npy_as_lists(std::string_view bytes) {
   const Array array = parse_array(bytes);
-  const std::uint64_t count = checked_count(array);
-  const Size size = checked_size(array, count);
+  const Size size = array.size;
   std::string text;
-  for (std::uint64_t maze = 0; maze < count; ++maze) {
+  for (std::uint64_t maze = 0; maze < array.count; ++maze) {
     for (Cell tile = 0; tile < size.area(); ++tile) {
       const Point at = point_of(size, tile);
       text += tile == 0 ? "[[" : at.x == 0 ? "],[" : ",";
-      text += symbol_of(bits_at(array, size, maze, count, at), array.type);
+      text += symbol_of(bits_at(array, maze, at), array.type);
     }
     text += "]]\n";
   }

@@ -1,8 +1,9 @@
 #pragma once
 
-// The path and the ends, as a writer that goes row by row looks them up.
+// How writers show the path and the ends on top of a maze.
 
 #include <algorithm>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -10,15 +11,15 @@
 
 namespace hedgerow {
 
-/// A bit for each cell of a rectangle that a path visits. Empty if the path is.
+/// Returns a rectangle of bits, set for each cell on the path. It is empty if the path is empty.
 [[nodiscard]] BitRows cells_on(const Path& path, Size size);
 
-/// Looks up 'S' or a goal's letter in rows of cells.
+/// Finds the letter of the start ('S') or of a goal, for a writer that goes row by row.
 class EndLetters {
  public:
   explicit EndLetters(const Ends& ends, char goal = 'E');
 
-  /// 0 for a cell that is no end.
+  /// Returns 0 if the cell is neither the start nor a goal.
   [[nodiscard]] char at(Cell cell) const;
 
   /// Calls `visit(cell, letter)` for each end from `first` up to but not including `last`.
@@ -31,5 +32,16 @@ class EndLetters {
  private:
   std::vector<std::pair<Cell, char>> letters_;
 };
+
+/// The start of the line under a maze that lists the moves of a hidden path.
+inline constexpr std::string_view moves_caption = "Moves: ";
+
+[[nodiscard]] inline bool shows_digit(const Grid& grid, Cell tile) {
+  return grid.costs.at(tile) > 1 && !grid.costs.is_mud(tile);
+}
+
+/// In text, a tile with a cost shows its digit even if the path crosses it. Returns whether this
+/// makes the path look absent, or look like a different path.
+[[nodiscard]] bool digits_hide_path(const Grid& grid, const Path& path);
 
 }  // namespace hedgerow

@@ -1,5 +1,7 @@
 #pragma once
 
+// The colours of the format `pixels`. The first of them are also the tiles of the Tiled tileset.
+
 #include <algorithm>
 #include <array>
 #include <cstdint>
@@ -9,25 +11,26 @@
 
 namespace hedgerow {
 
-/// A colour of `pixels`, which is also a tile of the Tiled tileset.
-struct Ink {
+struct PaletteEntry {
   std::string_view name;
   std::uint32_t rgb;
   int cost;
 };
 
-inline constexpr int wall_ink = 0;
-inline constexpr int floor_ink = 1;
-inline constexpr int start_ink = 2;
-inline constexpr int goal_ink = 3;
-inline constexpr int path_ink = 4;
-inline constexpr int mud_ink = 5;
-/// The inks up to here are the tileset. Those after are the costly ones again, under a path.
-inline constexpr int terrain_count = 14;
-inline constexpr int under_path = terrain_count - mud_ink;
+inline constexpr int palette_wall = 0;
+inline constexpr int palette_floor = 1;
+inline constexpr int palette_start = 2;
+inline constexpr int palette_goal = 3;
+inline constexpr int palette_path = 4;
+inline constexpr int palette_mud = 5;
+/// The number of entries in the tileset. The later entries repeat those with a cost, in the colours
+/// that they have under a path.
+inline constexpr int tileset_size = 14;
+/// Adding this to the index of an entry with a cost gives the index of its colour under a path.
+inline constexpr int under_path_offset = tileset_size - palette_mud;
 inline constexpr int tile_pixels = 16;
 
-inline constexpr std::array<Ink, 23> palette{{
+inline constexpr std::array<PaletteEntry, 23> palette{{
     {"wall", 0x000000, 0},   {"floor", 0xFFFFFF, 1},  {"start", 0x00FF00, 1},
     {"goal", 0xFF0000, 1},   {"path", 0x0000FF, 1},   {"mud", 0xC8A064, 3},
     {"cost-2", 0xF2EBC3, 2}, {"cost-3", 0xE9E0B3, 3}, {"cost-4", 0xE0D5A3, 4},
@@ -38,25 +41,27 @@ inline constexpr std::array<Ink, 23> palette{{
     {"cost-8", 0x0B73FE, 8}, {"cost-9", 0x0B82FE, 9},
 }};
 
-[[nodiscard]] inline int terrain_ink(const Grid& grid, Cell tile) {
-  if (!grid.floor.at(grid.point(tile))) return wall_ink;
-  if (grid.costs.is_mud(tile)) return mud_ink;
+/// Returns the index of the entry that shows a tile's wall, floor or cost.
+[[nodiscard]] inline int palette_index_of(const Grid& grid, Cell tile) {
+  if (!grid.floor.at(grid.point(tile))) return palette_wall;
+  if (grid.costs.is_mud(tile)) return palette_mud;
   const int cost = std::min(grid.costs.at(tile), Costs::highest);
-  return cost == 1 ? floor_ink : mud_ink + cost - 1;
+  return cost == 1 ? palette_floor : palette_mud + cost - 1;
 }
 
-inline void lay_terrain(Grid& grid, Point tile, int ink) {
-  grid.floor.set(tile, ink != wall_ink);
-  if (ink == mud_ink || ink == mud_ink + under_path) {
+/// Gives a tile the wall, floor or cost that an entry stands for.
+inline void apply_palette_entry(Grid& grid, Point tile, int index) {
+  grid.floor.set(tile, index != palette_wall);
+  if (index == palette_mud || index == palette_mud + under_path_offset) {
     grid.costs.set_mud(grid.cell(tile));
-  } else if (palette[ink].cost > 1) {
-    grid.costs.set(grid.cell(tile), palette[ink].cost);
+  } else if (palette[index].cost > 1) {
+    grid.costs.set(grid.cell(tile), palette[index].cost);
   }
 }
 
 class BlockWriter;
 
-/// The terrain inks side by side, as a PNG for a Tiled map.
+/// Writes the PNG that a Tiled map refers to, with the tiles side by side.
 void write_tileset_picture(BlockWriter& out);
 
 }  // namespace hedgerow

@@ -5,6 +5,7 @@
 
 #include "base/limits.hpp"
 #include "base/numbers.hpp"
+#include "base/text.hpp"
 #include "encoding/csv_fields.hpp"
 #include "formats/format.hpp"
 #include "read/text/field_symbols.hpp"
@@ -16,7 +17,7 @@ namespace {
 
 constexpr std::size_t max_title_lines = 20;
 constexpr std::size_t max_header_bytes = 1000;
-/// In the order of WallBits.
+/// The column names, in the order of the bits of WallBits.
 constexpr std::array<std::string_view, 4> side_names{"N", "E", "S", "W"};
 
 struct Header {
@@ -32,10 +33,10 @@ struct CellRow {
   std::size_t line;
 };
 
-/// Unquoted and trimmed.
+/// Returns the fields of a line, unquoted and trimmed.
 std::vector<std::string> fields_of(std::string_view line, char delimiter) {
   std::vector<std::string_view> parts = csv_fields(line, delimiter);
-  // A spreadsheet that expects another delimiter takes the row for one field, and quotes it.
+  // A spreadsheet that expects another delimiter treats the row as one field, and quotes it.
   const std::string inner = parts.size() == 1 ? csv_unquoted(parts[0]) : "";
   if (parts.size() == 1) parts = csv_fields(inner, delimiter);
 
@@ -43,7 +44,7 @@ std::vector<std::string> fields_of(std::string_view line, char delimiter) {
   bool in_brackets = false;
   for (const std::string_view part : parts) {
     const std::string text(trimmed(csv_unquoted(trimmed(part))));
-    // With no quotes round it, a cell's name is split at its own comma.
+    // If a name such as (1, 2) is not quoted, it has been split at its comma.
     if (in_brackets) {
       fields.back() += ',' + text;
     } else {
@@ -56,11 +57,9 @@ std::vector<std::string> fields_of(std::string_view line, char delimiter) {
 
 std::optional<Header> header_in(const Line& line, std::size_t line_index, char delimiter) {
   std::vector<std::string> names = fields_of(line.text, delimiter);
-  for (std::string& name : names) {
-    for (char& c : name) c = c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
-  }
+  for (std::string& name : names) name = lower_case(name);
   const auto column = [&](std::string_view name) -> std::size_t {
-    return std::ranges::find(names, name) - names.begin();
+    return std::ranges::find(names, lower_case(name)) - names.begin();
   };
   Header header{line_index, delimiter, column("CELL"), {}};
   std::ranges::transform(side_names, header.side_columns.begin(), column);
@@ -79,7 +78,7 @@ std::optional<Header> find_header(std::span<const Line> lines) {
   return std::nullopt;
 }
 
-/// From "(row, column)", which count from 1.
+/// Parses "(row, column)". Both count from 1.
 Point cell_named(std::string_view name, const Line& line) {
   const std::size_t comma = name.find_first_of(",;");
   if (comma != std::string_view::npos && name.starts_with('(') && name.ends_with(')')) {
@@ -95,7 +94,7 @@ Point cell_named(std::string_view name, const Line& line) {
 
 std::string name_of(Point cell) { return concat('(', cell.y + 1, ", ", cell.x + 1, ')'); }
 
-/// Nothing for an empty row or a remark.
+/// Returns nothing for an empty row or a comment.
 std::optional<CellRow> cell_row(const Line& line, const Header& header) {
   const std::vector<std::string> fields = fields_of(line.text, header.delimiter);
   const auto field = [&](std::size_t column) {
@@ -144,7 +143,7 @@ WallBits wall_bits(std::span<const CellRow> rows) {
   return bits;
 }
 
-/// pyamaze never opens the outer wall, so this is the sign of lost rows.
+/// pyamaze never opens the outer wall, so an opening there suggests that rows are missing.
 bool opens_outwards(const CellRow& row, Size size) {
   const unsigned outer = (row.cell.y == 0 ? 1 : 0) | (row.cell.x == size.width - 1 ? 2 : 0) |
                          (row.cell.y == size.height - 1 ? 4 : 0) | (row.cell.x == 0 ? 8 : 0);

@@ -1,3 +1,5 @@
+// The format `svg`. The text itself is made in draw/svg.cpp.
+
 #include "draw/svg.hpp"
 
 #include <tuple>

@@ -4,7 +4,6 @@
 
 #include "draw/page.hpp"
 #include "draw/puzzle_scene.hpp"
-#include "formats/hidden_path.hpp"
 #include "formats/overlay.hpp"
 #include "formats/solids/solids.hpp"
 #include "hedgerow/check.hpp"

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "base/ordered_work.hpp"
-#include "formats/scenario.hpp"
+#include "formats/movingai.hpp"
 #include "io/source.hpp"
 
 namespace hedgerow {

@@ -1,5 +1,7 @@
 #pragma once
 
+// A maze as lines with no width, which is the first step towards a solid.
+
 #include <algorithm>
 
 #include "draw/paper_layout.hpp"
@@ -8,21 +10,22 @@
 
 namespace hedgerow::solid {
 
-struct End {
+/// The start or a goal.
+struct Endpoint {
   Vec at;
   bool is_start = false;
   bool has_door = false;
 };
 
-/// One floor as lines with no width. Square cells are 1 apart, and y is downward.
+/// The lines of one floor. Square cells are 1 apart, and y points down.
 struct FloorPlan {
-  Lines walls{};
-  Lines doors{};  ///< The openings in the outer wall.
-  Lines corridors{};
-  Lines solution{};
-  std::vector<Vec> stairs{};  ///< Those that lead down.
-  std::vector<End> ends{};
-  std::vector<Vec> pinches{};  ///< Where two tiles of wall meet only at a corner.
+  LineStrings walls{};
+  LineStrings doors{};  ///< The openings in the outer wall.
+  LineStrings corridors{};
+  LineStrings solution{};
+  std::vector<Vec> stairs{};  ///< The stairs that lead down from this floor.
+  std::vector<Endpoint> ends{};
+  std::vector<Vec> pinches{};  ///< The points where two wall tiles meet only at a corner.
 
   [[nodiscard]] bool has_stair_at(Vec place) const {
     return std::ranges::any_of(stairs, [&](Vec at) { return (at - place).length() == 0; });
@@ -33,15 +36,16 @@ struct MazePlan {
   enum class Walls : std::uint8_t { square, round, tiles };
 
   std::vector<FloorPlan> floors;
-  Vec extent;  ///< Of a floor.
+  Vec extent;  ///< The size of one floor.
   Walls walls;
 };
 
 [[nodiscard]] MazePlan plan_of(const PaperLayout& paper, const Path& path);
-/// For tiles that are no regular maze. To close it, it may get another tile of wall all round.
+/// For a grid that is not a regular maze. If `is_closed` is set and the border has an opening, a
+/// ring of wall tiles is added around the grid.
 [[nodiscard]] MazePlan plan_of(const Grid& grid, const Path& path, bool is_closed);
 
-/// The middle of every corridor, each stretch once, where it lies on the paper.
-[[nodiscard]] Lines center_lines(const PaperLayout& paper);
+/// Returns a closed polygon that approximates a circle.
+[[nodiscard]] LineString circle(Vec center, double radius);
 
 }  // namespace hedgerow::solid

@@ -1,22 +1,62 @@
-// A floor is cut into flat faces, each at one height. Wherever a face is higher than what lies
-// beside it, a side drops to that.
+// A floor is divided into flat faces, each at one height. Wherever a face is higher than its
+// neighbour, a vertical side joins the two.
 
 #include "solid/mesh.hpp"
 
 #include <algorithm>
+#include <map>
 #include <unordered_map>
-
-#include "solid/cuts.hpp"
 
 namespace hedgerow::solid {
 namespace {
 
-/// From the lowest.
+constexpr double block_cells = 6;
+/// This shift keeps the cuts away from the walls of square cells and the edges of tiles.
+constexpr double shift_cells = -1.57;
+constexpr double cut_height_share = 0.47;
+
+/// Adds straight lines to some closed ones, so that every area between them is small and has no
+/// hole. GEOS takes quadratic time to triangulate a large area, and can fail on holes.
+LineStrings with_cuts(LineStrings rings, const Model& model) {
+  const double pitch = block_cells * model.measures.cell;
+  const double first = shift_cells * model.measures.cell + model.measures.wall / 2;
+  const auto block_at = [&](double at) { return static_cast<int>((at - first) / pitch); };
+  const auto border = [&](int block) { return first + block * pitch; };
+
+  // A ring that lies within one block would be a hole, so a cut joins it to the sides of the block.
+  std::map<std::pair<int, int>, std::vector<double>> heights;
+  for (const LineString& ring : rings) {
+    const auto [left, right] = std::ranges::minmax(ring, {}, &Vec::x);
+    const auto [top, bottom] = std::ranges::minmax(ring, {}, &Vec::y);
+    if (block_at(left.x) != block_at(right.x) || block_at(top.y) != block_at(bottom.y)) continue;
+    std::vector<double>& cuts = heights[{block_at(left.x), block_at(top.y)}];
+    const double wanted = std::lerp(top.y, bottom.y, cut_height_share);
+    const double leeway = (bottom.y - top.y) / 3;
+    if (std::ranges::none_of(cuts, [&](double y) { return std::abs(y - wanted) < leeway; }))
+      cuts.push_back(wanted);
+  }
+  for (const auto& [block, cuts] : heights) {
+    for (const double y : cuts)
+      rings.push_back({{border(block.first), y}, {border(block.first + 1), y}});
+  }
+
+  const Point blocks{block_at(model.size().x) + 1, block_at(model.size().y) + 1};
+  for (int y = 0; y <= blocks.y; ++y) {
+    for (int x = 0; x <= blocks.x; ++x) {
+      const Vec corner{border(x), border(y)};
+      if (x < blocks.x) rings.push_back({corner, {border(x + 1), corner.y}});
+      if (y < blocks.y) rings.push_back({corner, {corner.x, border(y + 1)}});
+    }
+  }
+  return rings;
+}
+
+/// The heights that a face can have, from the lowest to the highest.
 enum class Height : std::uint8_t { bottom, hollow, floor, wall };
 
 struct Face {
   Height height;
-  std::array<std::uint32_t, 3> corners;  ///< Anticlockwise, once y is upward.
+  std::array<std::uint32_t, 3> corners;  ///< Anticlockwise when y points up.
 };
 
 struct Relief {
@@ -24,7 +64,7 @@ struct Relief {
   std::vector<Face> faces;
 };
 
-std::uint64_t pair_of(std::int64_t a, std::int64_t b) {
+std::uint64_t pack_pair(std::int64_t a, std::int64_t b) {
   return static_cast<std::uint64_t>(a) << 32 ^ static_cast<std::uint32_t>(b);
 }
 
@@ -33,7 +73,7 @@ Relief relief_of(const Model& model, const FloorPlan& floor) {
   const Polygons sills = sills_of(model, floor, 0);
   const Polygons holes = stair_holes_of(model, floor, 0);
   const Polygons hollows = hollows_of(model, floor, 0);
-  Lines borders;
+  LineStrings borders;
   for (const Polygons* part : {&walls, &sills, &holes, &hollows}) {
     for (const Polygon& polygon : *part)
       borders.insert(borders.end(), polygon.begin(), polygon.end());
@@ -50,7 +90,7 @@ Relief relief_of(const Model& model, const FloorPlan& floor) {
   std::unordered_map<std::uint64_t, std::uint32_t> numbers;
   const auto number = [&](Vec at) {
     const auto [found, is_new] = numbers.try_emplace(
-        pair_of(std::llround(at.x * 1000), std::llround(at.y * 1000)), relief.points.size());
+        pack_pair(std::llround(at.x * 1000), std::llround(at.y * 1000)), relief.points.size());
     if (is_new) relief.points.push_back(at);
     return found->second;
   };
@@ -67,7 +107,7 @@ Relief relief_of(const Model& model, const FloorPlan& floor) {
   return relief;
 }
 
-/// Adds what lies between two heights. `corner` is where the floor's top left goes.
+/// Adds the part of a floor that is between two heights. `corner` is the position of its top left.
 void extrude(const Relief& relief, const Measures& measures, Height lowest, Height highest,
              Vertex corner, Mesh& mesh) {
   const std::array z{0.0, measures.base - measures.hollow_depth, measures.base,
@@ -85,7 +125,7 @@ void extrude(const Relief& relief, const Measures& measures, Height lowest, Heig
   std::vector<std::pair<std::uint64_t, Height>> edges;
   for (const Face& face : relief.faces) {
     for (std::size_t i = 0; i < 3; ++i)
-      edges.emplace_back(pair_of(face.corners[i], face.corners[(i + 1) % 3]), top_of(face));
+      edges.emplace_back(pack_pair(face.corners[i], face.corners[(i + 1) % 3]), top_of(face));
   }
   std::ranges::sort(edges);
   const auto add_side = [&](std::uint32_t a, std::uint32_t b, Height low, Height high) {
@@ -99,9 +139,10 @@ void extrude(const Relief& relief, const Measures& measures, Height lowest, Heig
     mesh.triangles.push_back({vertex(a, top), vertex(b, top), vertex(c, top)});
     mesh.triangles.push_back({vertex(c, lowest), vertex(b, lowest), vertex(a, lowest)});
     for (const auto& [from, to] : {std::pair{a, b}, std::pair{b, c}, std::pair{c, a}}) {
-      const auto twin = std::ranges::lower_bound(edges, std::pair{pair_of(to, from), lowest});
-      Height low = twin != edges.end() && twin->first == pair_of(to, from) ? twin->second : lowest;
-      // The floor may end against this side, which then needs a corner there.
+      const auto twin = std::ranges::lower_bound(edges, std::pair{pack_pair(to, from), lowest});
+      Height low =
+          twin != edges.end() && twin->first == pack_pair(to, from) ? twin->second : lowest;
+      // A face at floor height may touch this side, so the side needs vertices at that height.
       if (low < Height::floor && top > Height::floor)
         add_side(from, to, std::exchange(low, Height::floor), Height::floor);
       if (low < top) add_side(from, to, low, top);
@@ -142,7 +183,7 @@ Level level_of(const Model& model) {
     const Relief relief = relief_of(model, floor);
     extrude(relief, measures, Height::bottom, Height::floor, corner, level.floor);
     extrude(relief, measures, Height::floor, Height::wall, corner, level.walls);
-    for (const End& end : floor.ends) {
+    for (const Endpoint& end : floor.ends) {
       (end.is_start ? level.start : level.goals)
           .push_back({end.at.x, corner[1] - end.at.y, corner[2] + measures.base});
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+// Triangle meshes of a model, for 3D printers and game engines.
+
 #include <array>
 #include <cstdint>
 #include <vector>
@@ -8,10 +10,10 @@
 
 namespace hedgerow::solid {
 
-/// Millimetres. Seen from above, x is to the right and y upward; z is the height.
+/// A point in millimetres. Seen from above, x points right and y points up. z is the height.
 using Vertex = std::array<double, 3>;
 
-/// Closed surfaces. Each triangle goes anticlockwise, seen from outside.
+/// One or more closed surfaces. Each triangle goes anticlockwise when seen from outside.
 struct Mesh {
   std::vector<Vertex> vertices;
   std::vector<std::array<std::uint32_t, 3>> triangles;
@@ -19,14 +21,14 @@ struct Mesh {
   [[nodiscard]] Vertex normal(std::size_t triangle) const;
 };
 
-/// One solid for each floor, side by side on z = 0.
+/// Returns one solid for each floor. They lie side by side on z = 0.
 [[nodiscard]] std::vector<Mesh> trays_of(const Model& model);
 
-/// For a game: the floors one above the other, with the walls apart from the ground.
+/// A level for a game. The floors are stacked, and the walls are a separate mesh from the ground.
 struct Level {
   Mesh floor;
   Mesh walls;
-  std::vector<Vertex> start;  ///< One or none.
+  std::vector<Vertex> start;  ///< Empty if the maze has no start.
   std::vector<Vertex> goals;
 };
 

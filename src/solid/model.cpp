@@ -12,31 +12,33 @@ namespace {
 
 constexpr double max_length_mm = 10'000;
 constexpr double min_length_mm = 0.1;
-/// Marbles of one size differ a little, and so do printers.
-constexpr double play_share = 0.1;
-constexpr double play_mm = 0.6;
-/// Four lines of a usual nozzle.
+/// The clearance around a marble. It allows for small differences between marbles and between
+/// printers.
+constexpr double clearance_share = 0.1;
+constexpr double clearance_mm = 0.6;
+/// This is four lines from a typical nozzle.
 constexpr double min_marble_wall_mm = 1.6;
-constexpr double usual_wall_share = 0.2;
-/// Of the gap between two walls' middles.
-constexpr double usual_wall_share_of_gap = 0.4;
+constexpr double default_wall_share = 0.2;
+/// These are shares of the gap between the centre lines of two walls.
+constexpr double default_wall_share_of_gap = 0.4;
 constexpr double max_wall_share_of_gap = 0.9;
 constexpr double min_gap_cells = 0.01;
-/// The bounding boxes of all floors, in square cells. An outline may leave most of its box empty.
+/// The limit on the total area of the floors' bounding boxes, in square cells. An outline may leave
+/// most of its box empty.
 constexpr std::uint64_t max_area_cells = 1'000'000;
-constexpr double usual_base_mm = 2;
+constexpr double default_base_mm = 2;
 constexpr double gap_between_floors_mm = 5;
 
 double to_hundredths(double mm) { return std::floor(mm * 100 + 1e-6) / 100; }
 
 void check_options(std::uint64_t places, const WriteOptions& options) {
-  if (places > max_places) {
-    throw limit_error(places, " cells or tiles are too many to make solid: the limit is ",
-                      max_places, "; use a smaller maze");
+  if (places > max_solid_cells) {
+    throw limit_error(places, " cells or tiles are too many for a solid: the limit is ",
+                      max_solid_cells, "; use a smaller maze");
   }
-  const auto check = [](std::string_view name, std::optional<double> mm, double least) {
-    if (!mm || (*mm >= least && *mm <= max_length_mm)) return;
-    throw usage_error(OptionName{name}, " must be from ", least, " to ", max_length_mm, " mm");
+  const auto check = [](std::string_view name, std::optional<double> mm, double min_mm) {
+    if (!mm || (*mm >= min_mm && *mm <= max_length_mm)) return;
+    throw usage_error(OptionName{name}, " must be from ", min_mm, " to ", max_length_mm, " mm");
   };
   const SolidOptions& solid = options.solid;
   check("cell-size", options.draw.cell_size, min_length_mm);
@@ -46,11 +48,11 @@ void check_options(std::uint64_t places, const WriteOptions& options) {
   check("marble", solid.marble, 1);
   check("kerf", solid.kerf, 0);
   if (options.page) {
-    throw usage_error(Code::conflict, "what is cut or printed keeps its true size; use ",
+    throw usage_error(Code::conflict, "a maze that is cut or printed keeps its true size; use ",
                       OptionName{"cell-size"}, " in place of ", OptionName{"page"});
   }
   if (solid.marble && solid.wall_height && *solid.wall_height <= *solid.marble / 2) {
-    throw usage_error(Code::conflict, "the marble would roll over walls so low; make ",
+    throw usage_error(Code::conflict, "the marble would roll over such low walls; make ",
                       OptionName{"wall-height"}, " more than ", *solid.marble / 2);
   }
 }
@@ -72,15 +74,16 @@ MazePlan plan_of(const Puzzle& puzzle, const Path& path, const WriteOptions& opt
   return solid::plan_of(grid, path, options.solid.marble.has_value());
 }
 
-/// The width of the widest disc that can go along the middle of every corridor, if walls had none.
+/// Returns the diameter of the largest disc that can follow the centre line of every corridor, if
+/// walls had no thickness.
 double narrowest_gap(const MazePlan& plan) {
   double gap = 1;
   if (plan.walls != MazePlan::Walls::round) return gap;
   for (const FloorPlan& floor : plan.floors) {
-    Lines ways = floor.corridors;
-    for (const Vec at : floor.stairs) ways.push_back({at, at});
-    for (const End& end : floor.ends) ways.push_back({end.at, end.at});
-    gap = std::min(gap, 2 * distance_between(ways, floor.walls));
+    LineStrings routes = floor.corridors;
+    for (const Vec at : floor.stairs) routes.push_back({at, at});
+    for (const Endpoint& end : floor.ends) routes.push_back({end.at, end.at});
+    gap = std::min(gap, 2 * distance_between(routes, floor.walls));
   }
   return gap;
 }
@@ -90,28 +93,27 @@ Measures measures_for(const MazePlan& plan, const WriteOptions& options) {
   const bool is_tiles = plan.walls == MazePlan::Walls::tiles;
   const double gap = narrowest_gap(plan);
   if (gap < min_gap_cells) {
-    throw input_error({},
+    throw input_error({}, Code::cannot_hold,
                       "a wall of this maze runs through the middle of a corridor, so it cannot ",
                       "be made solid; make the maze again, with another number of cells");
   }
   const double marble = solid.marble.value_or(0);
-  const double play = play_share * marble + play_mm;
+  const double clearance = clearance_share * marble + clearance_mm;
   double cell = options.draw.cell_size;
   const double wall = options.draw.wall_width.value_or(
-      solid.marble ? std::max(min_marble_wall_mm, usual_wall_share * marble)
-                   : cell * std::min(usual_wall_share, usual_wall_share_of_gap * gap));
+      solid.marble ? std::max(min_marble_wall_mm, default_wall_share * marble)
+                   : cell * std::min(default_wall_share, default_wall_share_of_gap * gap));
   if (solid.marble)
-    cell = std::ceil((marble + play + (is_tiles ? 0 : wall)) / gap * 10 - 1e-6) / 10;
+    cell = std::ceil((marble + clearance + (is_tiles ? 0 : wall)) / gap * 10 - 1e-6) / 10;
 
   const double room = is_tiles ? cell : gap * cell - wall;
-  const double most = is_tiles ? HUGE_VAL : to_hundredths(max_wall_share_of_gap * gap * cell);
-  if (!solid.marble && wall > most) {
+  const double max_wall = is_tiles ? HUGE_VAL : to_hundredths(max_wall_share_of_gap * gap * cell);
+  if (!solid.marble && wall > max_wall) {
     throw usage_error(Code::conflict, "walls ", wall,
-                      " mm thick would shut the narrowest corridor; ", "with ",
-                      OptionName{"cell-size"}, ' ', cell, ", use a ", OptionName{"wall-width"},
-                      " of at most ", most);
+                      " mm thick would shut the narrowest corridor; with ", OptionName{"cell-size"},
+                      ' ', cell, ", use a ", OptionName{"wall-width"}, " of at most ", max_wall);
   }
-  // The smallest hole must outlast it.
+  // The kerf must not be wider than the smallest hole, which is the hollow at the start.
   const double ball = solid.marble ? marble : room;
   constexpr double start_share = 0.15;
   constexpr double goal_share = 0.25;
@@ -122,16 +124,17 @@ Measures measures_for(const MazePlan& plan, const WriteOptions& options) {
   }
   constexpr double stair_share = 0.8;
   constexpr double hollow_share = 0.08;
-  const double base = solid.base.value_or(std::max(usual_base_mm, 2 * hollow_share * ball));
-  return {.cell = cell,
-          .wall = is_tiles ? cell : wall,
-          .wall_height = solid.wall_height.value_or(solid.marble ? marble + play : cell),
-          .base = base,
-          .kerf = solid.kerf,
-          .stair_radius = (solid.marble ? marble + stair_share * play : stair_share * room) / 2,
-          .start_radius = start_share * ball,
-          .goal_radius = goal_share * ball,
-          .hollow_depth = std::min(hollow_share * ball, base / 2)};
+  const double base = solid.base.value_or(std::max(default_base_mm, 2 * hollow_share * ball));
+  return {
+      .cell = cell,
+      .wall = is_tiles ? cell : wall,
+      .wall_height = solid.wall_height.value_or(solid.marble ? marble + clearance : cell),
+      .base = base,
+      .kerf = solid.kerf,
+      .stair_radius = (solid.marble ? marble + stair_share * clearance : stair_share * room) / 2,
+      .start_radius = start_share * ball,
+      .goal_radius = goal_share * ball,
+      .hollow_depth = std::min(hollow_share * ball, base / 2)};
 }
 
 double overhang(const Model& model) {
@@ -142,20 +145,20 @@ void scale_to_millimetres(Model& model) {
   const Vec corner{overhang(model), overhang(model)};
   const auto scale = [&](Vec& point) { point = corner + point * model.measures.cell; };
   for (FloorPlan& floor : model.plan.floors) {
-    for (Lines* lines : {&floor.walls, &floor.doors, &floor.corridors, &floor.solution}) {
-      for (Line& line : *lines) std::ranges::for_each(line, scale);
+    for (LineStrings* lines : {&floor.walls, &floor.doors, &floor.corridors, &floor.solution}) {
+      for (LineString& line : *lines) std::ranges::for_each(line, scale);
     }
     std::ranges::for_each(floor.stairs, scale);
     std::ranges::for_each(floor.pinches, scale);
-    for (End& end : floor.ends) scale(end.at);
+    for (Endpoint& end : floor.ends) scale(end.at);
   }
   model.plan.extent = model.plan.extent * model.measures.cell;
 }
 
-/// A stair is a hole in the floor, so an end there could have no hollow.
+/// A stair is a hole in the floor, so there is no room for the hollow of a start or a goal.
 void refuse_ends_on_stairs(const MazePlan& plan) {
   for (const FloorPlan& floor : plan.floors) {
-    for (const End& end : floor.ends) {
+    for (const Endpoint& end : floor.ends) {
       if (end.has_door || !floor.has_stair_at(end.at)) continue;
       const std::string_view name = end.is_start ? "start" : "goal";
       throw usage_error(Code::conflict, "the ", name, " is on a stair, which is a hole in a solid ",
@@ -164,9 +167,9 @@ void refuse_ends_on_stairs(const MazePlan& plan) {
   }
 }
 
-Notes notes_on(const Model& model, const Puzzle& puzzle) {
+Notes notes_on(const Model& model, const Puzzle& puzzle, bool has_marble) {
   Notes notes;
-  if (model.has_marble) {
+  if (has_marble) {
     notes.emplace_back("for this marble, ",
                        model.plan.floors.size() > 1 ? "each floor" : "the maze", " is ",
                        std::ceil(model.size().x), " x ", std::ceil(model.size().y), " mm");
@@ -218,10 +221,79 @@ Model model_of(const Puzzle& puzzle, const Path& path, const WriteOptions& optio
   MazePlan plan = plan_of(puzzle, path, options);
   refuse_ends_on_stairs(plan);
   const Measures measures = measures_for(plan, options);
-  Model model{std::move(plan), measures, options.solid.marble.has_value(), {}};
+  Model model{std::move(plan), measures, {}};
   scale_to_millimetres(model);
-  model.notes = notes_on(model, puzzle);
+  model.notes = notes_on(model, puzzle, options.solid.marble.has_value());
   return model;
+}
+
+Polygons walls_of(const Model& model, const FloorPlan& floor, double extra) {
+  const Tip tip = model.plan.walls == MazePlan::Walls::round ? Tip::round : Tip::square;
+  Polygons walls = thicken(floor.walls, model.measures.wall + 2 * extra, tip);
+  if (floor.pinches.empty()) return walls;
+  // Walls that touch only along a vertical edge would not hold together or form a closed surface,
+  // so a small diamond joins them.
+  constexpr double bridge_share = 0.15;
+  const double reach = bridge_share * model.measures.cell + 2 * extra;
+  for (const Vec at : floor.pinches) {
+    const Vec across{reach, 0};
+    walls.push_back(
+        {{at + across, at + across.turned(), at - across, at - across.turned(), at + across}});
+  }
+  return unite(walls);
+}
+
+Polygons sills_of(const Model& model, const FloorPlan& floor, double extra) {
+  if (model.plan.walls == MazePlan::Walls::tiles) {
+    const auto [right, bottom] = model.size() + Vec{extra, extra};
+    return {
+        {{{-extra, -extra}, {right, -extra}, {right, bottom}, {-extra, bottom}, {-extra, -extra}}}};
+  }
+  // The sill is slightly narrower, so that its corners stay inside the rounded end of a wall.
+  constexpr double share_between_round_ends = 0.95;
+  const double share = model.plan.walls == MazePlan::Walls::round ? share_between_round_ends : 1;
+  return thicken(floor.doors, share * (model.measures.wall + 2 * extra), Tip::flat);
+}
+
+Polygons plate_under(const Model& model, const FloorPlan& floor, const Polygons& walls,
+                     double extra) {
+  Polygons rim = sills_of(model, floor, extra);
+  if (model.plan.walls == MazePlan::Walls::tiles) return rim;
+  // A piece of the outer wall either encloses some floor or ends at a door.
+  const auto is_at_a_door = [&](Vec point) {
+    return std::ranges::any_of(floor.doors, [&](const LineString& door) {
+      return std::min((door.front() - point).length(), (door.back() - point).length()) <
+             model.measures.wall + 2 * extra;
+    });
+  };
+  for (const Polygon& piece : walls) {
+    if (piece.size() > 1 || std::ranges::any_of(piece[0], is_at_a_door)) rim.push_back({piece[0]});
+  }
+  const auto has_holes = [](const Polygon& polygon) { return polygon.size() > 1; };
+  while (std::ranges::any_of(rim = unite(rim), has_holes)) {
+    for (Polygon& polygon : rim) polygon.resize(1);
+  }
+  return rim;
+}
+
+Polygons stair_holes_of(const Model& model, const FloorPlan& floor, double extra) {
+  Polygons holes;
+  for (const Vec at : floor.stairs)
+    holes.push_back({circle(at, model.measures.stair_radius - extra)});
+  return holes;
+}
+
+Polygons hollows_of(const Model& model, const FloorPlan& floor, double extra) {
+  Polygons hollows;
+  for (const Endpoint& end : floor.ends) {
+    const Endpoint& first = floor.ends.front();
+    const bool is_on_the_first = &end != &first && (end.at - first.at).length() == 0;
+    if (end.has_door || is_on_the_first) continue;
+    const Measures& measures = model.measures;
+    hollows.push_back(
+        {circle(end.at, (end.is_start ? measures.start_radius : measures.goal_radius) - extra)});
+  }
+  return hollows;
 }
 
 }  // namespace hedgerow::solid

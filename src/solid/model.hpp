@@ -1,15 +1,17 @@
 #pragma once
 
+// A maze with real dimensions, and the polygons of its parts.
+
 #include "base/message.hpp"
 #include "hedgerow/io.hpp"
 #include "solid/floor_plan.hpp"
 
 namespace hedgerow::solid {
 
-/// Cells or tiles, on all floors.
-inline constexpr std::uint64_t max_places = 100'000;
+/// The limit on cells or tiles, counted over all floors.
+inline constexpr std::uint64_t max_solid_cells = 100'000;
 
-/// In millimetres.
+/// The dimensions of a model, in millimetres.
 struct Measures {
   double cell;
   double wall;
@@ -17,40 +19,41 @@ struct Measures {
   double base;
   double kerf;
   double stair_radius;
-  double start_radius;  ///< Of its hollow.
+  double start_radius;  ///< The radius of the hollow that marks the start.
   double goal_radius;
   double hollow_depth;
 };
 
-/// A maze at its real size, in millimetres. Each floor's walls reach to about 0,0.
+/// A maze at its real size, in millimetres. The top left of each floor's walls is near 0,0.
 struct Model {
   MazePlan plan;
   Measures measures;
-  bool has_marble;
   Notes notes;
 
-  /// Of a floor, with its walls.
+  /// Returns the size of one floor, including its walls.
   [[nodiscard]] Vec size() const;
-  /// Where a floor goes when they all lie side by side, and how much room that takes.
+  /// Returns the position of a floor when all the floors lie side by side.
   [[nodiscard]] Vec place_of(std::size_t floor) const;
+  /// Returns the size of all the floors side by side.
   [[nodiscard]] Vec spread_size() const;
 };
 
-/// Throws for what model_of() would refuse in any maze of this layout.
+/// Throws if model_of() would refuse every maze with this layout.
 void check_can_model(const Layout& layout, const WriteOptions& options);
 
-/// Throws for a weave, a maze past the limit, or measures that do not go together.
+/// Throws if the maze is a weave or is too large, or if the dimensions conflict.
 [[nodiscard]] Model model_of(const Puzzle& puzzle, const Path& path, const WriteOptions& options);
 
-// The parts of one floor. Each solid one is `extra` larger on every side.
+// These return the parts of one floor. The material grows by `extra` on every side, so holes shrink
+// by it.
 
 [[nodiscard]] Polygons walls_of(const Model& model, const FloorPlan& floor, double extra);
-/// With the walls, these enclose the whole floor.
+/// Returns the strips across the doors. Together with the walls, they enclose the whole floor.
 [[nodiscard]] Polygons sills_of(const Model& model, const FloorPlan& floor, double extra);
 [[nodiscard]] Polygons plate_under(const Model& model, const FloorPlan& floor,
                                    const Polygons& walls, double extra);
 [[nodiscard]] Polygons stair_holes_of(const Model& model, const FloorPlan& floor, double extra);
-/// At both ends for a marble, and otherwise at those that no door shows.
+/// Returns a hollow at each end that has no door. A maze for a marble has no doors.
 [[nodiscard]] Polygons hollows_of(const Model& model, const FloorPlan& floor, double extra);
 
 }  // namespace hedgerow::solid

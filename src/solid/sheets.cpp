@@ -10,20 +10,20 @@ namespace {
 constexpr double margin_mm = 2;
 constexpr double gap_between_sheets_mm = 5;
 
-void add(Lines lines, Vec offset, Layer& layer) {
-  for (Line& line : lines) {
+void add(LineStrings lines, Vec offset, Layer& layer) {
+  for (LineString& line : lines) {
     for (Vec& point : line) point = point + offset;
     layer.lines.push_back(std::move(line));
   }
 }
 
-/// Holes come first: once a piece is cut free, it may shift.
+/// Holes are cut first, because a piece may move once it is cut free.
 void add(const Polygons& polygons, Vec offset, Layer& layer) {
   for (const Polygon& polygon : polygons)
-    add(Lines(polygon.rbegin(), polygon.rend()), offset, layer);
+    add(LineStrings(polygon.rbegin(), polygon.rend()), offset, layer);
 }
 
-/// `pieces` has a point in each piece of wall but the first of its floor.
+/// `pieces` has one point in each piece of wall, except the main piece of each floor.
 Message loose_pieces(const std::vector<Vec>& pieces, const Model& model, double height) {
   constexpr std::size_t max_listed = 3;
   std::string places;
@@ -57,7 +57,7 @@ Sheets sheets_of(const Model& model) {
     const FloorPlan& floor = model.plan.floors[i];
     const Vec at = corner + model.place_of(i);
     Polygons pieces = walls_of(model, floor, extra);
-    // The longest is the maze, and is cut last.
+    // The piece with the most points is the main wall, and it is cut last.
     const auto points = [](const Polygon& piece) {
       return piece.size() > 1 ? SIZE_MAX : piece[0].size();
     };
@@ -89,7 +89,7 @@ Scene to_scene(const Sheets& sheets) {
   Scene scene{.size = sheets.size * points_per_mm, .grain = grain_mm * points_per_mm};
   for (const Layer& layer : sheets.layers) {
     Figure figure;
-    for (const Line& line : layer.lines) {
+    for (const LineString& line : layer.lines) {
       figure.move_to(line[0] * points_per_mm);
       for (const Vec point : std::span(line).first(line.size() - (layer.is_closed ? 1 : 0)))
         figure.line_to(point * points_per_mm);

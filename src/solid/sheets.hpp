@@ -1,5 +1,7 @@
 #pragma once
 
+// The flat sheets of a model, for a laser cutter or a mill.
+
 #include "draw/scene.hpp"
 #include "solid/model.hpp"
 
@@ -9,19 +11,19 @@ struct Layer {
   std::string_view name;
   Color color;
   bool is_closed;
-  Lines lines{};
+  LineStrings lines{};
 };
 
-/// The walls, the base and the lid side by side, to be cut. Millimetres, with y downward.
+/// The walls, the base and the lid, side by side. Lengths are in millimetres, and y points down.
 struct Sheets {
   Vec size;
   std::vector<Layer> layers;
-  Notes notes;  ///< The model's, and of walls that come out loose.
+  Notes notes;  ///< The notes of the model, and a warning about any loose pieces of wall.
 };
 
 [[nodiscard]] Sheets sheets_of(const Model& model);
 
-/// In hairlines.
+/// Draws the sheets with hairlines.
 [[nodiscard]] Scene to_scene(const Sheets& sheets);
 
 }  // namespace hedgerow::solid

@@ -12,7 +12,7 @@
 
 #include "base/errors.hpp"
 #include "draw/drawing.hpp"
-#include "formats/images/vips_library.hpp"
+#include "formats/images/vips.hpp"
 
 namespace hedgerow::testing {
 namespace {

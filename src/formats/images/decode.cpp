@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "formats/images/vips.hpp"
-#include "formats/tiled/syntax.hpp"
+#include "formats/tiled/map.hpp"
 
 namespace hedgerow {
 namespace {
@@ -12,7 +12,7 @@ constexpr std::size_t opening_bytes = 4096;
 constexpr double finer_pixels = 9e6;
 constexpr double max_zoom = 16;
 
-/// A transparent picture goes on black if next to nothing in it would show on white.
+/// A transparent picture is put on black if almost nothing in it would be visible on white.
 constexpr int max_clear_alpha = 127;
 constexpr int min_light_luma = 190;
 constexpr int max_solid_to_dark_ratio = 50;
@@ -31,6 +31,8 @@ PicturePage page_of(const Pixels& pixels, int page) {
   throw input_error({}, Code::no_maze, "there is no page ", page + 1, ": the file has ",
                     pixels.pages, "; use a lower ", OptionName{"index"});
 }
+
+bool is_vector_kind(vips::Kind kind) { return kind == vips::Kind::pdf || kind == vips::Kind::svg; }
 
 vips::Kind kind_for_vips(std::string_view bytes) {
   if (const auto kind = vips::kind_of(bytes)) return *kind;
@@ -56,9 +58,9 @@ Image opaque(const Pixels& pixels) {
     solid += alpha(pixel) > max_clear_alpha ? 1 : 0;
     dark += alpha(pixel) > max_clear_alpha && image[pixel].luma() < min_light_luma ? 1 : 0;
   }
-  const Rgb ground = Rgb::from(max_solid_to_dark_ratio * dark < solid ? 0 : 0xFFFFFF);
+  const Rgb background = Rgb::from(max_solid_to_dark_ratio * dark < solid ? 0 : 0xFFFFFF);
   for (Cell pixel = 0; pixel < image.count(); ++pixel)
-    image[pixel] = blend(ground, image[pixel], alpha(pixel));
+    image[pixel] = blend(background, image[pixel], alpha(pixel));
   return image;
 }
 
@@ -71,9 +73,9 @@ bool is_picture(std::string_view bytes) {
   const bool is_wide_text = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
   if (is_wide_text || (!is_vector && !has({"\0", 1}))) return false;
   if (front_end_knows(bytes)) return true;
-  // A TIFF's header may come last, so libvips does not know one that is cut off.
+  // The directory of a TIFF may come last, so libvips does not recognise a file that is cut off.
   if (bytes.starts_with({"II*\0", 4}) || bytes.starts_with({"MM\0*", 4})) return true;
-  // A zip archive is full of zeros too, and can be recognised without libvips.
+  // A zip archive has zero bytes too, and it can be ruled out even if libvips is not installed.
   return (vips::is_installed() || !bytes.starts_with("PK")) && vips::kind_of(bytes).has_value();
 }
 
@@ -82,7 +84,7 @@ PicturePage decode_page(std::string_view bytes, std::size_t index) {
   if (front_end_knows(bytes)) return page_of(front_end_decoder().decode(bytes, number), number);
   const vips::Kind kind = kind_for_vips(bytes);
   PicturePage page = page_of(vips::decode(bytes, kind, number), number);
-  page.is_vector = kind == vips::Kind::pdf || kind == vips::Kind::svg;
+  page.is_vector = is_vector_kind(kind);
   const auto zoom =
       static_cast<int>(std::min(std::sqrt(finer_pixels / page.image.count()), max_zoom));
   if (page.is_vector && zoom > 1) page.finer = opaque(vips::decode(bytes, kind, number, zoom));
@@ -97,8 +99,7 @@ Pixels decode_artwork(std::string_view bytes) {
   Pixels pixels = vips::decode(bytes, kind, 0);
   const auto zoom = static_cast<int>(std::min(
       std::sqrt(wanted_pixels / static_cast<double>(pixels.size.area())), max_artwork_zoom));
-  const bool is_vector = kind == vips::Kind::pdf || kind == vips::Kind::svg;
-  return is_vector && zoom > 1 ? vips::decode(bytes, kind, 0, zoom) : pixels;
+  return is_vector_kind(kind) && zoom > 1 ? vips::decode(bytes, kind, 0, zoom) : pixels;
 }
 
 Image decode_picture(std::string_view bytes) {

@@ -17,24 +17,24 @@
 namespace hedgerow {
 namespace {
 
-constexpr double usual_frame_dpi = 150;
-constexpr Vec usual_most_pixels{1280, 800};
-constexpr double fewest_frame_pixels_per_cell = 5;
-constexpr double most_pixels = 4e6;
-/// In hundredths of a second.
+constexpr double default_frame_dpi = 150;
+constexpr Vec default_max_frame_size{1280, 800};
+constexpr double min_frame_pixels_per_cell = 5;
+constexpr double max_frame_pixels = 4e6;
+/// Delays are in hundredths of a second.
 constexpr int frame_delay = 7;
 constexpr int last_frame_delay = 300;
 
-/// The colours of a drawing, and those of their soft edges.
-class Palette {
+/// The colours of a drawing, and the blends that appear at its antialiased edges.
+class GifPalette {
  public:
-  explicit Palette(const DrawOptions& options) {
+  explicit GifPalette(const DrawOptions& options) {
     constexpr int edge_shades = 12;
     const Color paper = options.background.value_or(0xFFFFFF);
     const Color path = options.path_color.value_or(usual_path_color);
     for (int shade = 0; shade <= edge_shades; ++shade) {
-      for (const Color ink : {options.wall_color, path, mud_color})
-        colors.push_back(Rgb::from(mixed(paper, ink, static_cast<double>(shade) / edge_shades)));
+      for (const Color color : {options.wall_color, path, mud_color})
+        colors.push_back(Rgb::from(mixed(paper, color, static_cast<double>(shade) / edge_shades)));
     }
     for (int step = 0; step < heat_steps; ++step) {
       for (const double share : {0.0, 1.0 / 3, 2.0 / 3})
@@ -63,16 +63,15 @@ class Palette {
 };
 
 double pixels_per_point(const Scene& scene, std::optional<double> dpi) {
-  const double scale =
-      dpi ? *dpi / points_per_inch
-          : std::max(std::min(usual_frame_dpi / points_per_inch,
-                              scale_to_fit(scene.size, usual_most_pixels)),
-                     fewest_frame_pixels_per_cell / (grains_per_cell * scene.grain));
+  const double scale = dpi ? *dpi / points_per_inch
+                           : std::max(std::min(default_frame_dpi / points_per_inch,
+                                               scale_to_fit(scene.size, default_max_frame_size)),
+                                      min_frame_pixels_per_cell / (grains_per_cell * scene.grain));
   const Vec size = scene.size * scale;
-  if (size.x * size.y <= most_pixels && std::max(size.x, size.y) < UINT16_MAX) return scale;
+  if (size.x * size.y <= max_frame_pixels && std::max(size.x, size.y) < UINT16_MAX) return scale;
   throw limit_error("a GIF of ", std::llround(size.x), 'x', std::llround(size.y),
-                    " pixels is past the limit of ", most_pixels / 1e6, " million; use a lower ",
-                    OptionName{"dpi"});
+                    " pixels is past the limit of ", max_frame_pixels / 1e6,
+                    " million; use a lower ", OptionName{"dpi"});
 }
 
 void check_gif(const Layout& layout, const WriteOptions& options) {
@@ -107,18 +106,19 @@ void write_animation(const Puzzle& puzzle, const Solution* solution, const Write
                   const FrameSink& take) { animate_generation(*maze, recipe, options.draw, take); },
               options.draw, out);
   } else {
-    throw usage_error(Code::cannot_hold,
-                      "gif shows a carving or a search, and this maze has no recipe; add ",
-                      OptionName{"solution"}, ", or write png");
+    throw usage_error(
+        Code::cannot_hold,
+        "gif shows how a maze is generated or solved, and this maze has no recipe; add ",
+        OptionName{"solution"}, ", or write png");
   }
 }
 
 }  // namespace
 
-void write_gif(const std::function<void(const FrameSink&)>& film, const DrawOptions& options,
+void write_gif(const std::function<void(const FrameSink&)>& animate, const DrawOptions& options,
                BlockWriter& out) {
-  Palette palette(options);
-  // No exception may pass through cgif, so what it writes is gathered first.
+  GifPalette palette(options);
+  // An exception must not pass through cgif, so its output is collected in a string first.
   std::string bytes;
   const auto gather = [](void* into, const std::uint8_t* data, std::size_t size) {
     try {
@@ -129,7 +129,7 @@ void write_gif(const std::function<void(const FrameSink&)>& film, const DrawOpti
     }
   };
   std::unique_ptr<CGIF, decltype(&cgif_close)> gif(nullptr, cgif_close);
-  film([&](Scene frame, bool is_last) {
+  animate([&](Scene frame, bool is_last) {
     frame.background = frame.background.value_or(0xFFFFFF);
     const double scale = pixels_per_point(frame, options.dpi);
     const Size size{static_cast<int>(std::ceil(frame.size.x * scale)),

@@ -1,12 +1,15 @@
 #pragma once
 
+// The writer of animated GIFs.
+
 #include "draw/film.hpp"
 #include "formats/block_writer.hpp"
 
 namespace hedgerow {
 
-/// `film` hands over the frames. The last is held, and then they play again.
-void write_gif(const std::function<void(const FrameSink&)>& film, const DrawOptions& options,
+/// `animate` passes each frame to the sink that it is given. The GIF pauses on the last frame, and
+/// then repeats.
+void write_gif(const std::function<void(const FrameSink&)>& animate, const DrawOptions& options,
                BlockWriter& out);
 
 }  // namespace hedgerow

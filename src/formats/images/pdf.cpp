@@ -1,3 +1,5 @@
+// The format `pdf`: a drawing on one page.
+
 #include "draw/cairo/render.hpp"
 #include "draw/puzzle_scene.hpp"
 #include "formats/format.hpp"

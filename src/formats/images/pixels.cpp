@@ -6,8 +6,7 @@
 #include "formats/format.hpp"
 #include "formats/images/decode.hpp"
 #include "formats/images/picture.hpp"
-#include "formats/images/png_rows.hpp"
-#include "formats/images/png_writer.hpp"
+#include "formats/images/png_codec.hpp"
 #include "formats/overlay.hpp"
 #include "read/text/tile_ends.hpp"
 
@@ -18,39 +17,40 @@ void write_pixels(const Grid& grid, const Path& path, BlockWriter& out) {
   const int width = grid.size().width;
   const BitRows on_path = cells_on(path, grid.size());
   const EndLetters letters(grid.ends);
-  const std::size_t inks = grid.costs.any() ? palette.size()
-                           : path.empty()   ? path_ink
-                                            : path_ink + 1;
+  const std::size_t color_count = grid.costs.any() ? palette.size()
+                                  : path.empty()   ? palette_path
+                                                   : palette_path + 1;
   PngWriter png(grid.size(), out);
-  png.begin_indexed(std::span(palette).first(inks));
+  png.begin_indexed(std::span(palette).first(color_count));
   std::vector<std::uint8_t> row(64 * grid.floor.row(0).size());
   for (int y = 0; y < grid.size().height; ++y) {
     const Cell first = grid.cell({0, y});
     const auto floor = grid.floor.row(y);
     for (std::size_t i = 0; i < floor.size(); ++i)
-      expand_word(floor[i], wall_ink, floor_ink, &row[64 * i]);
+      expand_word(floor[i], palette_wall, palette_floor, &row[64 * i]);
     for (int x = 0; x < width && first + x < grid.costs.bound(); ++x)
-      row[x] = static_cast<std::uint8_t>(terrain_ink(grid, first + x));
+      row[x] = static_cast<std::uint8_t>(palette_index_of(grid, first + x));
     if (!path.empty()) {
       for_each_bit(on_path.row(y), [&](int x) {
-        row[x] = static_cast<std::uint8_t>(row[x] < mud_ink ? path_ink : row[x] + under_path);
+        row[x] = static_cast<std::uint8_t>(row[x] < palette_mud ? palette_path
+                                                                : row[x] + under_path_offset);
       });
     }
     letters.for_each(first, first + width, [&](Cell end, char letter) {
-      row[end - first] = letter == 'S' ? start_ink : goal_ink;
+      row[end - first] = letter == 'S' ? palette_start : palette_goal;
     });
     png.add_row(row.data());
   }
   png.finish();
 }
 
-/// Such a file is read a row at a time, with no limit on its pixels but that on tiles.
+/// An upright PNG is read one row at a time, so only the limit on tiles applies to its size.
 bool is_upright_png(const Input& input) {
   return input.bytes().starts_with("\x89PNG") && input.options().index <= 1 &&
-         !PngRows(input.bytes()).may_be_turned();
+         !PngReader(input.bytes()).may_be_rotated();
 }
 
-BitRows floor_bits(PngRows& png, bool walls_are_light) {
+BitRows floor_bits(PngReader& png, bool walls_are_light) {
   const auto if_floor = [&](std::uint32_t rgb) {
     return is_dark(rgb) == walls_are_light ? ~Word{0} : 0;
   };
@@ -68,24 +68,25 @@ BitRows floor_bits(PngRows& png, bool walls_are_light) {
 }
 
 PixelRuns runs_of(std::string_view png) {
-  return [png](const RunVisitor& visit) { PngRows(png).for_each_run(visit); };
+  return [png](const RunVisitor& visit) { PngReader(png).for_each_run(visit); };
 }
 
 Reading read_png(std::string_view bytes, const ReadOptions& options) {
-  const PngRows header(bytes);
+  const PngReader header(bytes);
   if (header.two_colors().empty())
     return read_pixels(header.size(), runs_of(bytes), options, header.has_own_palette());
   const auto floor = [&](bool walls_are_light) {
-    PngRows png(bytes);
+    PngReader png(bytes);
     return floor_bits(png, walls_are_light);
   };
   return read_two_colors(floor, options, header.has_own_palette());
 }
 
-/// Other kinds of picture must be decoded whole to tell, which `picture` does.
+/// Other kinds of picture would have to be fully decoded for this test, so the format `picture`
+/// handles them.
 bool is_png_of_tiles(const Input& input) {
   if (!is_upright_png(input)) return false;
-  const PngRows header(input.bytes());
+  const PngReader header(input.bytes());
   return header.has_own_palette() || looks_like_tiles(header.size(), runs_of(input.bytes()));
 }
 
@@ -100,10 +101,10 @@ Reading read_tiles(const Input& input) {
 }  // namespace
 
 void write_tileset_picture(BlockWriter& out) {
-  std::array<std::uint8_t, terrain_count * tile_pixels> row{};
+  std::array<std::uint8_t, tileset_size * tile_pixels> row{};
   for (std::size_t x = 0; x < row.size(); ++x) row[x] = static_cast<std::uint8_t>(x / tile_pixels);
-  PngWriter png({terrain_count * tile_pixels, tile_pixels}, out);
-  png.begin_indexed(std::span(palette).first(terrain_count));
+  PngWriter png({tileset_size * tile_pixels, tile_pixels}, out);
+  png.begin_indexed(std::span(palette).first(tileset_size));
   for (int y = 0; y < tile_pixels; ++y) png.add_row(row.data());
   png.finish();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-// Pictures with one pixel for each tile.
+// The format `pixels`: pictures with one pixel for each tile. pixels_reader.cpp turns pixels into a
+// maze. pixels.cpp has the parts that need libpng.
 
 #include <functional>
 #include <span>
@@ -10,22 +11,23 @@
 
 namespace hedgerow {
 
-/// Takes a run of 0xRRGGBB pixels along a row, from `first` and `step` columns apart. Returns false
-/// to stop.
+/// Receives a run of 0xRRGGBB pixels from one row. They start at `first` and are `step` columns
+/// apart. It returns false to stop.
 using RunVisitor =
     std::function<bool(Point first, int step, std::span<const std::uint32_t> colors)>;
-/// Hands a whole picture to a visitor.
+/// Passes all the pixels of a picture to a visitor.
 using PixelRuns = std::function<void(const RunVisitor&)>;
 
-/// Whether a picture is crisp and has corridors one pixel wide.
+/// Returns whether a picture has sharp edges and corridors that are one pixel wide.
 [[nodiscard]] bool looks_like_tiles(Size size, const PixelRuns& runs);
 
 [[nodiscard]] bool is_dark(std::uint32_t rgb);
 
-/// `is_own` says that Hedgerow wrote the file, so its walls are dark. `runs` may be called again.
+/// `is_own` means that Hedgerow wrote the file, so its walls are dark. `runs` may be called more
+/// than once.
 [[nodiscard]] Reading read_pixels(Size size, const PixelRuns& runs, const ReadOptions& options,
                                   bool is_own = false);
-/// The same for a picture that can give its floor as bits.
+/// Like read_pixels(), for a picture of two colours whose floor can be read directly as bits.
 [[nodiscard]] Reading read_two_colors(const std::function<BitRows(bool walls_are_light)>& floor,
                                       const ReadOptions& options, bool is_own);
 

@@ -1,8 +1,11 @@
+// Turns a picture with one pixel for each tile into a grid with a start and goals.
+
 #include <algorithm>
 
 #include "base/errors.hpp"
 #include "formats/images/pixels.hpp"
 #include "formats/palette.hpp"
+#include "read/picture/image.hpp"
 #include "read/text/evidence.hpp"
 #include "read/text/tile_ends.hpp"
 #include "read/text/verdict.hpp"
@@ -17,53 +20,41 @@ constexpr std::size_t max_goal_pixels = 4;
 constexpr int always_tiles_side_pixels = 24;
 constexpr int max_floor_to_narrow_ratio = 40;
 constexpr int min_narrow_to_soft_edge_ratio = 4;
-/// The look at a picture stops at any of these.
+/// looks_like_tiles() stops reading when it reaches any of these counts.
 constexpr std::uint64_t max_soft_edge_pixels = 100'000;
 constexpr std::uint64_t max_probe_pixels = 20'000'000;
 constexpr std::uint64_t convincing_narrow_pixels = 5000;
 
-struct Channels {
-  explicit Channels(std::uint32_t rgb)
-      : red(static_cast<int>(rgb >> 16)),
-        green(static_cast<int>((rgb >> 8) & 255)),
-        blue(static_cast<int>(rgb & 255)) {}
-  [[nodiscard]] bool is_dark() const {
-    return 299 * red + 587 * green + 114 * blue < min_light_luma_thousandths;
-  }
-  int red;
-  int green;
-  int blue;
-};
-
-int ink_of(std::uint32_t rgb) {
-  if (rgb == palette[floor_ink].rgb) return floor_ink;
-  if (const auto* ink = std::ranges::find(palette, rgb, &Ink::rgb); ink != palette.end()) {
-    return static_cast<int>(ink - palette.begin());
-  }
-  const Channels c(rgb);
-  constexpr int min_vivid_lead_levels = 96;
-  if (c.green > std::max(c.red, c.blue) + min_vivid_lead_levels) return start_ink;
-  if (c.red > std::max(c.green, c.blue) + min_vivid_lead_levels) return goal_ink;
-  if (std::max(c.red, c.blue) > c.green + min_vivid_lead_levels) return path_ink;
-  return c.is_dark() ? wall_ink : floor_ink;
+/// Returns the index of the palette entry that a colour stands for.
+int classify_color(std::uint32_t rgb) {
+  if (rgb == palette[palette_floor].rgb) return palette_floor;
+  if (const auto* entry = std::ranges::find(palette, rgb, &PaletteEntry::rgb);
+      entry != palette.end())
+    return static_cast<int>(entry - palette.begin());
+  const Rgb c = Rgb::from(rgb);
+  constexpr int min_channel_lead = 96;
+  if (c.green > std::max(c.red, c.blue) + min_channel_lead) return palette_start;
+  if (c.red > std::max(c.green, c.blue) + min_channel_lead) return palette_goal;
+  if (std::max(c.red, c.blue) > c.green + min_channel_lead) return palette_path;
+  return is_dark(rgb) ? palette_wall : palette_floor;
 }
 
 /// The tiles, with the red pixels as goals.
-struct Colored {
+struct ColoredTiles {
   Grid grid;
-  std::vector<Cell> green{};  ///< The first few.
+  std::vector<Cell> green{};  ///< The first three green pixels.
 };
 
-Colored read_colors(Size size, const PixelRuns& runs, bool walls_are_light) {
-  Colored found{Grid(size)};
+ColoredTiles read_colors(Size size, const PixelRuns& runs, bool walls_are_light) {
+  ColoredTiles found{Grid(size)};
   Grid& grid = found.grid;
   runs([&](Point tile, int step, std::span<const std::uint32_t> colors) {
     for (const std::uint32_t rgb : colors) {
-      const int seen = ink_of(rgb);
-      const int ink = walls_are_light && seen <= floor_ink ? floor_ink - seen : seen;
-      lay_terrain(grid, tile, ink);
-      if (ink == goal_ink) grid.ends.goals.push_back(grid.cell(tile));
-      if (ink == start_ink && found.green.size() <= 2) found.green.push_back(grid.cell(tile));
+      const int seen = classify_color(rgb);
+      const int index = walls_are_light && seen <= palette_floor ? palette_floor - seen : seen;
+      apply_palette_entry(grid, tile, index);
+      if (index == palette_goal) grid.ends.goals.push_back(grid.cell(tile));
+      if (index == palette_start && found.green.size() <= 2) found.green.push_back(grid.cell(tile));
       tile.x += step;
     }
     return true;
@@ -72,7 +63,7 @@ Colored read_colors(Size size, const PixelRuns& runs, bool walls_are_light) {
   return found;
 }
 
-Proposal with_ends(Colored tiles, bool walls_are_light, const ReadOptions& options) {
+Proposal with_ends(ColoredTiles tiles, bool walls_are_light, const ReadOptions& options) {
   Proposal proposal{{{std::move(tiles.grid)}, {.format = Format::pixels}}};
   Grid& grid = std::get<Grid>(proposal.reading.puzzle.board);
   ReadAs& as = proposal.reading.read_as;
@@ -107,15 +98,15 @@ Proposal with_ends(Colored tiles, bool walls_are_light, const ReadOptions& optio
   return proposal;
 }
 
-/// `decode(walls_are_light)` gives the tiles. Dark walls need no weighing where they close the
-/// maze in, or Hedgerow wrote the file.
+/// `decode(walls_are_light)` returns the tiles. Both shades are scored as walls, unless dark pixels
+/// enclose the maze or Hedgerow wrote the file.
 template <class Decode>
 Reading read_shades(Decode decode, bool is_own, const ReadOptions& options) {
   const auto propose = [&](const ReadOptions& how) {
     std::vector<Proposal> proposals;
     for (const bool walls_are_light : {false, true}) {
       if (lower_case(how.wall) == (walls_are_light ? "dark" : "light")) continue;
-      Colored tiles = decode(walls_are_light);
+      ColoredTiles tiles = decode(walls_are_light);
       const bool is_clear = !how.wall.empty() || is_own ||
                             (!walls_are_light && is_closed(border_wall_share(tiles.grid.floor)));
       const double floor_points = is_clear ? 0 : weigh_floor(tiles.grid.floor);
@@ -148,12 +139,11 @@ bool looks_like_tiles(Size size, const PixelRuns& runs) {
   };
   runs([&](Point, int step, std::span<const std::uint32_t> row) {
     for (std::size_t x = 1; x + 1 < row.size() && step == 1; ++x) {
-      const bool is_floor = !Channels(row[x]).is_dark();
+      const bool is_floor = !is_dark(row[x]);
       floor += is_floor ? 1 : 0;
-      narrow +=
-          is_floor && Channels(row[x - 1]).is_dark() && Channels(row[x + 1]).is_dark() ? 1 : 0;
-      soft_edges += row[x] != row[x - 1] && ink_of(row[x]) == ink_of(row[x - 1]) &&
-                            ink_of(row[x]) <= floor_ink
+      narrow += is_floor && is_dark(row[x - 1]) && is_dark(row[x + 1]) ? 1 : 0;
+      soft_edges += row[x] != row[x - 1] && classify_color(row[x]) == classify_color(row[x - 1]) &&
+                            classify_color(row[x]) <= palette_floor
                         ? 1
                         : 0;
     }
@@ -164,7 +154,10 @@ bool looks_like_tiles(Size size, const PixelRuns& runs) {
   return is_tiles();
 }
 
-bool is_dark(std::uint32_t rgb) { return Channels(rgb).is_dark(); }
+bool is_dark(std::uint32_t rgb) {
+  const Rgb c = Rgb::from(rgb);
+  return 299 * c.red + 587 * c.green + 114 * c.blue < min_light_luma_thousandths;
+}
 
 Reading read_pixels(Size size, const PixelRuns& runs, const ReadOptions& options, bool is_own) {
   return read_shades([&](bool walls_are_light) { return read_colors(size, runs, walls_are_light); },
@@ -173,8 +166,9 @@ Reading read_pixels(Size size, const PixelRuns& runs, const ReadOptions& options
 
 Reading read_two_colors(const std::function<BitRows(bool walls_are_light)>& floor,
                         const ReadOptions& options, bool is_own) {
-  return read_shades([&](bool walls_are_light) { return Colored{Grid(floor(walls_are_light))}; },
-                     is_own, options);
+  return read_shades(
+      [&](bool walls_are_light) { return ColoredTiles{Grid(floor(walls_are_light))}; }, is_own,
+      options);
 }
 
 }  // namespace hedgerow

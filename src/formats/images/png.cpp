@@ -9,17 +9,17 @@
 #include "draw/page.hpp"
 #include "draw/puzzle_scene.hpp"
 #include "formats/format.hpp"
-#include "formats/images/png_writer.hpp"
+#include "formats/images/png_codec.hpp"
 #include "model/picture.hpp"
 #include "read/picture/overlay.hpp"
 
 namespace hedgerow {
 namespace {
 
-constexpr double usual_dpi = 150;
-constexpr double usual_longest_side_pixels = 5000;
-constexpr double fewest_pixels_per_cell = 5;
-constexpr int longest_side_pixels = 32'767;
+constexpr double default_dpi = 150;
+constexpr double default_max_side_pixels = 5000;
+constexpr double min_pixels_per_cell = 5;
+constexpr int max_side_pixels = 32'767;
 constexpr int max_megapixels = 400;
 
 struct Resolution {
@@ -31,14 +31,14 @@ Resolution resolution_for(const Scene& scene, std::optional<double> dpi) {
   const double longest = std::max(scene.size.x, scene.size.y);
   const double scale =
       dpi ? *dpi / points_per_inch
-          : std::max(std::min(usual_dpi / points_per_inch, usual_longest_side_pixels / longest),
-                     fewest_pixels_per_cell / (grains_per_cell * scene.grain));
+          : std::max(std::min(default_dpi / points_per_inch, default_max_side_pixels / longest),
+                     min_pixels_per_cell / (grains_per_cell * scene.grain));
   const Vec pixels{std::ceil(scene.size.x * scale), std::ceil(scene.size.y * scale)};
-  if (scale > 0 && std::max(pixels.x, pixels.y) <= longest_side_pixels &&
+  if (scale > 0 && std::max(pixels.x, pixels.y) <= max_side_pixels &&
       pixels.x * pixels.y <= max_megapixels * 1e6)
     return {scale, {static_cast<int>(pixels.x), static_cast<int>(pixels.y)}};
   throw limit_error("a PNG of ", std::llround(pixels.x), 'x', std::llround(pixels.y),
-                    " pixels is past the limit of ", longest_side_pixels, " on a side and ",
+                    " pixels is past the limit of ", max_side_pixels, " on a side and ",
                     max_megapixels, " million in all; use a lower ", OptionName{"dpi"},
                     ", or svg, pdf or pixels");
 }

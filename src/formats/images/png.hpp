@@ -1,5 +1,7 @@
 #pragma once
 
+// Writes a drawing or a photo as a PNG.
+
 #include <optional>
 
 #include "draw/scene.hpp"
@@ -8,7 +10,8 @@
 
 namespace hedgerow {
 
-/// With no `dpi`: 150, or less if that would be very large. Throws past the limits of a PNG.
+/// `dpi` defaults to 150, or less if the picture would be very large. Throws if the size is past
+/// the limits for a PNG.
 void write_png(const Scene& scene, std::optional<double> dpi, BlockWriter& out);
 
 [[nodiscard]] std::string encode_png(const Image& image);

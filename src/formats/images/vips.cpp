@@ -1,13 +1,57 @@
 #include "formats/images/vips.hpp"
 
+#include <dlfcn.h>
+
 #include <array>
 #include <cstring>
 #include <memory>
-
-#include "formats/images/vips_library.hpp"
+#include <optional>
 
 namespace hedgerow::vips {
 namespace {
+
+#ifdef __APPLE__
+constexpr const char* file_name = "libvips.42.dylib";
+#else
+constexpr const char* file_name = "libvips.so.42";
+#endif
+
+std::optional<Library> open_library() {
+  void* const handle = ::dlopen(file_name, RTLD_LAZY | RTLD_LOCAL);
+  if (handle == nullptr) return std::nullopt;
+  const auto find = [&]<class Function>(Function*& function, const char* name) {
+    function = reinterpret_cast<Function*>(::dlsym(handle, name));
+  };
+
+  // GLib's functions are found through the same handle, because a Python wheel has its own copy of
+  // GLib.
+  using Log = void(const char*, int, const char*, void*);
+  unsigned (*set_log_handler)(const char*, int, Log*, void*) = nullptr;
+  int (*init)(const char*) = nullptr;
+  void (*limit_cache)(int) = nullptr;
+  find(set_log_handler, "g_log_set_handler");
+  find(init, "vips_init");
+  find(limit_cache, "vips_cache_set_max");
+  constexpr int every_level = ~0;
+  set_log_handler("VIPS", every_level, [](const char*, int, const char*, void*) {}, nullptr);
+  if (init("hedgerow") != 0) return std::nullopt;
+  // A cached load would outlive the bytes that it points to.
+  limit_cache(0);
+
+  Library found{};
+  find(found.find_load_buffer, "vips_foreign_find_load_buffer");
+  find(found.new_from_buffer, "vips_image_new_from_buffer");
+  find(found.call, "vips_call");
+  find(found.width, "vips_image_get_width");
+  find(found.height, "vips_image_get_height");
+  find(found.bands, "vips_image_get_bands");
+  find(found.pages, "vips_image_get_n_pages");
+  find(found.write_to_memory, "vips_image_write_to_memory");
+  find(found.clear_errors, "vips_error_clear");
+  find(found.unref, "g_object_unref");
+  find(found.free, "g_free");
+  return found;
+}
 
 constexpr int pdf_dpi = 150;
 // Values of VipsInterpretation and VipsBandFormat.
@@ -30,19 +74,19 @@ Handle checked(VipsImage* image) {
 }
 
 template <class... Arguments>
-Handle applied(const char* operation, const Handle& image, Arguments... arguments) {
+Handle apply_operation(const char* operation, const Handle& image, Arguments... arguments) {
   VipsImage* result = nullptr;
   installed().call(operation, image.get(), &result, arguments..., nullptr);
   return checked(result);
 }
 
-/// This reads only the header, but for a BMP.
-Handle opened(std::string_view bytes, const std::string& options) {
+/// Reads only the header, except for a BMP.
+Handle open_image(std::string_view bytes, const std::string& options) {
   const std::string all = "memory=true,fail_on=truncated" + options;
   return checked(installed().new_from_buffer(bytes.data(), bytes.size(), all.c_str(), nullptr));
 }
 
-/// ImageMagick, which reads BMP for libvips, would decode it all to learn its size.
+/// ImageMagick reads BMP files for libvips, and it would decode the whole file to find its size.
 void check_bmp_size(std::string_view bytes) {
   constexpr std::size_t header_size_at_byte = 14;
   constexpr int os2_header_size = 12;
@@ -67,7 +111,7 @@ std::string options_for(Kind kind, int page, int zoom) {
 
 Handle first_page(std::string_view bytes, Kind kind, int zoom) {
   try {
-    return opened(bytes, options_for(kind, 0, zoom));
+    return open_image(bytes, options_for(kind, 0, zoom));
   } catch (const Error&) {
     if (kind != Kind::pdf) throw;
     throw input_error({},
@@ -77,6 +121,11 @@ Handle first_page(std::string_view bytes, Kind kind, int zoom) {
 }
 
 }  // namespace
+
+const Library* library() {
+  static const std::optional<Library> opened = open_library();
+  return opened ? &*opened : nullptr;
+}
 
 bool is_installed() { return library() != nullptr; }
 
@@ -89,7 +138,7 @@ std::optional<Kind> kind_of(std::string_view bytes) {
   if (is("Pdf")) return Kind::pdf;
   if (is("Svg")) return Kind::svg;
   if (is("Tiff")) return Kind::tiff;
-  // ImageMagick would try its hand at scripts and documents too.
+  // ImageMagick would also try to read scripts and documents.
   if (is("Magick") && bytes.starts_with("BM")) return Kind::bmp;
   if (is("Jpeg") || is("Png") || is("Nsgif") || is("Webp") || is("Heif")) return Kind::raster;
   return std::nullopt;
@@ -102,12 +151,14 @@ Pixels decode(std::string_view bytes, Kind kind, int page, int zoom) {
   Pixels pixels{.size = {},
                 .pages = kind == Kind::pdf || kind == Kind::tiff ? vips.pages(image.get()) : 1};
   if (page >= pixels.pages) return pixels;
-  if (page > 0) image = opened(bytes, options_for(kind, page, zoom));
+  if (page > 0) image = open_image(bytes, options_for(kind, page, zoom));
   check_pixel_count(vips.width(image.get()), vips.height(image.get()));
 
-  image = applied("cast", applied("colourspace", applied("autorot", image), srgb), unsigned_bytes);
+  image = apply_operation("cast",
+                          apply_operation("colourspace", apply_operation("autorot", image), srgb),
+                          unsigned_bytes);
   pixels.has_alpha = vips.bands(image.get()) > 3;
-  image = applied("extract_band", image, 0, "n", pixels.has_alpha ? 4 : 3);
+  image = apply_operation("extract_band", image, 0, "n", pixels.has_alpha ? 4 : 3);
   pixels.size = {vips.width(image.get()), vips.height(image.get())};
   std::size_t size = 0;
   const std::unique_ptr<std::uint8_t, void (*)(void*)> samples(

@@ -19,8 +19,8 @@ Error bad_passages() {
                      R"("passages" must be a list of pairs of cell ids, as in [[0, 1], [1, 2]])");
 }
 
-/// Takes the parser's events for one value. Unlike the library's own builder it holds nesting to a
-/// limit, keeps passages out of the tree, and tells where the value ended.
+/// Builds one JSON value from the parser's events. Unlike the library's own builder, it limits
+/// nesting, keeps passages out of the tree, and reports where the value ended.
 class DocumentBuilder final : public nlohmann::json_sax<Json>, private std::streambuf {
  public:
   /// `rest` is the part of `text` from where the value begins.
@@ -80,9 +80,9 @@ class DocumentBuilder final : public nlohmann::json_sax<Json>, private std::stre
     const bool is_cut_off = text_.data() + offset >= egptr();
     const bool overflows = dynamic_cast<const Json::out_of_range*>(&error) != nullptr;
     throw input_error(position_at(offset),
-                      overflows    ? "this JSON has a number that is too large; mend it"
+                      overflows    ? "this JSON has a number that is too large; correct it"
                       : is_cut_off ? "this JSON is cut off; get the whole file"
-                                   : "this is not valid JSON; mend the text here");
+                                   : "this is not valid JSON; correct the text here");
   }
 
   [[nodiscard]] TextPosition position_at(std::size_t offset) const {
@@ -90,11 +90,11 @@ class DocumentBuilder final : public nlohmann::json_sax<Json>, private std::stre
   }
 
  private:
-  /// Takes pairs as Hedgerow writes them from under the parser, which is many times slower. It
-  /// stops before the last, and before any that is not so plain.
+  /// Reads pairs directly from the buffer, because the parser is many times slower. It stops before
+  /// the last pair, and before any pair that is not written exactly as Hedgerow writes it.
   void take_plain_pairs() {
     constexpr std::ptrdiff_t max_digits = 9;
-    constexpr std::ptrdiff_t longest_pair_bytes = 2 * max_digits + 6;
+    constexpr std::ptrdiff_t max_pair_bytes = 2 * max_digits + 6;
     char* at = gptr();
     const auto take = [&](char wanted) { return *at++ == wanted; };
     const auto number = [&](char after, Cell& value) {
@@ -104,13 +104,14 @@ class DocumentBuilder final : public nlohmann::json_sax<Json>, private std::stre
       return at != first && (*first != '0' || at == first + 1) && take(after);
     };
     std::vector<Cell>& ends = document_.passage_ends;
-    // A long list has more bytes than this for each id. What is not used is never touched.
+    // A long list uses more bytes than this for each id. Reserved memory that is not used is never
+    // touched, so it costs nothing.
     constexpr std::size_t usual_id_bytes = 6;
     const std::string_view rest(at, egptr());
     ends.reserve(ends.size() + std::min(rest.find('\n'), rest.size()) / usual_id_bytes);
     char* taken = at;
-    for (Cell from = 0, to = 0; egptr() - at > longest_pair_bytes && take('[') &&
-                                number(',', from) && number(']', to) && take(',') && *at == '[';
+    for (Cell from = 0, to = 0; egptr() - at > max_pair_bytes && take('[') && number(',', from) &&
+                                number(']', to) && take(',') && *at == '[';
          taken = at) {
       ends.push_back(from);
       ends.push_back(to);
@@ -157,8 +158,8 @@ class DocumentBuilder final : public nlohmann::json_sax<Json>, private std::stre
   std::size_t skipped_ = 0;
 };
 
-/// The length of the first line of `rest`, if one of Hedgerow's own rows follows it. It is then a
-/// row too, however damaged.
+/// Returns the length of the first line of `rest`, if one of Hedgerow's own rows follows it. That
+/// line is then treated as a row too, even if it is damaged.
 std::optional<std::size_t> row_length(std::string_view rest) {
   const std::size_t end = rest.find('\n');
   return end != npos && rest.substr(end + 1).starts_with(own_row_opening) ? std::optional(end)
@@ -167,8 +168,8 @@ std::optional<std::size_t> row_length(std::string_view rest) {
 
 bool begins_a_row(std::string_view rest) { return rest.starts_with('{') || row_length(rest); }
 
-/// What follows the object that `rest` begins with. A row of JSON Lines need not be parsed for
-/// that.
+/// Returns the text after the object that `rest` begins with. A row of JSON Lines is skipped
+/// without being parsed.
 std::string_view after_object(std::string_view text, std::string_view rest) {
   const std::size_t end = rest.find('\n');
   if (row_length(rest) || (end != npos && trimmed(rest.substr(0, end)).ends_with('}') &&
@@ -177,7 +178,8 @@ std::string_view after_object(std::string_view text, std::string_view rest) {
   return trimmed(DocumentBuilder(text, rest).rest());
 }
 
-/// Where the file does not say what it is until after them.
+/// Collects passages that came before the key "format". The builder left those in the tree, since
+/// it did not yet know that this was a maze file.
 void take_passages_from_tree(Document& document) {
   if (!is_maze_file(document.root)) return;
   for (const Json& pair : list_member(document.root, "passages")) {
@@ -187,10 +189,10 @@ void take_passages_from_tree(Document& document) {
   }
 }
 
-/// One of Hedgerow's own files, less any fence or comment round it.
+/// Removes any code fence or comment around one of Hedgerow's own files.
 std::string_view without_wrapping(std::string_view text) {
-  constexpr std::size_t longest_wrapping_bytes = 2000;
-  const std::size_t name = text.substr(0, longest_wrapping_bytes).find("\"hedgerow-maze\"");
+  constexpr std::size_t max_wrapping_bytes = 2000;
+  const std::size_t name = text.substr(0, max_wrapping_bytes).find("\"hedgerow-maze\"");
   if (name == npos || trimmed(text).starts_with('{')) return text;
   text.remove_prefix(std::min(text.find('{'), name));
   return text.substr(0, text.rfind('}') + 1);
@@ -212,7 +214,7 @@ Document parse_document(std::string_view text, std::size_t index) {
   if (!is_damaged_row) rest = trimmed(text.substr(builder.rest().data() - text.data()));
   if (is_damaged_row || (!rest.empty() && !begins_a_row(rest) && index <= 1)) {
     throw input_error(builder.position_at(rest.data() - text.data()),
-                      "this is not valid JSON; mend the text here");
+                      "this is not valid JSON; correct the text here");
   }
   if (!rest.empty() && index == 0) {
     std::size_t count = 1;
@@ -235,7 +237,7 @@ std::shared_ptr<const Document> parse_if_object(std::string_view text, std::size
   const bool has_key = inside.starts_with('"') &&
                        (key_end == npos || trimmed(inside.substr(key_end + 1)).starts_with(':'));
   if (!has_key && inside != "}") return nullptr;
-  // In a lone object of someone else's, the index counts the matrices.
+  // In a single object from another program, the index chooses one of its matrices.
   if (index > 1 && !after_object(text, body).starts_with('{')) {
     Document only = parse_document(text, 1);
     if (!is_maze_file(only.root) && !only.root.contains("tilesets"))

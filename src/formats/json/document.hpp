@@ -1,6 +1,7 @@
 #pragma once
 
-// Only the JSON readers include this: nlohmann's header is slow to compile.
+// A parsed JSON file, and checked access to its values. Only the JSON readers include this, because
+// nlohmann's header is slow to compile.
 
 #include <nlohmann/json.hpp>
 
@@ -16,21 +17,21 @@ using Json = nlohmann::json;
 
 struct Document {
   Json root;
-  /// The numbers under the top-level key "passages", which as a tree would take 15 times the
+  /// The numbers under the top-level key "passages". In the tree they would take 15 times as much
   /// memory.
   std::vector<Cell> passage_ends;
   bool is_one_of_many = false;
 };
 
-/// Parses object `index` (from 1; 0 if there must be only one) of a text. Throws with the place of
-/// any fault.
+/// Parses one object of a text. `index` counts from 1, and 0 means that there must be only one
+/// object. An error gives its position in the text.
 [[nodiscard]] Document parse_document(std::string_view text, std::size_t index);
 
-/// A member that must be there.
+/// Returns a member, and throws if it is missing.
 [[nodiscard]] const Json& member(const Json& object, const char* key);
-/// A member that must be a list, and is empty if it is not there.
+/// Returns a member that must be a list. A missing member gives an empty list.
 [[nodiscard]] const Json& list_member(const Json& object, const char* key);
-/// A value that must be a whole number below `limit`. `key` is for the message.
+/// Returns a value that must be a whole number below `limit`. `key` is used in the error message.
 [[nodiscard]] std::uint32_t whole_below(const Json& value, std::uint64_t limit,
                                         std::string_view key);
 

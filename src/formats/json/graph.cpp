@@ -1,4 +1,3 @@
-
 #include "formats/json/graph.hpp"
 
 #include "formats/format.hpp"

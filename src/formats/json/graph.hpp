@@ -1,6 +1,6 @@
 #pragma once
 
-// A board as nodes and edges.
+// Lists the nodes and edges of a grid or a maze, for the format `graph` and for Python.
 
 #include <cmath>
 #include <vector>
@@ -11,7 +11,8 @@
 
 namespace hedgerow {
 
-/// Whether a node's position is a column and a row. Otherwise it is the cell's centre.
+/// Returns whether the position of a node is a column and a row. Otherwise it is the centre of the
+/// cell.
 [[nodiscard]] inline bool has_whole_positions(const Grid& /*grid*/) { return true; }
 [[nodiscard]] inline bool has_whole_positions(const Maze& maze) {
   return has_square_cells(maze.layout());
@@ -31,7 +32,8 @@ namespace hedgerow {
   return {rounded(center.x), rounded(center.y), center.floor};
 }
 
-/// The corners of a cell that was cut to an outline, clockwise. Any other has none.
+/// Returns the corners, clockwise, of a cell that was cut to an outline. For any other cell the
+/// list is empty.
 [[nodiscard]] inline std::vector<Location> node_polygon(const Grid& /*grid*/, Cell /*tile*/) {
   return {};
 }
@@ -46,7 +48,7 @@ namespace hedgerow {
   return corners;
 }
 
-/// Calls `visit(cell, position)`.
+/// Calls `visit(cell, position)` for each node.
 template <class Board, class Visit>
 void for_each_node(const Board& board, Visit visit) {
   const auto graph = graph_of(board);
@@ -55,7 +57,7 @@ void for_each_node(const Board& board, Visit visit) {
   }
 }
 
-/// Calls `visit(lower, higher)`.
+/// Calls `visit(lower_id, higher_id)` for each edge.
 template <class Board, class Visit>
 void for_each_edge(const Board& board, Visit visit) {
   const auto graph = graph_of(board);

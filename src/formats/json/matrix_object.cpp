@@ -1,3 +1,5 @@
+// Finds the matrices in JSON from other programs, and rewrites them as text for find_maze().
+
 #include <algorithm>
 
 #include "base/errors.hpp"
@@ -22,7 +24,8 @@ bool is_row(const Json& item) {
   return row.is_array() && row.size() >= min_row_values && unwrapped(row[0]).is_primitive();
 }
 
-/// The rows of a flat list whose object gives its width and its height.
+/// Splits a flat list into rows, if its object gives the width and the height. Otherwise it returns
+/// null.
 Json reshaped(const Json& list, const Json& object) {
   const auto side = [&](std::initializer_list<const char*> keys) -> std::size_t {
     for (const char* key : keys) {
@@ -39,7 +42,7 @@ Json reshaped(const Json& list, const Json& object) {
   return rows;
 }
 
-/// Null if the value is no matrix.
+/// Returns null if the value is not a matrix.
 Json rows_in(const Json& value, const Json& parent) {
   if (!value.is_array() || value.size() < 2) return {};
   if (!std::all_of(value.begin(), value.end(), is_row)) return reshaped(value, parent);
@@ -53,7 +56,7 @@ Json rows_in(const Json& value, const Json& parent) {
   return rows;
 }
 
-/// A few numbers, or pairs of them.
+/// Returns whether the value is a few numbers or pairs of numbers.
 bool may_hold_ends(const Json& value) {
   const auto is_small = [](const Json& part) {
     return part.is_primitive() ||
@@ -63,15 +66,15 @@ bool may_hold_ends(const Json& value) {
          std::all_of(value.begin(), value.end(), is_small);
 }
 
-/// Its numbers and keys, but no brackets round numbers, so that they are not taken for rows.
+/// Writes the keys and numbers of a value without brackets, so that they are not mistaken for rows.
 std::string as_named_numbers(const std::string& key, const Json& value) {
   std::string text = concat(key, " = ", value.dump(), "; ");
   std::erase_if(text, [](char c) { return c == '"' || c == '[' || c == ']' || c == '\n'; });
   return text;
 }
 
-/// Adds the matrices in an object or a list, under the numbers beside them. The parser has limited
-/// the depth.
+/// Appends the matrices in an object or a list, each group after a line with the numbers found
+/// beside it. The recursion is safe because the parser limits nesting.
 void add_matrices(const Json& parent, const std::string& outer_numbers, std::string& text) {
   std::string numbers;
   std::string matrices;
@@ -101,7 +104,7 @@ std::string matrices_as_text(const Document& document) {
   throw input_error(
       {}, Code::no_maze,
       is_graph ? "a graph has no walls to read; keep a maze as json"
-               : "this JSON is in no layout that Hedgerow knows; it reads its own files, Tiled "
+               : "Hedgerow does not know the layout of this JSON; it reads its own files, Tiled "
                  "maps, and lists of rows, alone or in an object");
 }
 

@@ -1,14 +1,16 @@
+// The formats `json` and `jsonl`, and their writer. The reader is in maze_reader.cpp.
+
 #include <algorithm>
 #include <utility>
 
 #include "encoding/decode.hpp"
 #include "encoding/json_string.hpp"
 #include "formats/format.hpp"
-#include "formats/json/geometry_keys.hpp"
 #include "formats/json/json_reader.hpp"
 #include "formats/json/json_text.hpp"
 #include "model/access.hpp"
 #include "model/contents.hpp"
+#include "model/geometry.hpp"
 #include "model/passages.hpp"
 #include "model/shapes.hpp"
 #include "read/text/find_maze.hpp"
@@ -28,7 +30,8 @@ bool is_unquoted(const OptionInfo& option) {
                                 std::holds_alternative<OptionInfo::Flag>(option.type);
 }
 
-/// The lowest that can hold the maze and its recipe, so that older programs open all that they can.
+/// Returns the lowest version that can hold the maze and its recipe, so that older releases can
+/// open as many files as possible.
 int version_for(const Puzzle& puzzle) {
   const Maze* maze = std::get_if<Maze>(&puzzle.board);
   const Recipe recipe = puzzle.recipe.value_or(Recipe{});
@@ -38,6 +41,38 @@ int version_for(const Puzzle& puzzle) {
       recipe.percolate != 0 || recipe.unsolvable || has_own_tiles(recipe) ||
       has_wide_costs(puzzle.costs());
   return is_new ? 2 : 1;
+}
+
+/// Writes the cells that were cut to an outline, as one object. `gap` comes before each key.
+void write_geometry(const Geometry& geometry, std::string_view gap, BlockWriter& out) {
+  const Polygons& floor = geometry.polygons();
+  const auto write_points = [&](const auto& points) {
+    out.put('[');
+    Commas comma;
+    for (const auto& [x, y] : points) out.put(comma(), '[', x, ',', y, ']');
+    out.put(']');
+  };
+  out.put(R"({"extent": [)", floor.extent.x, ", ", floor.extent.y, "],", gap, R"("vertices": )");
+  write_points(floor.vertices);
+  out.put(',', gap, R"("centers": )");
+  write_points(floor.centers);
+  out.put(',', gap, R"("corners": [)");
+  for (Cell cell = 0; cell < geometry.cell_count(); ++cell) {
+    out.put(cell == 0 ? "[" : ",[");
+    for (int side = 0; side < geometry.sides(cell); ++side)
+      out.put(side == 0 ? "" : ",", geometry.corner(cell, side));
+    out.put(']');
+  }
+  out.put("],", gap, R"("sealed": )");
+  write_points(floor.sealed);
+  out.put(',', gap, R"("bends": [)");
+  Commas comma;
+  for (const auto& [side, points] : floor.bends) {
+    out.put(comma(), R"({"side":[)", side.first, ',', side.second, R"(],"through":)");
+    write_points(points);
+    out.put('}');
+  }
+  out.put("]}");
 }
 
 class MazeFileWriter {
@@ -123,7 +158,6 @@ class MazeFileWriter {
 
   void write_board(const Maze& maze) {
     const Layout& layout = maze.layout();
-
     key("unit", R"("cells")");
     key("shape", '"', info(layout.shape).name, '"');
     key("size", '[', layout.size.width, ", ", layout.size.height, ']');

@@ -1,14 +1,19 @@
+// Reads Hedgerow's own JSON files, and the recipes in them.
+
 #include <algorithm>
+#include <set>
+#include <tuple>
 
 #include "base/bits.hpp"
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "formats/json/document.hpp"
-#include "formats/json/geometry_keys.hpp"
 #include "formats/json/json_reader.hpp"
 #include "model/contents.hpp"
+#include "model/geometry.hpp"
 #include "model/shapes.hpp"
 #include "model/square.hpp"
+#include "outline/lines.hpp"
 #include "recipe/fields.hpp"
 #include "recipe/mask.hpp"
 #include "recipe/tiles.hpp"
@@ -22,6 +27,13 @@ constexpr std::uint32_t newest_version = 2;
 constexpr int size_allowance_cells = 100'000;
 constexpr int max_cells_per_passage = 100;
 constexpr int max_masked_cells_per_passage = 10'000;
+
+/// This allows 65,536 cells across, which keeps every product of coordinates in range.
+constexpr std::uint64_t coordinate_limit = std::uint64_t{1} << 26;
+constexpr std::size_t max_corners = 1000;
+// These are in square cells, and are well beyond what filling an outline gives.
+constexpr std::int64_t max_extent_area = 1'000'000;
+constexpr std::int64_t max_cell_span = 100;
 
 const std::string& text_of(const Json& value, std::string_view key) {
   if (!value.is_string())
@@ -47,7 +59,8 @@ void read_ends_and_costs(const Json& root, Board& board, const G& graph) {
   const auto cell_in = [&](const Json& value, std::string_view key) {
     const Cell cell = whole_below(value, graph.size(), key);
     if (!graph.contains(cell))
-      throw input_error({}, '"', key, "\" holds ", cell, ", which is wall or masked; move it");
+      throw input_error({}, Code::bad_position, '"', key, "\" holds ", cell,
+                        ", which is wall or masked; move it");
     return cell;
   };
   if (!member(root, "start").is_null()) board.ends.start = cell_in(root["start"], "start");
@@ -80,6 +93,124 @@ Grid read_grid(const Json& root) {
   return grid;
 }
 
+/// Reads a list of `min_count` to `max_count` whole numbers, each below `limit`.
+std::vector<std::uint32_t> numbers_in(const Json& list, std::string_view key, std::uint64_t limit,
+                                      std::size_t min_count, std::size_t max_count) {
+  if (!list.is_array() || list.size() < min_count || list.size() > max_count) {
+    throw input_error({}, '"', key, "\" cannot hold ", quote(list.dump()), "; use a list of ",
+                      min_count, min_count == max_count ? "" : " or more", " whole numbers");
+  }
+  std::vector<std::uint32_t> numbers;
+  for (const Json& number : list) numbers.push_back(whole_below(number, limit, key));
+  return numbers;
+}
+
+/// Reads the key "geometry", which holds cells that were cut to an outline.
+class GeometryReader {
+ public:
+  explicit GeometryReader(const Json& object) {
+    const auto extent = numbers_in(member(object, "extent"), "extent", coordinate_limit, 2, 2);
+    floor_.extent = {extent[0], extent[1]};
+    for (const Json& vertex : list_member(object, "vertices"))
+      floor_.add_vertex(point_in(vertex, "vertices"));
+    const Json& centers = list_member(object, "centers");
+    const Json& cells = list_member(object, "corners");
+    if (cells.empty() || cells.size() != centers.size())
+      throw input_error({}, R"("corners" and "centers" must each have an entry for every cell)");
+    for (std::size_t cell = 0; cell < cells.size(); ++cell) add_cell(centers[cell], cells[cell]);
+    for (const Json& side : list_member(object, "sealed"))
+      floor_.sealed.insert(side_in(side, "sealed"));
+    for (const Json& bent : list_member(object, "bends")) {
+      const VertexPair side = side_in(member(bent, "side"), "bends");
+      for (const Json& point : list_member(bent, "through"))
+        floor_.bends[side].push_back(point_in(point, "bends"));
+    }
+  }
+
+  Polygons finish() && { return std::move(floor_); }
+
+ private:
+  [[nodiscard]] FixedPoint point_in(const Json& pair, std::string_view key) const {
+    const auto numbers = numbers_in(pair, key, coordinate_limit, 2, 2);
+    if (numbers[0] > floor_.extent.x || numbers[1] > floor_.extent.y)
+      throw input_error({}, '"', key, "\" holds ", pair.dump(),
+                        ", which is beyond \"extent\"; correct one of them");
+    return {numbers[0], numbers[1]};
+  }
+
+  [[nodiscard]] VertexPair side_in(const Json& pair, std::string_view key) const {
+    const auto ends = numbers_in(pair, key, floor_.vertices.size(), 2, 2);
+    if (ends[0] < ends[1]) return {ends[0], ends[1]};
+    throw input_error({}, '"', key, "\" holds ", pair.dump(), "; put the lower vertex first");
+  }
+
+  void add_cell(const Json& center, const Json& list) {
+    const auto corners = numbers_in(list, "corners", floor_.vertices.size(), 3, max_corners);
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+      const Vertex from = corners[i];
+      const Vertex to = corners[(i + 1) % corners.size()];
+      if (from != to && sides_.emplace(from, to).second) continue;
+      throw input_error({}, "cell ", floor_.centers.size(), " repeats the side from vertex ", from,
+                        " to ", to, "; list each cell's corners once, clockwise");
+    }
+    floor_.add_cell(point_in(center, "centers"), corners);
+  }
+
+  Polygons floor_;
+  std::set<std::pair<Vertex, Vertex>> sides_;
+};
+
+/// The result is negative if the corners go anticlockwise.
+std::int64_t twice_area_of(const Polyline& polygon, FixedPoint origin) {
+  std::int64_t sum = 0;
+  for_each_segment({polygon}, [&](FixedPoint from, FixedPoint to) {
+    sum += (from - origin).cross(to - origin);
+  });
+  return sum;
+}
+
+/// Counts the sides that a ray from the point to the right crosses.
+bool encloses(const Polyline& polygon, FixedPoint point) {
+  bool is_inside = false;
+  for_each_segment({polygon}, [&](FixedPoint from, FixedPoint to) {
+    if ((from.y > point.y) == (to.y > point.y)) return;
+    if (((to - from).cross(point - from) > 0) == (to.y > from.y)) is_inside = !is_inside;
+  });
+  return is_inside;
+}
+
+/// The sides of a cell that Hedgerow cut may touch or cross very slightly, so this does not check
+/// for that.
+void check_cells(const Geometry& geometry) {
+  const auto fault = [](const auto&... parts) {
+    return input_error({}, "in \"geometry\", ", parts..., "; make the file again from its recipe, ",
+                       R"(or correct its "vertices" and "centers")");
+  };
+  constexpr std::int64_t unit = FixedPoint::unit;
+  const FixedPoint extent = geometry.extent();
+  if ((extent.x + unit) * (extent.y + unit) > max_extent_area * unit * unit)
+    throw fault("\"extent\" covers more than ", max_extent_area, " square cells");
+  std::int64_t twice_total_area = 0;
+  for (Cell cell = 0; cell < geometry.cell_count(); ++cell) {
+    const Polyline polygon = geometry.polygon(cell);
+    const FixedPoint span = bounds_of({polygon}).extent();
+    if (std::max(span.x, span.y) > max_cell_span * unit)
+      throw fault("cell ", cell, " is more than ", max_cell_span, " square cells across");
+    const std::int64_t twice_area = twice_area_of(polygon, polygon.front());
+    if (twice_area <= 0 || !encloses(polygon, geometry.center(cell)))
+      throw fault("the corners of cell ", cell, " do not go clockwise around its centre");
+    twice_total_area += twice_area;
+    if (twice_total_area > 2 * (extent.x + unit) * (extent.y + unit))
+      throw fault("the cells overlap");
+  }
+}
+
+std::shared_ptr<const Geometry> read_geometry(const Json& object) {
+  auto geometry = std::make_shared<const Geometry>(GeometryReader(object).finish());
+  check_cells(*geometry);
+  return geometry;
+}
+
 Layout read_layout(const Json& root) {
   Layout layout{
       .shape = shape_named(text_of(member(root, "shape"), "shape")),
@@ -100,7 +231,7 @@ Layout read_layout(const Json& root) {
   return layout;
 }
 
-/// A few bytes could otherwise ask for gigabytes.
+/// Without this check, a few bytes could ask for gigabytes of memory.
 void check_size_against_content(const Layout& layout, std::size_t passages) {
   const std::uint64_t per_floor = checked_floor_cells(layout);
   if (per_floor * layout.floors >
@@ -109,11 +240,12 @@ void check_size_against_content(const Layout& layout, std::size_t passages) {
               std::uint64_t{passages}) {
     throw input_error({}, "\"size\" claims ", per_floor * layout.floors,
                       " cells but the file holds only ", counted(passages, "passage"),
-                      "; mend the size, or get the whole file");
+                      "; correct the size, or get the whole file");
   }
 }
 
-/// Quickly, for passages in the order that Hedgerow writes them. Nothing for any others.
+/// A fast path for passages in the order that Hedgerow writes them. It returns nothing for any
+/// other list.
 std::optional<Maze> plain_maze_with(Size size, std::span<const Cell> ends) {
   SquarePassages passages = closed_passages(size);
   const auto width = static_cast<Cell>(size.width);
@@ -141,7 +273,7 @@ Maze maze_with(Layout layout, std::span<const Cell> ends) {
     const auto side = maze.side_towards(ends[i], ends[i + 1]);
     if (!side) {
       throw input_error({}, "passage ", i / 2 + 1, " joins cells ", ends[i], " and ", ends[i + 1],
-                        ", which are not neighbours in this layout; mend or remove it");
+                        ", which are not neighbours in this layout; correct or remove it");
     }
     maze.set_open(ends[i], *side, true);
   }
@@ -165,9 +297,9 @@ Openings read_openings(const Json& root, const Maze& maze) {
 Maze read_maze(const Document& document) {
   const std::vector<Cell>& ends = document.passage_ends;
   Layout layout = read_layout(document.root);
-  if (document.root.contains("geometry")) layout.geometry.pointer = read_geometry(document);
-  if (!member(document.root, "passages").is_array())
-    throw input_error({}, "\"passages\" must be a list of pairs");
+  if (document.root.contains("geometry"))
+    layout.geometry.pointer = read_geometry(document.root["geometry"]);
+  std::ignore = member(document.root, "passages");  // Throws if the key is missing.
   check_size_against_content(layout, ends.size() / 2);
   Maze maze = maze_with(std::move(layout), ends);
   read_ends_and_costs(document.root, maze, MazeGraph(maze));
@@ -180,8 +312,8 @@ Maze read_maze(const Document& document) {
   return maze;
 }
 
-/// The first key of a recipe that is no option. It may be a remark, or an option of a newer
-/// Hedgerow that decides the maze.
+/// Returns the first key of a recipe that is not an option. It may be a comment, or an option from
+/// a newer Hedgerow that changes the maze.
 std::optional<std::string> unknown_key(const Json& recipe) {
   if (!recipe.is_object()) return std::nullopt;
   for (const auto& item : recipe.items()) {
@@ -195,7 +327,7 @@ Recipe recipe_from(const Json& object) {
   if (!object.is_object()) throw input_error({}, "\"recipe\" must be an object of options");
   if (const auto key = unknown_key(object)) {
     throw input_error({}, Code::unknown_name, "the recipe has the unknown key ", quote(*key),
-                      ", and without it the maze might differ; mend or remove the key, or use a "
+                      ", and without it the maze might differ; correct or remove the key, or use a "
                       "newer Hedgerow");
   }
   std::vector<RecipeOption> options;
@@ -222,7 +354,8 @@ Puzzle read_puzzle(const Document& document) {
 
 void attach_recipe(const Json& root, Puzzle& puzzle, ReadAs& as) {
   if (!root.contains("recipe") || root["recipe"].is_null()) return;
-  // Kept in part, it would be saved again as a whole recipe that may make another maze.
+  // A partial recipe would be saved again as if it were complete, and might then generate a
+  // different maze.
   if (const auto key = unknown_key(root["recipe"])) {
     as.notes.push_back(
         concat("the recipe is left out, since its key ", quote(*key), " is unknown"));

@@ -1,3 +1,5 @@
+// Writes solutions and analyses as JSON.
+
 #include <array>
 #include <utility>
 

@@ -1,4 +1,4 @@
-// Release 12 of the format, which every cutter's program reads.
+// The format `dxf`. It writes release 12, which the software of every cutter can read.
 
 #include "formats/solids/solids.hpp"
 #include "solid/sheets.hpp"
@@ -6,17 +6,17 @@
 namespace hedgerow {
 namespace {
 
-/// AutoCAD's numbers for red, yellow, green, cyan, blue and magenta.
+/// Returns AutoCAD's number for red, yellow, green, cyan, blue or magenta.
 int color_number(Color color) {
   constexpr std::array<Color, 6> colors{0xFF0000, 0xFFFF00, 0x00FF00, 0x00FFFF, 0x0000FF, 0xFF00FF};
   return static_cast<int>(std::ranges::find(colors, color) - colors.begin()) + 1;
 }
 
-void put_point(Vec at, BlockWriter& out) {
+void put_point(Vec point, BlockWriter& out) {
   out.put("10\n");
-  put_millimetres(at.x, out);
+  put_millimetres(point.x, out);
   out.put("\n20\n");
-  put_millimetres(at.y, out);
+  put_millimetres(point.y, out);
   out.put('\n');
 }
 
@@ -42,11 +42,11 @@ Notes write_dxf(const Puzzle& puzzle, const Path& path, const WriteOptions& opti
   out.put("0\nSECTION\n2\nENTITIES\n");
   for (const solid::Layer& layer : sheets.layers) {
     const int closed = layer.is_closed ? 1 : 0;
-    for (const solid::Line& line : layer.lines) {
+    for (const solid::LineString& line : layer.lines) {
       out.put("0\nPOLYLINE\n8\n", layer.name, "\n66\n1\n70\n", closed, "\n10\n0\n20\n0\n30\n0\n");
-      for (const Vec at : std::span(line).first(line.size() - closed)) {
+      for (const Vec point : std::span(line).first(line.size() - closed)) {
         out.put("0\nVERTEX\n8\n", layer.name, '\n');
-        put_point({at.x, sheets.size.y - at.y}, out);
+        put_point({point.x, sheets.size.y - point.y}, out);
       }
       out.put("0\nSEQEND\n8\n", layer.name, '\n');
     }

@@ -1,4 +1,4 @@
-// Binary glTF 2.0, which counts metres and has y upward.
+// The format `glb`: binary glTF 2.0, in which lengths are in metres and y points up.
 
 #include <nlohmann/json.hpp>
 
@@ -16,22 +16,22 @@ using Triple = std::array<float, 3>;
 constexpr int float_component = 5126;
 constexpr int vertex_target = 34962;
 
-Triple upright(const solid::Vertex& vertex, double scale = 0.001) {
+Triple to_gltf_axes(const solid::Vertex& vertex, double scale = 0.001) {
   return {static_cast<float>(vertex[0] * scale), static_cast<float>(vertex[2] * scale),
           static_cast<float>(-vertex[1] * scale)};
 }
 
 class Gltf {
  public:
-  /// Triangles share no vertices, so that every edge is shaded as sharp.
+  /// The triangles do not share vertices, so that every edge is shaded as sharp.
   void add_mesh(const char* name, const solid::Mesh& mesh, Triple color) {
     if (mesh.triangles.empty()) return;
     std::vector<Triple> positions;
     std::vector<Triple> normals;
     for (std::size_t i = 0; i < mesh.triangles.size(); ++i) {
       for (const std::uint32_t corner : mesh.triangles[i])
-        positions.push_back(upright(mesh.vertices[corner]));
-      normals.insert(normals.end(), 3, upright(mesh.normal(i), 1));
+        positions.push_back(to_gltf_axes(mesh.vertices[corner]));
+      normals.insert(normals.end(), 3, to_gltf_axes(mesh.normal(i), 1));
     }
     const Json surface{{"baseColorFactor", {color[0], color[1], color[2], 1}},
                        {"metallicFactor", 0}};
@@ -72,12 +72,12 @@ class Gltf {
   }
 
   std::size_t add_accessor(const std::vector<Triple>& values) {
-    Triple least = values[0];
-    Triple most = values[0];
+    Triple min = values[0];
+    Triple max = values[0];
     for (const Triple& value : values) {
       for (std::size_t axis = 0; axis < 3; ++axis) {
-        least[axis] = std::min(least[axis], value[axis]);
-        most[axis] = std::max(most[axis], value[axis]);
+        min[axis] = std::min(min[axis], value[axis]);
+        max[axis] = std::max(max[axis], value[axis]);
       }
     }
     const std::size_t view = add("bufferViews", {{"buffer", 0},
@@ -89,8 +89,8 @@ class Gltf {
                              {"componentType", float_component},
                              {"count", values.size()},
                              {"type", "VEC3"},
-                             {"min", least},
-                             {"max", most}});
+                             {"min", min},
+                             {"max", max}});
   }
 
   Json root_{{"asset", {{"version", "2.0"}, {"generator", "Hedgerow"}}}, {"scene", 0}};
@@ -101,16 +101,16 @@ Notes write_glb(const Puzzle& puzzle, const Path& path, const WriteOptions& opti
                 BlockWriter& out) {
   constexpr Triple sand{0.75F, 0.68F, 0.5F};
   constexpr Triple hedge{0.1F, 0.32F, 0.1F};
-  const solid::Model model = model_for_a_mesh(puzzle, path, options);
+  const solid::Model model = model_for_mesh(puzzle, path, options);
   const solid::Level level = level_of(model);
   Gltf file;
   file.add_mesh("floor", level.floor, sand);
   file.add_mesh("walls", level.walls, hedge);
   for (const solid::Vertex& start : level.start)
-    file.add_node({{"name", "start"}, {"translation", upright(start)}});
+    file.add_node({{"name", "start"}, {"translation", to_gltf_axes(start)}});
   for (std::size_t i = 0; i < level.goals.size(); ++i) {
     file.add_node({{"name", i == 0 ? "goal" : concat("goal_", i + 1)},
-                   {"translation", upright(level.goals[i])}});
+                   {"translation", to_gltf_axes(level.goals[i])}});
   }
   file.write(out);
   return model.notes;

@@ -8,13 +8,13 @@ Notes write_outlines(const FormatRow& format, const Puzzle& puzzle, const Path& 
                      const WriteOptions& options, BlockWriter& out) {
   const solid::Sheets sheets = sheets_of(solid::model_of(puzzle, path, options));
   Scene scene = to_scene(sheets);
-  // Where there are no pixels, a cutter would take a background for one more shape.
+  // In a vector file, a cutter would treat the background as one more shape to cut.
   if (options.format == Format::png) scene.background = options.draw.background;
   format.write_scene(scene, options.draw, out);
   return sheets.notes;
 }
 
-solid::Model model_for_a_mesh(const Puzzle& puzzle, const Path& path, const WriteOptions& options) {
+solid::Model model_for_mesh(const Puzzle& puzzle, const Path& path, const WriteOptions& options) {
   solid::Model model = solid::model_of(puzzle, {}, options);
   if (!path.empty()) model.notes.emplace_back(NoteKind::lost, "a mesh cannot show the path");
   return model;

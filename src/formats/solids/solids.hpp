@@ -1,31 +1,43 @@
 #pragma once
 
-// What dxf, stl, 3mf, glb and the look `outlines` share.
+// Code that is shared by the formats dxf, stl, 3mf and glb, and by the look `outlines`.
 
 #include <bit>
 #include <cstdint>
+#include <initializer_list>
+#include <string>
+#include <string_view>
 
 #include "formats/format.hpp"
 #include "solid/model.hpp"
 
 namespace hedgerow {
 
-/// A drawing of the sheets to cut, in a format that writes scenes.
+/// Draws the sheets to cut. The format must have `write_scene`.
 Notes write_outlines(const FormatRow& format, const Puzzle& puzzle, const Path& path,
                      const WriteOptions& options, BlockWriter& out);
 
-/// With a note if there was a path, which a mesh cannot show.
-[[nodiscard]] solid::Model model_for_a_mesh(const Puzzle& puzzle, const Path& path,
-                                            const WriteOptions& options);
+/// Builds the model. If there is a path, it adds a note that a mesh cannot show it.
+[[nodiscard]] solid::Model model_for_mesh(const Puzzle& puzzle, const Path& path,
+                                          const WriteOptions& options);
 
-/// With three decimals at most.
+/// Writes a length with at most three decimals.
 void put_millimetres(double length, BlockWriter& out);
 
-/// Four bytes, the lowest first.
+/// Writes a 32-bit number in little-endian order.
 template <class Number>
 void put_binary(Number number, BlockWriter& out) {
   const auto bits = std::bit_cast<std::uint32_t>(number);
   for (int shift = 0; shift < 32; shift += 8) out.put(static_cast<char>(bits >> shift));
 }
+
+struct ZipEntry {
+  const char* name;
+  std::string_view bytes;
+};
+
+/// Returns a zip archive. It has no real dates in it, so the same entries always give the same
+/// bytes.
+[[nodiscard]] std::string zip_of(std::initializer_list<ZipEntry> entries);
 
 }  // namespace hedgerow

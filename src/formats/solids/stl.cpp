@@ -1,3 +1,5 @@
+// The format `stl`, in its binary form.
+
 #include "formats/solids/solids.hpp"
 #include "solid/mesh.hpp"
 
@@ -8,7 +10,7 @@ constexpr std::size_t header_bytes = 80;
 
 Notes write_stl(const Puzzle& puzzle, const Path& path, const WriteOptions& options,
                 BlockWriter& out) {
-  const solid::Model model = model_for_a_mesh(puzzle, path, options);
+  const solid::Model model = model_for_mesh(puzzle, path, options);
   const std::vector<solid::Mesh> trays = trays_of(model);
   std::string header = "A maze by Hedgerow, in millimetres";
   header.resize(header_bytes, ' ');

@@ -1,7 +1,8 @@
+// The format `3mf`: a zip archive of XML files that describe the meshes.
+
 #include <sstream>
 
 #include "formats/solids/solids.hpp"
-#include "formats/solids/zip.hpp"
 #include "solid/mesh.hpp"
 
 namespace hedgerow {
@@ -60,7 +61,7 @@ std::string model_text(const std::vector<solid::Mesh>& trays) {
 
 Notes write_3mf(const Puzzle& puzzle, const Path& path, const WriteOptions& options,
                 BlockWriter& out) {
-  const solid::Model model = model_for_a_mesh(puzzle, path, options);
+  const solid::Model model = model_for_mesh(puzzle, path, options);
   out.put(zip_of({{"[Content_Types].xml", content_types},
                   {"_rels/.rels", relationships},
                   {"3D/3dmodel.model", model_text(trays_of(model))}}));

@@ -1,10 +1,11 @@
-#include "formats/solids/zip.hpp"
+// Makes a zip archive in memory with minizip.
 
 #include <minizip/zip.h>
 
 #include <new>
 
 #include "draw/late_function.hpp"
+#include "formats/solids/solids.hpp"
 
 namespace hedgerow {
 
@@ -58,18 +59,18 @@ std::string zip_of(std::initializer_list<ZipEntry> entries) {
   constexpr int level = 3;
   MemoryFile memory;
   zlib_filefunc_def functions = functions_for(memory);
-  zip_fileinfo earliest{};
-  earliest.tmz_date.tm_mday = 1;
+  zip_fileinfo fixed_date{};
+  fixed_date.tmz_date.tm_mday = 1;
   auto* const archive = zipOpen2("", APPEND_STATUS_CREATE, nullptr, &functions);
-  bool is_whole = true;
+  bool succeeded = true;
   for (const auto& [name, bytes] : entries) {
-    is_whole = is_whole &&
-               zipOpenNewFileInZip(archive, name, &earliest, nullptr, 0, nullptr, 0, nullptr,
-                                   Z_DEFLATED, level) == ZIP_OK &&
-               zipWriteInFileInZip(archive, bytes.data(), bytes.size()) == ZIP_OK;
+    succeeded = succeeded &&
+                zipOpenNewFileInZip(archive, name, &fixed_date, nullptr, 0, nullptr, 0, nullptr,
+                                    Z_DEFLATED, level) == ZIP_OK &&
+                zipWriteInFileInZip(archive, bytes.data(), bytes.size()) == ZIP_OK;
   }
-  // In memory, nothing else can go wrong.
-  if (zipClose(archive, nullptr) != ZIP_OK || !is_whole) throw std::bad_alloc();
+  // When writing to memory, the only possible failure is running out of it.
+  if (zipClose(archive, nullptr) != ZIP_OK || !succeeded) throw std::bad_alloc();
   return std::move(memory.bytes);
 }
 

@@ -13,18 +13,18 @@ constexpr std::uint64_t frame_allowance_tiles = 4'000'000;
 constexpr std::uint64_t max_frame_tiles_per_stored_tile = 64;
 constexpr std::size_t max_names_in_a_note = 3;
 
-/// The box round some positions.
+/// The bounding box of some positions.
 struct Bounds {
-  Point least{INT32_MAX, INT32_MAX};
-  Point most{INT32_MIN, INT32_MIN};
+  Point min{INT32_MAX, INT32_MAX};
+  Point max{INT32_MIN, INT32_MIN};
 
-  void take(Point position) {
-    least = {std::min(least.x, position.x), std::min(least.y, position.y)};
-    most = {std::max(most.x, position.x), std::max(most.y, position.y)};
+  void include(Point position) {
+    min = {std::min(min.x, position.x), std::min(min.y, position.y)};
+    max = {std::max(max.x, position.x), std::max(max.y, position.y)};
   }
-  [[nodiscard]] bool empty() const { return least.x > most.x; }
-  [[nodiscard]] std::uint64_t width() const { return std::int64_t{most.x} - least.x + 1; }
-  [[nodiscard]] std::uint64_t height() const { return std::int64_t{most.y} - least.y + 1; }
+  [[nodiscard]] bool empty() const { return min.x > max.x; }
+  [[nodiscard]] std::uint64_t width() const { return std::int64_t{max.x} - min.x + 1; }
+  [[nodiscard]] std::uint64_t height() const { return std::int64_t{max.y} - min.y + 1; }
 };
 
 Role role_of(const Labels& labels) {
@@ -53,14 +53,14 @@ std::vector<PlacedLayer> with_groups_applied(const Map& map) {
   return all;
 }
 
-void survey(PlacedLayer& placed, const Map& map, const TileCatalog& catalog) {
+void survey_tiles(PlacedLayer& placed, const Map& map, const TileCatalog& catalog) {
   Bounds bounds;
   for_each_tile(placed, [&](Point position, TileNumber number) {
     const TileMeaning& meaning = catalog.meaning(number);
     ++placed.tile_count;
-    bounds.take(position);
+    bounds.include(position);
     placed.has_walls |= meaning.kind == TileMeaning::Kind::wall;
-    placed.has_floor |= meaning.kind == TileMeaning::Kind::floor && meaning.end == End::none;
+    placed.has_floor |= meaning.kind == TileMeaning::Kind::floor && meaning.end == EndKind::none;
     placed.has_unknown_tiles |= meaning.kind == TileMeaning::Kind::unknown;
   });
   if (bounds.empty()) return;
@@ -68,9 +68,10 @@ void survey(PlacedLayer& placed, const Map& map, const TileCatalog& catalog) {
       placed.tile_count < (map.is_infinite ? bounds.width() * bounds.height() : map.size.area());
 }
 
-/// "the layer 'a'", or "the layers 'a', 'b'"; empty if none passes.
-std::string layers_that(std::span<const PlacedLayer> layers, std::string_view adjective,
-                        const auto& test) {
+/// Names the layers that pass `test`, as in "the layer 'a'" or "the layers 'a', 'b'". The result is
+/// empty if none passes.
+std::string describe_layers(std::span<const PlacedLayer> layers, std::string_view adjective,
+                            const auto& test) {
   std::string names;
   std::size_t count = 0;
   for (const PlacedLayer& placed : layers) {
@@ -81,8 +82,8 @@ std::string layers_that(std::span<const PlacedLayer> layers, std::string_view ad
   return count == 0 ? "" : concat("the ", adjective, count == 1 ? "layer " : "layers ", names);
 }
 
-/// A collision layer is often hidden, since it is not art. So may a layer of walls be, but beside
-/// walls that show, a hidden one is more likely a draft.
+/// A collision layer is often hidden, since it is not artwork, so it is kept. A hidden layer of
+/// walls is kept too, unless other walls are visible. In that case it is probably a draft.
 void leave_out_hidden(std::vector<PlacedLayer>& layers, bool shows_walls,
                       std::vector<std::string>& notes) {
   const auto is_left_out = [&](const PlacedLayer& placed) {
@@ -90,20 +91,21 @@ void leave_out_hidden(std::vector<PlacedLayer>& layers, bool shows_walls,
            (shows_walls || (placed.role != Role::walls && !placed.has_walls));
   };
   if (std::ranges::all_of(layers, is_left_out)) return;
-  if (const std::string names = layers_that(layers, "hidden ", is_left_out); !names.empty())
+  if (const std::string names = describe_layers(layers, "hidden ", is_left_out); !names.empty())
     notes.push_back("left out " + names);
   std::erase_if(layers, is_left_out);
 }
 
-/// A name counts where the tiles do not tell their own walls. A layer with no gaps holds floor
-/// too, whatever its name; and beside a collision layer, one named "walls" is art.
+/// The name of a layer is used only if its tiles do not say which of them are wall. A layer with no
+/// gaps must contain floor, whatever its name. If there is a collision layer, a layer named "walls"
+/// is only artwork.
 void find_wall_layers(Layers& layers) {
-  std::uint64_t most_tiles = 0;
+  std::uint64_t max_tiles = 0;
   for (const PlacedLayer& placed : layers.of_tiles)
-    most_tiles = std::max(most_tiles, placed.tile_count);
+    max_tiles = std::max(max_tiles, placed.tile_count);
   bool has_collision = false;
   for (PlacedLayer& placed : layers.of_tiles) {
-    const bool has_gaps = placed.has_gaps || placed.tile_count < most_tiles;
+    const bool has_gaps = placed.has_gaps || placed.tile_count < max_tiles;
     placed.is_wall = placed.has_unknown_tiles && has_gaps && placed.role >= Role::walls &&
                      (placed.role == Role::solid || !placed.has_walls);
     has_collision |= placed.is_wall && placed.role == Role::collision;
@@ -114,10 +116,11 @@ void find_wall_layers(Layers& layers) {
   }
 }
 
-/// Offsets count from the lowest layer of tiles, so that moving everything changes nothing.
-void align(Layers& layers, Pixels tile_size, std::vector<std::string>& notes) {
+/// Makes offsets relative to the lowest tile layer, so that moving all the layers together changes
+/// nothing.
+void align(Layers& layers, PixelVec tile_size, std::vector<std::string>& notes) {
   if (layers.of_tiles.empty()) return;
-  const Pixels base = layers.of_tiles[0].offset;
+  const PixelVec base = layers.of_tiles[0].offset;
   for (auto* list : {&layers.of_tiles, &layers.of_objects}) {
     for (PlacedLayer& placed : *list) {
       placed.offset = {placed.offset.x - base.x, placed.offset.y - base.y};
@@ -125,7 +128,7 @@ void align(Layers& layers, Pixels tile_size, std::vector<std::string>& notes) {
                       tile_at(placed.offset.y + tile_size.y / 2, tile_size.y)};
     }
   }
-  const std::string names = layers_that(layers.of_tiles, "", [&](const PlacedLayer& placed) {
+  const std::string names = describe_layers(layers.of_tiles, "", [&](const PlacedLayer& placed) {
     return placed.shift.x * tile_size.x != placed.offset.x ||
            placed.shift.y * tile_size.y != placed.offset.y;
   });
@@ -140,15 +143,15 @@ Layers choose_layers(const Map& map, const TileCatalog& catalog, std::vector<std
   for (PlacedLayer& placed : with_groups_applied(map)) {
     if (!placed.layer->objects.empty()) layers.of_objects.push_back(placed);
     if (placed.layer->chunks.empty()) continue;
-    survey(placed, map, catalog);
+    survey_tiles(placed, map, catalog);
     if (placed.tile_count > 0) layers.of_tiles.push_back(placed);
   }
   const bool shows_walls = std::ranges::any_of(layers.of_tiles, [](const PlacedLayer& placed) {
     return placed.is_visible && (placed.has_walls || placed.role >= Role::walls);
   });
   leave_out_hidden(layers.of_tiles, shows_walls, notes);
-  const std::string hidden =
-      layers_that(layers.of_tiles, "hidden ", [](const PlacedLayer& l) { return !l.is_visible; });
+  const std::string hidden = describe_layers(layers.of_tiles, "hidden ",
+                                             [](const PlacedLayer& l) { return !l.is_visible; });
   if (!hidden.empty()) notes.push_back("used " + hidden);
   find_wall_layers(layers);
   align(layers, map.tile_size, notes);
@@ -165,16 +168,16 @@ Error no_tiles() {
   return input_error({}, Code::no_maze, "this Tiled map has no tiles; paint the maze on a layer");
 }
 
-Frame frame_of(const Map& map, const Layers& layers, std::span<const Point> also) {
+Frame frame_of(const Map& map, const Layers& layers, std::span<const Point> extra) {
   Bounds bounds;
   if (!map.is_infinite && map.size.area() > 0) {
-    bounds.take({0, 0});
-    bounds.take({map.size.width - 1, map.size.height - 1});
+    bounds.include({0, 0});
+    bounds.include({map.size.width - 1, map.size.height - 1});
   }
   for (const PlacedLayer& placed : layers.of_tiles)
-    for_each_tile(placed, [&](Point position, TileNumber) { bounds.take(position); });
+    for_each_tile(placed, [&](Point position, TileNumber) { bounds.include(position); });
   if (bounds.empty()) throw no_tiles();
-  for (const Point position : also) bounds.take(position);
+  for (const Point position : extra) bounds.include(position);
 
   const Size size = checked_grid_size(bounds.width(), bounds.height());
   std::uint64_t stored = 0;
@@ -182,11 +185,11 @@ Frame frame_of(const Map& map, const Layers& layers, std::span<const Point> also
     for (const Chunk& chunk : layer.chunks) stored += chunk.tiles.size();
   }
   if (size.area() > frame_allowance_tiles + max_frame_tiles_per_stored_tile * stored) {
-    throw limit_error("this map spans ", size, " tiles, from ", bounds.least, " to ", bounds.most,
+    throw limit_error("this map spans ", size, " tiles, from ", bounds.min, " to ", bounds.max,
                       ", but holds only ", stored,
-                      "; remove what lies far from the maze, or mend the map's size");
+                      "; remove anything that is far from the maze, or correct the map's size");
   }
-  return {bounds.least, size};
+  return {bounds.min, size};
 }
 
 }  // namespace hedgerow::tiled

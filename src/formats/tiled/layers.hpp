@@ -1,6 +1,7 @@
 #pragma once
 
-// Which layers of a map count, and where they lie. Positions are in tiles from the map's origin.
+// Chooses the layers of a map that make up the maze, and places them. Positions are in tiles from
+// the origin of the map.
 
 #include <span>
 
@@ -9,25 +10,25 @@
 
 namespace hedgerow::tiled {
 
-/// What the name and properties of a layer, or else those of its group, say that it is for.
+/// The purpose of a layer, according to its name and properties, or else those of its group.
 enum class Role : std::uint8_t {
   plain,
-  scenery,  ///< It does not collide, by a property.
+  scenery,  ///< A property says that it does not collide.
   walls,
   collision,
-  solid,  ///< It collides, by a property.
+  solid,  ///< A property says that it collides.
 };
 
-/// A layer with all that it takes from its groups.
+/// A layer, with the role, visibility and offset that it inherits from its groups.
 struct PlacedLayer {
   const Layer* layer;
   Role role;
   bool is_visible;
-  Pixels offset;
-  /// Whether the tiles that nothing describes, or its objects, are wall.
+  PixelVec offset;
+  /// Whether its objects, or its tiles that no tileset describes, are wall.
   bool is_wall = false;
 
-  // The rest is for a layer of tiles.
+  // The remaining fields apply only to tile layers.
   Point shift{};
   std::uint64_t tile_count = 0;
   bool has_gaps = false;
@@ -36,16 +37,16 @@ struct PlacedLayer {
   bool has_unknown_tiles = false;
 };
 
-/// From the bottom up.
+/// Both lists go from the bottom layer to the top.
 struct Layers {
-  std::vector<PlacedLayer> of_tiles;  ///< Only those that count.
+  std::vector<PlacedLayer> of_tiles;  ///< Empty and unused hidden layers are left out.
   std::vector<PlacedLayer> of_objects;
 };
 
 [[nodiscard]] Layers choose_layers(const Map& map, const TileCatalog& catalog,
                                    std::vector<std::string>& notes);
 
-/// Calls `visit(position, number)` for each tile that is there.
+/// Calls `visit(position, number)` for each tile of a layer, and skips empty places.
 template <class Visit>
 void for_each_tile(const PlacedLayer& placed, Visit visit) {
   for (const Chunk& chunk : placed.layer->chunks) {
@@ -59,7 +60,8 @@ void for_each_tile(const PlacedLayer& placed, Visit visit) {
   }
 }
 
-/// The row or column that a distance falls in, held to a range in which sums cannot overflow.
+/// Converts a distance in pixels to a row or column. The result is clamped so that sums cannot
+/// overflow.
 [[nodiscard]] int tile_at(double pixels, double tile_pixels);
 
 /// The part of the map that becomes the grid.
@@ -75,7 +77,8 @@ struct Frame {
 
 [[nodiscard]] Error no_tiles();
 
-/// The box round a fixed map, all its tiles, and `also`. Throws if that is empty or too large.
-[[nodiscard]] Frame frame_of(const Map& map, const Layers& layers, std::span<const Point> also);
+/// Returns the box around the map (if its size is fixed), all its tiles, and `extra`. Throws if the
+/// box is empty or too large.
+[[nodiscard]] Frame frame_of(const Map& map, const Layers& layers, std::span<const Point> extra);
 
 }  // namespace hedgerow::tiled

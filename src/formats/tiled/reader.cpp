@@ -1,22 +1,153 @@
-#include "formats/tiled/reader.hpp"
+// Turns a parsed map into a grid: the walls and costs from its layers, and then the ends.
 
 #include <algorithm>
+#include <set>
 #include <tuple>
 
 #include "base/errors.hpp"
 #include "base/numbers.hpp"
-#include "formats/tiled/ends.hpp"
 #include "formats/tiled/objects.hpp"
-#include "formats/tiled/terrain.hpp"
 #include "read/text/symbols.hpp"
 #include "read/text/tile_ends.hpp"
 
 namespace hedgerow::tiled {
 namespace {
 
+constexpr std::size_t max_numbers_in_a_note = 8;
 constexpr TileNumber highest_digit = 9;
 
-/// Empty unless the text is only numbers, with commas or spaces between.
+/// The state of one position after the layers so far.
+enum class Ground : std::uint8_t {
+  empty,
+  floor,
+  covered_wall,
+  wall,
+  fixed_wall,  ///< A floor tile in a higher layer cannot open it.
+};
+
+Ground with_tile(Ground below, TileMeaning::Kind kind, bool is_fixed) {
+  if (below == Ground::fixed_wall) return below;
+  if (kind == TileMeaning::Kind::wall) return is_fixed ? Ground::fixed_wall : Ground::wall;
+  if (kind == TileMeaning::Kind::floor && below == Ground::wall) return Ground::covered_wall;
+  return std::max(below, Ground::floor);
+}
+
+Grid grid_of(std::span<const Ground> grounds, Size size) {
+  Grid grid(size);
+  auto ground = grounds.begin();
+  for (int y = 0; y < size.height; ++y) {
+    for (int x = 0; x < size.width; ++x, ++ground) grid.floor.set({x, y}, *ground < Ground::wall);
+  }
+  return grid;
+}
+
+/// Adds a number, unless the set already has more than listed_numbers() shows.
+void add_example(std::set<TileNumber>& numbers, TileNumber number) {
+  if (numbers.size() <= max_numbers_in_a_note) numbers.insert(number);
+}
+
+/// Returns a list such as "1, 2, 5", which is shortened if there are many numbers.
+std::string listed_numbers(const std::set<TileNumber>& numbers) {
+  std::string text;
+  std::size_t count = 0;
+  for (const TileNumber number : numbers) {
+    if (++count > max_numbers_in_a_note) return text + " and more";
+    text += concat(text.empty() ? "" : ", ", number);
+  }
+  return text;
+}
+
+std::string tiles_are(const std::set<TileNumber>& numbers) {
+  const bool is_one = numbers.size() == 1;
+  return concat(is_one ? "tile " : "tiles ", listed_numbers(numbers), is_one ? " is" : " are");
+}
+
+/// Builds the walls that the tiles and layers describe. `has_other_walls` means that objects will
+/// add more.
+Grid described_walls(const Layers& layers, const Frame& frame, const TileCatalog& catalog,
+                     bool has_other_walls, std::vector<std::string>& notes) {
+  const bool has_wall_layer = std::ranges::any_of(layers.of_tiles, &PlacedLayer::is_wall);
+  const bool has_walls = has_other_walls || has_wall_layer ||
+                         std::ranges::any_of(layers.of_tiles, &PlacedLayer::has_walls);
+  // Authors mark either the tiles that block or the tiles that can be walked on, and leave the
+  // others unmarked.
+  const TileMeaning::Kind unknown_kind =
+      has_walls ? TileMeaning::Kind::harmless : TileMeaning::Kind::wall;
+
+  std::vector<Ground> grounds(frame.size.area(), Ground::empty);
+  std::set<TileNumber> unknown_tiles;
+  std::set<TileNumber> by_shape;
+  for (const PlacedLayer& layer : layers.of_tiles) {
+    if (layer.is_wall)
+      notes.push_back(concat("the layer ", quote(layer.layer->labels.name), " is wall"));
+    for_each_tile(layer, [&](Point position, TileNumber number) {
+      const TileMeaning& meaning = catalog.meaning(number);
+      TileMeaning::Kind kind = meaning.kind;
+      if (layer.role == Role::scenery) {
+        kind = kind == TileMeaning::Kind::floor ? kind : TileMeaning::Kind::harmless;
+      } else if (kind == TileMeaning::Kind::unknown) {
+        kind = layer.is_wall ? TileMeaning::Kind::wall : unknown_kind;
+        if (!layer.is_wall) add_example(unknown_tiles, number);
+      } else if (meaning.is_wall_by_shape) {
+        add_example(by_shape, number);
+      }
+      Ground& ground = grounds[frame.cell(position)];
+      ground = with_tile(ground, kind, layer.is_wall || layer.role >= Role::collision);
+    });
+  }
+
+  if (!by_shape.empty()) notes.push_back(tiles_are(by_shape) + " wall, having a collision shape");
+  if (!unknown_tiles.empty()) {
+    notes.push_back(tiles_are(unknown_tiles) + " not described, and taken for " +
+                    (has_walls ? "floor" : "wall"));
+  }
+  if (const auto count = std::ranges::count(grounds, Ground::covered_wall); count > 0)
+    notes.push_back("the floor of a higher layer covers " + counted(count, "wall"));
+  if (const auto count = std::ranges::count(grounds, Ground::empty); count > 0)
+    notes.push_back(counted(count, "place") + " with no tile taken for floor");
+  return grid_of(grounds, frame.size);
+}
+
+/// Puts a wall wherever a layer has one of these tiles. If they include `no_tile`, empty positions
+/// are wall too.
+Grid numbered_walls(const Layers& layers, const Frame& frame, const std::set<TileNumber>& walls) {
+  std::vector<Ground> grounds(frame.size.area(),
+                              walls.contains(no_tile) ? Ground::wall : Ground::empty);
+  for (const PlacedLayer& layer : layers.of_tiles) {
+    for_each_tile(layer, [&](Point position, TileNumber number) {
+      Ground& ground = grounds[frame.cell(position)];
+      ground = with_tile(
+          ground, walls.contains(number) ? TileMeaning::Kind::wall : TileMeaning::Kind::floor,
+          true);
+    });
+  }
+  return grid_of(grounds, frame.size);
+}
+
+/// Gives each floor tile the cost of the top tile there that has a cost.
+void apply_costs(const Layers& layers, const Frame& frame, const TileCatalog& catalog, Grid& grid) {
+  std::vector<const TileMeaning*> uppermost(frame.size.area());
+  for (const PlacedLayer& layer : layers.of_tiles) {
+    for_each_tile(layer, [&](Point position, TileNumber number) {
+      const TileMeaning& meaning = catalog.meaning(number);
+      if (meaning.kind == TileMeaning::Kind::wall || !grid.floor.at(frame.on_grid(position)))
+        return;
+      if (meaning.bad_cost) {
+        throw input_error({}, "the tile at ", position, " of the layer ",
+                          quote(layer.layer->labels.name), " has a cost of ",
+                          quote(*meaning.bad_cost), "; give it a whole number from 1 to ",
+                          Costs::limit, " in the tileset");
+      }
+      if (meaning.cost) uppermost[frame.cell(position)] = &meaning;
+    });
+  }
+  for (Cell tile = 0; tile < uppermost.size(); ++tile) {
+    if (const TileMeaning* meaning = uppermost[tile])
+      meaning->is_mud ? grid.costs.set_mud(tile) : grid.costs.set(tile, meaning->cost.value_or(1));
+  }
+}
+
+/// Returns an empty set unless the text is only numbers, separated by commas or spaces.
 std::set<TileNumber> numbers_in(std::string text) {
   std::ranges::replace(text, ',', ' ');
   std::set<TileNumber> numbers;
@@ -28,24 +159,24 @@ std::set<TileNumber> numbers_in(std::string text) {
   return numbers;
 }
 
-std::set<TileNumber> first_kinds(std::span<const TileNumber> numbers) {
+std::set<TileNumber> first_distinct(std::span<const TileNumber> numbers) {
   std::set<TileNumber> kinds;
-  for (const TileNumber number : numbers) remember(kinds, number);
+  for (const TileNumber number : numbers) add_example(kinds, number);
   return kinds;
 }
 
 class MapReader {
  public:
-  /// Both must outlive it.
+  /// `map` and `options` must outlive the reader.
   MapReader(const Map& map, const ReadOptions& options)
       : map_(&map),
         options_(&options),
         catalog_(map.tilesets),
         layers_(choose_layers(map, catalog_, notes_)),
         object_walls_(object_walls(layers_, map.tile_size, catalog_)),
-        marks_(find_marks(layers_, map.tile_size, catalog_, options, notes_)),
-        frame_(
-            frame_of(map, layers_, map.is_infinite ? marks_.positions() : std::vector<Point>())) {}
+        markers_(find_markers(layers_, map.tile_size, catalog_, options, notes_)),
+        frame_(frame_of(map, layers_,
+                        map.is_infinite ? markers_.positions() : std::vector<Point>())) {}
 
   Reading read() && {
     const auto has_chunks = [](const Layer& layer) { return !layer.chunks.empty(); };
@@ -58,20 +189,21 @@ class MapReader {
                               ", since only upright rectangles that cover tiles are read"));
     }
     Reading reading = read_walls_and_ends();
-    lay_costs(layers_, frame_, catalog_, std::get<Grid>(reading.puzzle.board));
+    apply_costs(layers_, frame_, catalog_, std::get<Grid>(reading.puzzle.board));
     ReadAs& as = reading.read_as;
-    if (marks_.start) as.start = EndSource::marks;
-    if (!marks_.goals.empty()) as.goal = EndSource::marks;
+    if (markers_.start) as.start = EndSource::marks;
+    if (!markers_.goals.empty()) as.goal = EndSource::marks;
     as.notes.insert(as.notes.begin(), notes_.begin(), notes_.end());
     return reading;
   }
 
  private:
+  /// Returns whether the map says which tiles are wall, so that there is no need to infer it.
   [[nodiscard]] bool is_described() const {
-    const auto tells = [](const PlacedLayer& layer) {
+    const auto is_informative = [](const PlacedLayer& layer) {
       return layer.is_wall || layer.has_walls || layer.has_floor;
     };
-    return !object_walls_.boxes.empty() || std::ranges::any_of(layers_.of_tiles, tells) ||
+    return !object_walls_.boxes.empty() || std::ranges::any_of(layers_.of_tiles, is_informative) ||
            std::ranges::none_of(layers_.of_tiles, &PlacedLayer::has_unknown_tiles);
   }
 
@@ -84,7 +216,7 @@ class MapReader {
 
   Reading read_walls_and_ends() {
     const std::set<TileNumber> named = numbers_in(options_->wall);
-    // Symbols can stand for neither a list of long numbers nor a tile under another.
+    // The symbol reader cannot handle a list of long numbers, or one tile under another.
     const bool is_one_symbol = named.size() == 1 && layers_.of_tiles.size() == 1 && !is_described();
     if (!named.empty() && !is_one_symbol && uses_one_of(named)) {
       notes_.push_back("as given, the walls are the tiles numbered " + listed_numbers(named));
@@ -97,21 +229,22 @@ class MapReader {
     }
     const std::size_t boxes = object_walls_.boxes.size();
     Grid grid = described_walls(layers_, frame_, catalog_, boxes > 0, notes_);
-    lay_boxes(object_walls_.boxes, frame_, grid);
+    fill_boxes(object_walls_.boxes, frame_, grid);
     if (boxes > 0) notes_.push_back("wall under " + counted(boxes, "object"));
     return with_ends(std::move(grid));
   }
 
   [[nodiscard]] Reading with_ends(Grid grid) const {
     ReadAs as{.format = Format::tiled};
-    grid.ends = checked_ends(marks_, frame_, grid);
-    // The user's ends count as marked, so that the space round them is not sealed off.
+    grid.ends = checked_ends(markers_, frame_, grid);
+    // The ends that the user gave count as marked, so that the space around them is not turned into
+    // wall.
     const auto given = [&](const Position& position) -> std::optional<Cell> {
       const Point* tile = std::get_if<Point>(&position);
       if (tile == nullptr || !grid.is_floor(*tile)) return std::nullopt;
       return grid.cell(*tile);
     };
-    if (options_->start && (!marks_.goals.empty() || !options_->goals.empty()))
+    if (options_->start && (!markers_.goals.empty() || !options_->goals.empty()))
       grid.ends.start = given(*options_->start);
     if (!options_->goals.empty() && grid.ends.start) {
       if (const auto goal = given(options_->goals[0])) grid.ends.goals = {*goal};
@@ -120,7 +253,7 @@ class MapReader {
     return {{std::move(grid)}, std::move(as)};
   }
 
-  /// The highest tile in each place, or those of a layer that is named for its walls.
+  /// Returns the top tile at each position. If a layer is named as walls, only that layer is used.
   std::vector<TileNumber> visible_numbers() {
     std::span<const PlacedLayer> layers = layers_.of_tiles;
     const auto named = std::ranges::max_element(layers, {}, &PlacedLayer::role);
@@ -140,11 +273,11 @@ class MapReader {
   }
 
   [[nodiscard]] std::string why_undescribed() const {
-    const auto outside = std::ranges::find_if(
+    const auto external = std::ranges::find_if(
         map_->tilesets, [](const Tileset& tileset) { return !tileset.source.empty(); });
-    return outside == map_->tilesets.end()
+    return external == map_->tilesets.end()
                ? "nothing in the map says which tiles are wall"
-               : concat("the tileset ", quote(outside->source), " is not embedded");
+               : concat("the tileset ", quote(external->source), " is not embedded");
   }
 
   [[nodiscard]] Reading read_as_symbols(std::span<const TileNumber> numbers,
@@ -156,7 +289,8 @@ class MapReader {
         symbols.set(point_of(frame_.size, tile), concat(numbers[tile]));
       return read_symbols(symbols, Format::tiled, options);
     } catch (const Error& error) {
-      // Advice on symbols runs them together, which only single digits can bear.
+      // The symbol reader's advice lists symbols with no separator, which works only for single
+      // digits.
       const Code code = error.code();
       if (code != Code::no_maze &&
           (code != Code::ambiguous || std::ranges::max(numbers) <= highest_digit))
@@ -167,7 +301,7 @@ class MapReader {
           "give them the property collides in an embedded tileset",
           Message::if_offered("wall", Message(", or give ", OptionName{"wall"},
                                               " their numbers with commas between (the map has ",
-                                              listed_numbers(first_kinds(numbers)), ')')));
+                                              listed_numbers(first_distinct(numbers)), ')')));
     }
   }
 
@@ -176,15 +310,16 @@ class MapReader {
     if (options_->wall.empty())
       notes_.push_back(why_undescribed() + ", so the walls are inferred from the tile numbers");
     ReadOptions options = *options_;
-    if (marks_.start) options.start = frame_.on_grid(marks_.start->position);
-    for (const Mark& goal : marks_.goals) options.goals.emplace_back(frame_.on_grid(goal.position));
+    if (markers_.start) options.start = frame_.on_grid(markers_.start->position);
+    for (const EndMarker& goal : markers_.goals)
+      options.goals.emplace_back(frame_.on_grid(goal.position));
     try {
       return read_as_symbols(numbers, options);
     } catch (const Error& error) {
-      // A mark that is out of place is the map's fault, and no option's.
+      // If a marker is misplaced, report it as an error in the map and not in an option.
       if (error.code() == Code::bad_position) {
         const Reading unmarked = read_as_symbols(numbers, *options_);
-        std::ignore = checked_ends(marks_, frame_, std::get<Grid>(unmarked.puzzle.board));
+        std::ignore = checked_ends(markers_, frame_, std::get<Grid>(unmarked.puzzle.board));
       }
       throw;
     }
@@ -196,7 +331,7 @@ class MapReader {
   TileCatalog catalog_;
   Layers layers_;
   ObjectWalls object_walls_;
-  Marks marks_;
+  EndMarkers markers_;
   Frame frame_;
 };
 

@@ -1,13 +1,81 @@
+// The format `tiled`, and its writer. For reading, tmj.cpp or linked/tmx.cpp parses a file into a
+// Map, and reader.cpp turns that into a maze.
+
 #include "formats/format.hpp"
+#include "formats/json/json_text.hpp"
+#include "formats/overlay.hpp"
 #include "formats/palette.hpp"
-#include "formats/tiled/reader.hpp"
-#include "formats/tiled/syntax.hpp"
-#include "formats/tiled/writer.hpp"
+#include "formats/tiled/map.hpp"
 #include "read/text/find_maze.hpp"
 #include "read/text/selector.hpp"
 
 namespace hedgerow {
 namespace {
+
+/// The name of the picture that a written map refers to.
+constexpr std::string_view tileset_file = "hedgerow-tiles.png";
+
+void write_tile_layer(int id, std::string_view name, Size size, BlockWriter& out,
+                      const auto& tile_number) {
+  out.put(R"(  {"id": )", id, R"(, "name": ")", name,
+          R"(", "type": "tilelayer", "x": 0, "y": 0, "width": )", size.width, R"(, "height": )",
+          size.height, R"(, "opacity": 1, "visible": true, "data": [)");
+  Commas comma;
+  for (Cell tile = 0; tile < size.area(); ++tile) out.put(comma(), tile_number(tile));
+  out.put("]},\n");
+}
+
+void write_end_objects(const Grid& grid, BlockWriter& out) {
+  out.put(
+      R"(  {"id": 3, "name": "ends", "type": "objectgroup", "draworder": "topdown", "x": 0, "y": 0, )",
+      R"("opacity": 1, "visible": true, "objects": [)");
+  Commas comma;
+  int id = 0;
+  const auto write_end = [&](std::string_view kind, Cell tile) {
+    out.put(comma(), "\n   {\"id\": ", ++id, R"(, "name": ")", kind, R"(", "type": ")", kind,
+            R"(", "x": )", grid.point(tile).x * tile_pixels, R"(, "y": )",
+            grid.point(tile).y * tile_pixels, R"(, "width": )", tile_pixels, R"(, "height": )",
+            tile_pixels, R"(, "rotation": 0, "visible": true})");
+  };
+  if (grid.ends.start) write_end("start", *grid.ends.start);
+  for (const Cell goal : grid.ends.goals) write_end("goal", goal);
+  out.put("]}],\n");
+}
+
+/// The id of each tile is its index in `palette`.
+void write_tileset(BlockWriter& out) {
+  out.put(R"( "tilesets": [{"firstgid": 1, "name": "hedgerow", "image": ")", tileset_file,
+          R"(", "imagewidth": )", tileset_size * tile_pixels, R"(, "imageheight": )", tile_pixels,
+          R"(, "tilewidth": )", tile_pixels, R"(, "tileheight": )", tile_pixels,
+          R"(, "tilecount": )", tileset_size, R"(, "columns": )", tileset_size,
+          R"(, "margin": 0, "spacing": 0, "tiles": [)");
+  Commas comma;
+  for (int index = 0; index < tileset_size; ++index) {
+    out.put(comma(), "\n  {\"id\": ", index, R"(, "type": ")", palette[index].name,
+            R"(", "properties": [)", R"({"name": "collides", "type": "bool", "value": )",
+            index == palette_wall ? "true" : "false",
+            R"(}, {"name": "cost", "type": "int", "value": )", palette[index].cost, "}]}");
+  }
+  out.put("]}]}\n");
+}
+
+void write_tmj(const Grid& grid, const Path& path, BlockWriter& out) {
+  out.put(
+      R"({"type": "map", "version": "1.10", "orientation": "orthogonal", "renderorder": "right-down", )",
+      "\n \"infinite\": false, \"width\": ", grid.size().width, R"(, "height": )",
+      grid.size().height, R"(, "tilewidth": )", tile_pixels, R"(, "tileheight": )", tile_pixels,
+      R"(, "nextlayerid": 4, "nextobjectid": )", grid.ends.goals.size() + 2, ",\n \"layers\": [\n");
+  write_tile_layer(1, "maze", grid.size(), out,
+                   [&](Cell tile) { return palette_index_of(grid, tile) + 1; });
+  if (!path.empty()) {
+    const BitRows on_path = cells_on(path, grid.size());
+    write_tile_layer(2, "solution", grid.size(), out, [&](Cell tile) {
+      return on_path.at(grid.point(tile)) ? palette_path + 1 : 0;
+    });
+  }
+  write_end_objects(grid, out);
+  write_tileset(out);
+}
 
 bool is_tiled(const Input& input) {
   return tiled::is_xml(input.text()) || (input.json() != nullptr && tiled::is_tmj(*input.json()));
@@ -31,8 +99,8 @@ extern const FormatRow tiled_format{
     .syntax = Syntax::json,
     .probe = is_tiled,
     .read = read_tiled,
-    .write = tiled::write_tmj,
-    .companion = {tiled::tileset_file, write_tileset_picture},
+    .write = write_tmj,
+    .companion = {tileset_file, write_tileset_picture},
     .keeps = {.costs = Capacity::Costs::digits, .ends_cover_floor = false},
     .is_self_describing = true};
 

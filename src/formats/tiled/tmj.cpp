@@ -1,16 +1,17 @@
-// Tiled's JSON syntax. Before Tiled 1.2, properties and a tileset's tiles were objects.
+// Parses Tiled's JSON syntax. Before Tiled 1.2, properties and the tiles of a tileset were objects
+// and not lists.
 
 #include "base/errors.hpp"
 #include "base/numbers.hpp"
 #include "formats/json/document.hpp"
-#include "formats/tiled/syntax.hpp"
+#include "formats/tiled/map.hpp"
 
 namespace hedgerow::tiled {
 namespace {
 
 constexpr std::uint64_t id_limit = std::uint64_t{1} << 32;
 
-/// Null if it is not there.
+/// Returns null if the member is missing.
 const Json& optional_member(const Json& object, const char* key) {
   static const Json none;
   return object.contains(key) ? object[key] : none;
@@ -51,7 +52,7 @@ std::vector<Property> properties_in(const Json& list) {
   return properties;
 }
 
-/// Tiled 1.9 alone says "class" where the others say "type" of tiles and objects.
+/// For tiles and objects, Tiled 1.9 writes "class" where other versions write "type".
 Labels labels_of(const Json& object) {
   return {text_of(object, "name"),
           text_of(object, text_of(object, "class").empty() ? "type" : "class"),
@@ -133,7 +134,8 @@ void add_layers(const Json& root, Map& map) {
   while (!pending.empty()) {
     const Json& object = *pending.back().object;
     Layer layer{labels_of(object), pending.back().group,
-                Pixels{decimal(object, "offsetx"), decimal(object, "offsety")}, is_visible(object)};
+                PixelVec{decimal(object, "offsetx"), decimal(object, "offsety")},
+                is_visible(object)};
     pending.pop_back();
     // A layer's "type" is not a class.
     layer.labels.class_name = text_of(object, "class");

@@ -1,37 +1,27 @@
+// The operations of solid/polygons.hpp, done by GEOS.
+
 #include "solid/linked/geos.hpp"
 
+#include <algorithm>
+#include <cmath>
+#include <memory>
 #include <string>
 
 #include "base/errors.hpp"
+#include "solid/polygons.hpp"
 
 namespace hedgerow::solid {
 namespace {
 
+/// GEOS is given whole numbers of these units, so that walls that touch do so exactly.
+constexpr double units_per_mm = 1000;
+constexpr int sides_per_quarter_turn = 3;
+constexpr double mitre_limit = 2;
+constexpr double straight_mm = 2 / units_per_mm;
+
 thread_local std::string last_message;
 
-GEOSCoordSequence* sequence_of(const Line& line) {
-  std::vector<double> numbers;
-  for (const Vec point : line)
-    numbers.insert(numbers.end(),
-                   {std::round(point.x * units_per_mm), std::round(point.y * units_per_mm)});
-  return GEOSCoordSeq_copyFromBuffer_r(geos(), numbers.data(), line.size(), 0, 0);
-}
-
-/// For a call that takes them over.
-std::vector<GEOSGeometry*> released(std::vector<Shape> shapes) {
-  std::vector<GEOSGeometry*> pointers;
-  pointers.reserve(shapes.size());
-  for (Shape& shape : shapes) pointers.push_back(shape.release());
-  return pointers;
-}
-
-Shape collection_of(int type, std::vector<Shape> parts) {
-  std::vector<GEOSGeometry*> pointers = released(std::move(parts));
-  return own(GEOSGeom_createCollection_r(geos(), type, pointers.data(), pointers.size()));
-}
-
-}  // namespace
-
+/// Returns the context of this thread.
 GEOSContextHandle_t geos() {
   struct Finish {
     void operator()(GEOSContextHandle_t context) const { GEOS_finish_r(context); }
@@ -45,24 +35,51 @@ GEOSContextHandle_t geos() {
   return context.get();
 }
 
-Shape own(GEOSGeometry* result) {
-  if (result != nullptr) return Shape(result);
+struct DestroyGeometry {
+  void operator()(GEOSGeometry* shape) const { GEOSGeom_destroy_r(geos(), shape); }
+};
+using GeosPtr = std::unique_ptr<GEOSGeometry, DestroyGeometry>;
+
+/// Takes ownership of a result. If it is null, this throws with the message from GEOS.
+GeosPtr own(GEOSGeometry* result) {
+  if (result != nullptr) return GeosPtr(result);
   throw Error(Error::Kind::output, concat("the walls could not be made solid (GEOS says: ",
                                           last_message, "); try a slightly different size"));
 }
 
-Shape shape_of(const Lines& lines) {
-  std::vector<Shape> parts;
-  for (const Line& line : lines)
+GEOSCoordSequence* sequence_of(const LineString& line) {
+  std::vector<double> numbers;
+  for (const Vec point : line)
+    numbers.insert(numbers.end(),
+                   {std::round(point.x * units_per_mm), std::round(point.y * units_per_mm)});
+  return GEOSCoordSeq_copyFromBuffer_r(geos(), numbers.data(), line.size(), 0, 0);
+}
+
+/// Gives up ownership, for a GEOS function that takes it over.
+std::vector<GEOSGeometry*> released(std::vector<GeosPtr> shapes) {
+  std::vector<GEOSGeometry*> pointers;
+  pointers.reserve(shapes.size());
+  for (GeosPtr& shape : shapes) pointers.push_back(shape.release());
+  return pointers;
+}
+
+GeosPtr collection_of(int type, std::vector<GeosPtr> parts) {
+  std::vector<GEOSGeometry*> pointers = released(std::move(parts));
+  return own(GEOSGeom_createCollection_r(geos(), type, pointers.data(), pointers.size()));
+}
+
+GeosPtr to_geos(const LineStrings& lines) {
+  std::vector<GeosPtr> parts;
+  for (const LineString& line : lines)
     parts.push_back(own(GEOSGeom_createLineString_r(geos(), sequence_of(line))));
   return collection_of(GEOS_MULTILINESTRING, std::move(parts));
 }
 
-Shape shape_of(std::span<const Polygon> polygons) {
-  std::vector<Shape> parts;
+GeosPtr to_geos(std::span<const Polygon> polygons) {
+  std::vector<GeosPtr> parts;
   for (const Polygon& polygon : polygons) {
-    std::vector<Shape> owned;
-    for (const Line& ring : polygon)
+    std::vector<GeosPtr> owned;
+    for (const LineString& ring : polygon)
       owned.push_back(own(GEOSGeom_createLinearRing_r(geos(), sequence_of(ring))));
     std::vector<GEOSGeometry*> rings = released(std::move(owned));
     parts.push_back(
@@ -71,19 +88,20 @@ Shape shape_of(std::span<const Polygon> polygons) {
   return collection_of(GEOS_MULTIPOLYGON, std::move(parts));
 }
 
-Line points_in(const GEOSGeometry* shape) {
+/// Returns the coordinates of a point, a line or a ring.
+LineString points_in(const GEOSGeometry* shape) {
   const GEOSCoordSequence* sequence = GEOSGeom_getCoordSeq_r(geos(), shape);
   unsigned size = 0;
   GEOSCoordSeq_getSize_r(geos(), sequence, &size);
   std::vector<double> numbers(std::size_t{2} * size);
   if (size > 0) GEOSCoordSeq_copyToBuffer_r(geos(), sequence, numbers.data(), 0, 0);
-  Line line(size);
+  LineString line(size);
   for (std::size_t i = 0; i < size; ++i)
     line[i] = {numbers[2 * i] / units_per_mm, numbers[2 * i + 1] / units_per_mm};
   return line;
 }
 
-Polygons polygons_in(const Shape& shape) {
+Polygons polygons_in(const GeosPtr& shape) {
   Polygons polygons;
   for (int i = 0; i < GEOSGetNumGeometries_r(geos(), shape.get()); ++i) {
     const GEOSGeometry* part = GEOSGetGeometryN_r(geos(), shape.get(), i);
@@ -93,6 +111,87 @@ Polygons polygons_in(const Shape& shape) {
     if (!polygon[0].empty()) polygons.push_back(std::move(polygon));
   }
   return polygons;
+}
+
+/// Drops the points that lie on a straight edge, where two walls met.
+void straighten(LineString& ring) {
+  const auto is_between = [](Vec before, Vec point, Vec after) {
+    return std::abs((point - before).cross(after - before)) <=
+           straight_mm * (after - before).length();
+  };
+  LineString kept;
+  for (const Vec point : ring) {
+    if (kept.size() >= 2 && is_between(kept.end()[-2], kept.back(), point)) kept.pop_back();
+    kept.push_back(point);
+  }
+  if (kept.size() > 3 && is_between(kept.end()[-2], kept[0], kept[1])) {
+    kept.erase(kept.begin());
+    kept.back() = kept.front();
+  }
+  ring = std::move(kept);
+}
+
+/// Straightens every ring, and drops those that have no area.
+Polygons straightened(Polygons polygons) {
+  const auto is_flat = [](const LineString& ring) { return ring.size() < 4; };
+  for (Polygon& polygon : polygons) std::ranges::for_each(polygon, straighten);
+  std::erase_if(polygons, [&](const Polygon& polygon) { return is_flat(polygon[0]); });
+  for (Polygon& polygon : polygons) std::erase_if(polygon, is_flat);
+  return polygons;
+}
+
+}  // namespace
+
+Polygons thicken(const LineStrings& lines, double width, Tip tip) {
+  constexpr std::array caps{GEOSBUF_CAP_ROUND, GEOSBUF_CAP_SQUARE, GEOSBUF_CAP_FLAT};
+  return straightened(polygons_in(own(GEOSBufferWithStyle_r(
+      geos(), to_geos(lines).get(), std::round(width * units_per_mm / 2), sides_per_quarter_turn,
+      caps[static_cast<std::size_t>(tip)],
+      tip == Tip::square ? GEOSBUF_JOIN_MITRE : GEOSBUF_JOIN_ROUND, mitre_limit))));
+}
+
+Polygons unite(const Polygons& polygons) {
+  if (polygons.empty()) return {};
+  return straightened(polygons_in(own(GEOSUnaryUnion_r(geos(), to_geos(polygons).get()))));
+}
+
+Polygons faces_between(const LineStrings& lines) {
+  const GeosPtr noded = own(GEOSUnaryUnionPrec_r(geos(), to_geos(lines).get(), 1));
+  const GEOSGeometry* const input = noded.get();
+  return polygons_in(own(GEOSPolygonize_r(geos(), &input, 1)));
+}
+
+std::vector<Triangle> triangulate(const Polygon& polygon) {
+  std::vector<Triangle> triangles;
+  for (const Polygon& each : polygons_in(
+           own(GEOSConstrainedDelaunayTriangulation_r(geos(), to_geos({&polygon, 1}).get()))))
+    triangles.push_back({each[0][0], each[0][1], each[0][2]});
+  return triangles;
+}
+
+double distance_between(const LineStrings& some, const LineStrings& others) {
+  double distance = HUGE_VAL;
+  if (!some.empty() && !others.empty())
+    GEOSDistanceIndexed_r(geos(), to_geos(some).get(), to_geos(others).get(), &distance);
+  return distance / units_per_mm;
+}
+
+Vec inner_point(const Polygon& polygon) {
+  return points_in(own(GEOSPointOnSurface_r(geos(), to_geos({&polygon, 1}).get())).get()).at(0);
+}
+
+std::vector<bool> are_inside(std::span<const Vec> points, const Polygons& polygons) {
+  const GeosPtr shape = to_geos(polygons);
+  const auto destroy = [](const GEOSPreparedGeometry* p) { GEOSPreparedGeom_destroy_r(geos(), p); };
+  const std::unique_ptr<const GEOSPreparedGeometry, decltype(destroy)> index(
+      GEOSPrepare_r(geos(), shape.get()), destroy);
+  std::vector<bool> inside;
+  for (const Vec at : points) {
+    const GeosPtr point =
+        own(GEOSGeom_createPointFromXY_r(geos(), at.x * units_per_mm, at.y * units_per_mm));
+    inside.push_back(GEOSPreparedIntersects_r(geos(), index.get(), point.get()) == 1);
+  }
+  return inside;
 }
 
 }  // namespace hedgerow::solid

@@ -1,14 +1,11 @@
 #pragma once
 
-// GEOS's C interface, loaded when it is first used, and our shapes as its geometries.
+// The functions of GEOS's C interface that Hedgerow calls. The library is loaded on first use.
 
 #define GEOS_USE_ONLY_R_API
 #include <geos_c.h>
 
-#include <memory>
-
 #include "draw/late_function.hpp"
-#include "solid/polygons.hpp"
 
 namespace hedgerow::solid {
 
@@ -42,26 +39,5 @@ HEDGEROW_GEOS(GEOSUnaryUnion_r);
 HEDGEROW_GEOS(GEOS_finish_r);
 HEDGEROW_GEOS(GEOS_init_r);
 #undef HEDGEROW_GEOS
-
-/// GEOS works in whole numbers of these, so that walls which touch do so exactly.
-inline constexpr double units_per_mm = 1000;
-
-/// This thread's own.
-[[nodiscard]] GEOSContextHandle_t geos();
-
-struct DestroyShape {
-  void operator()(GEOSGeometry* shape) const { GEOSGeom_destroy_r(geos(), shape); }
-};
-using Shape = std::unique_ptr<GEOSGeometry, DestroyShape>;
-
-/// Throws what GEOS said, if it gave nothing.
-[[nodiscard]] Shape own(GEOSGeometry* result);
-
-[[nodiscard]] Shape shape_of(const Lines& lines);
-[[nodiscard]] Shape shape_of(std::span<const Polygon> polygons);
-
-/// Of a point, a line or a ring.
-[[nodiscard]] Line points_in(const GEOSGeometry* shape);
-[[nodiscard]] Polygons polygons_in(const Shape& shape);
 
 }  // namespace hedgerow::solid

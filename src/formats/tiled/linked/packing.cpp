@@ -1,3 +1,5 @@
+// Decodes the base64 and the compression of tile layers, with GLib, zlib and zstd.
+
 #include <glib.h>
 #include <zlib.h>
 #include <zstd.h>
@@ -5,7 +7,7 @@
 #include <new>
 
 #include "draw/late_function.hpp"
-#include "formats/tiled/syntax.hpp"
+#include "formats/tiled/map.hpp"
 
 namespace hedgerow::tiled {
 

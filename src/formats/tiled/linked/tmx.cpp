@@ -1,4 +1,4 @@
-// Tiled's XML syntax.
+// Parses Tiled's XML syntax.
 
 #include <pugixml.hpp>
 
@@ -7,7 +7,7 @@
 #include "base/errors.hpp"
 #include "base/numbers.hpp"
 #include "encoding/lines.hpp"
-#include "formats/tiled/syntax.hpp"
+#include "formats/tiled/map.hpp"
 
 namespace hedgerow::tiled {
 namespace {
@@ -19,7 +19,7 @@ std::string_view text_of(Node node, const char* key) { return node.attribute(key
 bool is_visible(Node node) { return node.attribute("visible").as_bool(true); }
 
 Labels labels_of(Node node) {
-  // Tiled 1.9 alone calls it "class" on tiles and objects.
+  // For tiles and objects, Tiled 1.9 writes "class" where other versions write "type".
   const char* class_key = text_of(node, "class").empty() ? "type" : "class";
   Labels labels{node.attribute("name").value(), node.attribute(class_key).value()};
   for (const Node property : node.child("properties").children("property")) {
@@ -39,7 +39,7 @@ class TmxParser {
         document.load_buffer(text_.data(), text_.size(), pugi::parse_default, pugi::encoding_utf8);
     if (!result) {
       throw input_error(position_at(result.offset), "this is not valid XML (", result.description(),
-                        "); mend the text here, or get the whole file");
+                        "); correct the text here, or get the whole file");
     }
     const Node root = document.child("map");
     if (!root) {
@@ -66,12 +66,12 @@ class TmxParser {
   }
 
   [[nodiscard]] std::uint32_t whole(Node node, const char* key, std::uint32_t if_absent = 0,
-                                    std::uint32_t most = UINT32_MAX) const {
+                                    std::uint32_t max = UINT32_MAX) const {
     if (!node.attribute(key)) return if_absent;
     const auto number = to_whole(trimmed(text_of(node, key)));
-    if (number && *number <= most) return static_cast<std::uint32_t>(*number);
+    if (number && *number <= max) return static_cast<std::uint32_t>(*number);
     throw input_error(line_of(node), quote(key), " cannot be ", quote(text_of(node, key)),
-                      "; use a whole number up to ", most);
+                      "; use a whole number up to ", max);
   }
 
   [[nodiscard]] int side(Node node, const char* key) const {
@@ -111,7 +111,7 @@ class TmxParser {
       const std::string_view kind = node.name();
       if (kind != "layer" && kind != "objectgroup" && kind != "group") continue;
       Layer layer{labels_of(node), group,
-                  Pixels{decimal(node, "offsetx"), decimal(node, "offsety")}, is_visible(node)};
+                  PixelVec{decimal(node, "offsetx"), decimal(node, "offsety")}, is_visible(node)};
       if (kind == "layer") add_chunks(node, layer);
       for (const Node object : node.children("object")) layer.objects.push_back(object_of(object));
       if (kind == "group") levels.push_back({node.first_child(), map_.layers.size()});

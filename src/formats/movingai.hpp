@@ -1,5 +1,7 @@
 #pragma once
 
+// The scenario files of the Moving AI benchmarks.
+
 #include <string_view>
 #include <vector>
 
@@ -7,11 +9,11 @@
 
 namespace hedgerow {
 
-/// A query of a Moving AI `.scen` file.
+/// One query of a Moving AI scenario (`.scen`) file, which lists routes to find on a map.
 struct ScenarioQuery {
   Point from;
   Point to;
-  double length;  ///< As the file has it: rounded, and 0 for a pair with no way between.
+  double length;  ///< The length in the file. It is rounded, and is 0 if there is no route.
   std::size_t line;
 };
 

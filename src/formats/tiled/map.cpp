@@ -1,4 +1,4 @@
-#include "formats/tiled/syntax.hpp"
+#include "formats/tiled/map.hpp"
 
 #include <cmath>
 
@@ -9,9 +9,9 @@ namespace hedgerow::tiled {
 namespace {
 
 constexpr std::uint64_t bytes_per_tile = 4;
-/// In all the layers of a map.
+/// This limit applies to all the layers of a map together.
 constexpr std::uint64_t max_compressed_tiles = std::uint64_t{1} << 28;
-/// The most that each method can make of one byte.
+/// The largest number of bytes that one compressed byte can expand to.
 constexpr std::uint64_t max_deflate_ratio = 1032;
 constexpr std::uint64_t max_zstd_ratio = 32768;
 
@@ -67,7 +67,7 @@ Chunk checked_chunk(const Layer& layer, double x, double y, std::uint32_t width,
 void check_tile_count(const Layer& layer, const Chunk& chunk, std::uint64_t count) {
   if (count == chunk.size.area()) return;
   throw input_error({}, "the layer ", quote(layer.labels.name), " holds ", counted(count, "tile"),
-                    " for an area of ", chunk.size, "; mend one of them");
+                    " for an area of ", chunk.size, "; correct one of them");
 }
 
 void Unpacker::unpack(std::string_view base64, std::string_view compression, const Layer& layer,
