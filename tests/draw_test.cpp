@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "draw/drawing.hpp"
-#include "draw/looks.hpp"
+#include "draw/maze_lines.hpp"
 #include "draw/svg.hpp"
 #include "formats/images/decode.hpp"
 #include "model/shapes.hpp"

@@ -6,7 +6,7 @@
 #include <numbers>
 #include <numeric>
 
-#include "draw/looks.hpp"
+#include "draw/maze_lines.hpp"
 #include "generate/carve.hpp"
 #include "model/boundary.hpp"
 #include "model/mesh.hpp"

@@ -1,4 +1,4 @@
-#include "book/cover.hpp"
+#include "book/book.hpp"
 #include "book/read_plan.hpp"
 #include "formats/images/decode.hpp"
 #include "support/program.hpp"

@@ -1,15 +1,26 @@
 #pragma once
 
+// Turns a Plan into a book: chooses the puzzles, lays out the pages, and writes the PDF files.
+
+#include <ostream>
+#include <string>
 #include <vector>
 
-#include "book/front_matter.hpp"
+#include "book/page_layout.hpp"
+#include "book/puzzles.hpp"
 
 namespace hedgerow {
 
-/// A book that is planned but not yet drawn. Pages are made one at a time, as they are asked for.
+struct ContentsRow {
+  std::string title;
+  int page;
+  std::optional<Difficulty> level{};
+};
+
+/// A book whose puzzles and page layout are decided. Each page is drawn only when it is requested.
 class Book {
  public:
-  /// Throws if its mazes cannot be made.
+  /// Throws if the mazes cannot be generated.
   explicit Book(Plan plan, unsigned threads = 1);
   Book(const Book&) = delete;
   Book& operator=(const Book&) = delete;
@@ -18,9 +29,9 @@ class Book {
   [[nodiscard]] const Plan& plan() const { return plan_; }
   [[nodiscard]] const std::vector<BookPuzzle>& puzzles() const { return puzzles_; }
   [[nodiscard]] int page_count() const { return static_cast<int>(pages_.size()); }
-  /// From 1.
+  /// Draws a page. Pages are numbered from 1.
   [[nodiscard]] Scene page(int number) const;
-  /// Of mazes too fine for a pencil.
+  /// Warnings about mazes that are too fine for a pencil.
   [[nodiscard]] const Notes& warnings() const { return warnings_; }
 
  private:
@@ -37,28 +48,30 @@ class Book {
     };
     Kind kind = Kind::blank;
     const Chapter* chapter = nullptr;
-    /// The puzzles on it or in its chapter, its slots for answers, or its rows of the contents.
+    /// A range of the page's puzzles, its chapter's puzzles, its answer slots or its rows of the
+    /// contents, depending on `kind`.
     std::size_t first = 0;
     std::size_t count = 0;
   };
 
-  /// A page's parts, all in the same place on every page but for the side of the spine.
+  /// The areas of a page. Left and right pages differ only in the side that has the inner margin.
   struct Frame {
     Box heading;
     Box body;
-    Box folio;
+    Box footer;
   };
 
-  [[nodiscard]] Frame frame(int number, bool is_key) const;
+  [[nodiscard]] Frame frame(int number, bool is_answer_page) const;
   void choose_puzzles(unsigned threads);
-  /// With no puzzles yet, it gives the fewest pages that there can be.
+  /// Lists the pages. Before the puzzles are chosen, this gives a lower bound on their number.
   void paginate();
+  /// Adds a blank page if the next page would otherwise be a left-hand page.
   void start_on_the_right();
   void paginate_answers();
   [[nodiscard]] std::vector<Box> answer_boxes(int number, std::size_t first,
                                               std::size_t slots) const;
-  /// The one that a run of puzzles shares, if they do.
-  [[nodiscard]] std::optional<Difficulty> level_of(std::size_t first, std::size_t count) const;
+  /// Returns the difficulty of a range of puzzles, if they all have the same one.
+  [[nodiscard]] std::optional<Difficulty> shared_level(std::size_t first, std::size_t count) const;
 
   void draw(const Page& page, int number, Scene& scene) const;
   void draw_puzzles(const Page& page, int number, Scene& scene) const;
@@ -69,7 +82,21 @@ class Book {
   std::vector<Page> pages_;
   std::vector<ContentsRow> contents_;
   Notes warnings_;
-  int bound_as_ = 0;  ///< The number of pages that the inner margin allows for.
+  int margin_page_count_ = 0;  ///< The number of pages that the inner margin allows for.
 };
+
+/// Draws the back, the spine and the front side by side, with bleed on all four sides.
+[[nodiscard]] Scene draw_cover(const Book& book);
+
+/// The streams for the parts of a book. `cover` and `recipes` may be null.
+struct BookStreams {
+  std::ostream* book;
+  std::ostream* cover = nullptr;
+  std::ostream* recipes = nullptr;
+};
+
+/// Writes a book and returns warnings. KDP's print rules are checked only if there is a cover or
+/// the plan names its paper.
+[[nodiscard]] Notes write_planned_book(Plan plan, const BookStreams& streams, unsigned threads);
 
 }  // namespace hedgerow

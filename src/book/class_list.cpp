@@ -18,10 +18,11 @@ namespace hedgerow {
 namespace {
 
 constexpr std::uint64_t max_class_list_bytes = std::uint64_t{4} << 20;
-/// A title may come before the headings.
-constexpr std::size_t latest_heading_row = 8;
+/// The headings may be this far down, because a title may come before them.
+constexpr std::size_t max_heading_row = 8;
 
-// These lists hold words as keyword_of() gives them, separated by spaces, with the best first.
+// Each list holds words in the form that keyword_of() returns, separated by spaces, best match
+// first.
 constexpr std::string_view preferred_name_headings =
     "preferredname preferredfirstname preferredforename knownas nickname rufname";
 constexpr std::string_view first_name_headings =
@@ -48,7 +49,7 @@ bool is_listed(std::string_view word, std::string_view list) {
   return std::ranges::count(split_words(list), word) != 0;
 }
 
-/// Case, spacing, punctuation and numbers do not matter in a heading or a label.
+/// Normalises a heading or a label by removing case, spaces, punctuation and digits.
 std::string keyword_of(std::string_view field) {
   std::string word = fold_case(field);
   std::erase_if(word,
@@ -74,7 +75,8 @@ struct Table {
   std::vector<Row> rows{};
 };
 
-/// The lines that hold rows. A field in quotes may run over several lines, which are then one.
+/// Returns the lines that hold rows. If a quoted field spans several lines, they are joined into
+/// one.
 std::vector<Line> records_in(std::string_view text) {
   std::vector<Line> records;
   bool is_in_quotes = false;
@@ -92,7 +94,8 @@ std::vector<Line> records_in(std::string_view text) {
   return records;
 }
 
-/// Spreadsheets and web pages leave no-break and zero-width spaces round a name.
+/// Unquotes and trims a field. Spreadsheets and web pages leave no-break and zero-width spaces
+/// around a name.
 std::string field_text(std::string_view field) {
   std::string text;
   for (const char32_t c : to_code_points(csv_unquoted(trimmed(field))))
@@ -100,13 +103,14 @@ std::string field_text(std::string_view field) {
   return std::string(trimmed(text));
 }
 
+/// Splits the text into rows and fields, using the delimiter that splits the most lines.
 Table table_in(std::string_view text) {
   const std::vector<Line> records = records_in(text);
   const auto records_split_by = [&](char delimiter) {
     return std::ranges::count_if(
         records, [&](const Line& line) { return csv_fields(line.text, delimiter).size() > 1; });
   };
-  // A comma comes last, because names and numbers often hold one.
+  // The comma loses a tie, because names and numbers often contain one.
   Table table{std::ranges::max({'\t', ';', ','}, {}, records_split_by)};
   for (const Line& record : records) {
     const std::vector<std::string_view> fields = csv_fields(record.text, table.delimiter);
@@ -122,7 +126,7 @@ Table table_in(std::string_view text) {
   return table;
 }
 
-Error one_or_several(const Row& row, char delimiter) {
+Error ambiguous_row_error(const Row& row, char delimiter) {
   std::string text;
   for (const std::string& field : row.fields) text += (text.empty() ? "" : ", ") + field;
   const std::string between = delimiter == '\t' ? "\", a tab, and \"" : concat(delimiter, ' ');
@@ -133,7 +137,7 @@ Error one_or_several(const Row& row, char delimiter) {
       "First name\", in the right order. If it is several, put each name on a line of its own");
 }
 
-/// Each is `npos` if the table has no such column.
+/// The columns that hold names. Each index is `npos` if the table has no such column.
 struct Columns {
   std::size_t name = npos;
   std::size_t preferred_name = npos;
@@ -141,6 +145,7 @@ struct Columns {
   std::size_t count = 0;
 };
 
+/// Returns the column that has the best of `headings`, or `npos`.
 std::size_t column_headed(const Row& row, std::string_view headings) {
   std::vector<std::string> words(row.fields.size());
   std::ranges::transform(row.fields, words.begin(), keyword_of);
@@ -151,11 +156,12 @@ std::size_t column_headed(const Row& row, std::string_view headings) {
   return npos;
 }
 
-/// Removes the rows down to the headings. Returns nothing if there are no headings.
+/// Finds the row of headings, and removes it and the rows above it. Returns nothing if there are no
+/// headings.
 std::optional<Columns> take_headings(std::vector<Row>& rows) {
   // A child's first name makes a better maze than the full name.
   for (const auto headings : {first_name_headings, full_name_headings, preferred_name_headings}) {
-    for (std::size_t i = 0; i < std::min(rows.size(), latest_heading_row); ++i) {
+    for (std::size_t i = 0; i < std::min(rows.size(), max_heading_row); ++i) {
       Columns columns{column_headed(rows[i], headings),
                       column_headed(rows[i], preferred_name_headings),
                       column_headed(rows[i], surname_headings), rows[i].fields.size()};
@@ -168,18 +174,18 @@ std::optional<Columns> take_headings(std::vector<Row>& rows) {
   return std::nullopt;
 }
 
-/// Removes the number or the bullet of a list.
+/// Removes a list number or a bullet from the start of a field.
 std::string without_bullet(std::string_view field) {
   const std::size_t digits = std::min(field.find_first_not_of("0123456789"), field.size());
-  for (const std::string_view mark : {".", ")", ":", " -", "-", "*", "•", " "}) {
-    if (!field.substr(digits).starts_with(mark)) continue;
-    const std::string_view rest = trimmed(field.substr(digits + mark.size()));
+  for (const std::string_view bullet : {".", ")", ":", " -", "-", "*", "•", " "}) {
+    if (!field.substr(digits).starts_with(bullet)) continue;
+    const std::string_view rest = trimmed(field.substr(digits + bullet.size()));
     return std::string(rest.empty() ? field : rest);
   }
   return std::string(field);
 }
 
-/// Whether the first line of a list with no headings is its title.
+/// Returns whether the first line of a list with no headings is a title.
 bool begins_with_a_title(const std::vector<Row>& rows) {
   if (rows.size() < 2) return false;
   const auto has_bullet = [](const Row& row) { return without_bullet(row.at(0)) != row.at(0); };
@@ -192,12 +198,12 @@ bool begins_with_a_title(const std::vector<Row>& rows) {
          (!has_bullet(rows[0]) && std::ranges::all_of(std::span(rows).subspan(1), has_bullet));
 }
 
-/// In a table with no headings, only one column may have letters.
+/// Finds the names in a table with no headings. Only one column may contain letters.
 Columns columns_of_plain_list(Table& table) {
   std::vector<Row>& rows = table.rows;
   if (begins_with_a_title(rows)) rows.erase(rows.begin());
-  const auto is_set_apart = [&](std::size_t i) { return rows[i + 1].line > rows[i].line + 1; };
-  if (rows.size() > 2 && is_set_apart(0) && !is_set_apart(1)) {
+  const auto has_gap_after = [&](std::size_t i) { return rows[i + 1].line > rows[i].line + 1; };
+  if (rows.size() > 2 && has_gap_after(0) && !has_gap_after(1)) {
     throw input_error({rows[0].line}, Code::ambiguous, quote(rows[0].at(0)),
                       " could be a title or a name. If it is a title, put \"# \" before it. If it ",
                       "is a name, remove the empty line below it");
@@ -213,32 +219,34 @@ Columns columns_of_plain_list(Table& table) {
     for (std::size_t column = 0; column < row.fields.size(); ++column) {
       if (!has_letter(row.fields[column])) continue;
       if (columns.name == npos) columns.name = column;
-      if (columns.name != column) throw one_or_several(row, table.delimiter);
+      if (columns.name != column) throw ambiguous_row_error(row, table.delimiter);
     }
   }
   if (columns.name == npos) columns.name = 0;
   return columns;
 }
 
-/// A surname such as Date counts as a label only where the row has no first name.
+/// Returns whether a row is a gradebook's summary. A surname such as Date counts as a summary label
+/// only if the row has no first name.
 bool is_summary(const Row& row, const Columns& columns) {
   const std::string name = row.at(columns.name);
   return is_listed(keyword_of(name.empty() ? row.at(0) : name), summary_labels);
 }
 
-/// The heading of the result is the full name.
+/// Reads the pupil in a row. The heading is the full name until shorten_headings() runs.
 Pupil pupil_in(const Row& row, const Columns& columns, char delimiter) {
   std::string name = without_bullet(row.at(columns.name));
   std::string surname = row.at(columns.surname);
-  const auto unheaded = std::span(row.fields).subspan(std::min(columns.count, row.fields.size()));
-  if (std::ranges::any_of(unheaded, has_letter)) throw one_or_several(row, delimiter);
+  const auto extra_fields =
+      std::span(row.fields).subspan(std::min(columns.count, row.fields.size()));
+  if (std::ranges::any_of(extra_fields, has_letter)) throw ambiguous_row_error(row, delimiter);
   if (std::ranges::count(name, ',') > 1 || name.find_first_of(";|\t\n") != npos) {
     throw input_error(
         {row.line}, Code::ambiguous, quote(name),
         " could be one pupil or several. If it is one, write it with one comma, as in ",
         "\"King Jr., Martin\". If it is several, put each name on a line of its own");
   }
-  // One cell that holds "Johnson, Alex" has the surname first.
+  // A field such as "Johnson, Alex" has the surname first.
   if (const std::size_t comma = name.find(','); comma != npos) {
     surname = trimmed(name.substr(0, comma));
     name = trimmed(name.substr(comma + 1));
@@ -267,7 +275,7 @@ void shorten_headings(std::vector<Pupil>& pupils) {
 }  // namespace
 
 std::string_view encoding_of_book_file(std::string_view bytes, std::string_view named) {
-  // UTF-16 and ISO 2022 can be valid UTF-8 too, but then they hold zeros or escapes.
+  // UTF-16 and ISO 2022 text can also be valid UTF-8, but then it contains zero or escape bytes.
   const bool is_utf8 =
       utf8::is_valid(bytes) && bytes.find('\0') == npos && bytes.find('\x1B') == npos;
   return is_utf8 ? "" : named;

@@ -1,7 +1,8 @@
-#include "book/cover.hpp"
+// Draws the wraparound cover of a paperback.
 
 #include <algorithm>
 
+#include "book/book.hpp"
 #include "book/puzzle_box.hpp"
 #include "draw/drawing.hpp"
 #include "hedgerow/solve.hpp"
@@ -18,7 +19,7 @@ constexpr Color gold = 0xFFD23F;
 constexpr double safe_margin_points = 0.5 * points_per_inch;
 constexpr double pattern_cells_across = 14;
 constexpr double max_spine_font_points = 14;
-constexpr double begun_share = 0.4;
+constexpr double shown_solution_share = 0.4;
 constexpr std::size_t back_samples = 4;
 
 class Cover {
@@ -34,7 +35,7 @@ class Cover {
     const double spine = spine_width(book_->page_count(), plan_->paper.value_or(Paper::white));
     const Box back{{bleed_points, bleed_points}, trim_};
     const Box front{back.corner + Vec{trim_.x + spine, 0}, trim_};
-    Scene scene{.size = front.far_corner() + back.corner, .background = plan_->cover_color};
+    Scene scene{.size = front.bottom_right() + back.corner, .background = plan_->cover_color};
     draw_pattern(scene);
     draw_back(back, scene);
     draw_spine({back.corner + Vec{trim_.x, 0}, {spine, trim_.y}}, scene);
@@ -43,7 +44,7 @@ class Cover {
   }
 
  private:
-  /// One maze runs over all of it, so nothing shows if the fold is a little off.
+  /// Draws one maze behind the whole cover, so that a slightly misplaced fold is not noticeable.
   void draw_pattern(Scene& scene) const {
     const double cell = std::min(trim_.x, trim_.y) / pattern_cells_across;
     Maze maze = generate({.size = {static_cast<int>(scene.size.x / cell) + 3,
@@ -58,14 +59,17 @@ class Cover {
                 cell, offset, true);
   }
 
-  /// On a white card, in the cover's colours; or as on its page, if that is dark.
-  void draw_card(const BookPuzzle& puzzle, const Box& card, bool is_begun, Scene& scene) const {
+  /// Draws a puzzle on a white card in the cover's colours. If the book has dark pages, the card
+  /// has the colours of a page instead.
+  void draw_card(const BookPuzzle& puzzle, const Box& card, bool shows_solution,
+                 Scene& scene) const {
     const Maze maze = puzzle.maze();
-    const Path whole = is_begun ? solve(maze).path : Path{};
-    Path begun;
+    const Path whole = shows_solution ? solve(maze).path : Path{};
+    Path shown;
     for (const Cell cell : whole) {
-      if (static_cast<double>(begun.steps()) < begun_share * static_cast<double>(whole.steps()))
-        begun.append(cell);
+      if (static_cast<double>(shown.steps()) <
+          shown_solution_share * static_cast<double>(whole.steps()))
+        shown.append(cell);
     }
     Signs signs = signs_for(*plan_, *puzzle.entry, card.size * 1.2);
     signs.start.text = signs.goal.text = "";
@@ -76,11 +80,11 @@ class Cover {
       look.wall_color = puzzle.entry->draw.wall_color;
     }
     add_panel(card, em_, look.background.value_or(white), scene);
-    add_centered(fit_maze(maze, begun, look, card.grown({-padding, -padding}).size, signs), card,
+    add_centered(fit_maze(maze, shown, look, card.grown({-padding, -padding}).size, signs), card,
                  scene);
   }
 
-  /// The best looking of a run of puzzles: in an outline if any is, and of a plain kind.
+  /// Splits the puzzles into `parts` ranges, and returns the best-looking puzzle in one of them.
   [[nodiscard]] const BookPuzzle& sample(std::size_t part, std::size_t parts) const {
     const std::vector<BookPuzzle>& all = book_->puzzles();
     const std::size_t first = part * all.size() / parts;
@@ -88,8 +92,8 @@ class Cover {
     return *std::ranges::max_element(
         std::span(all).subspan(first, end - first), {}, [](const BookPuzzle& one) {
           const Vec size = one.paper_size;
-          const bool is_squat = std::max(size.x / size.y, size.y / size.x) < 1.35;
-          return std::tuple(one.recipe.floors == 1, is_squat, !one.recipe.outline.empty(),
+          const bool is_nearly_square = std::max(size.x / size.y, size.y / size.x) < 1.35;
+          return std::tuple(one.recipe.floors == 1, is_nearly_square, !one.recipe.outline.empty(),
                             shape_row(one.recipe.shape).has_flowing_walls);
         });
   }
@@ -105,7 +109,7 @@ class Cover {
     add_text(plan_->title, heading, {4.6 * em_, white, Font::bold}, scene);
     if (!plan_->author.empty()) {
       const Box strip = area.cut_bottom(2.6 * em_);
-      const double width = std::min((ems_of(plan_->author) * 1.2 + 3) * em_, strip.size.x);
+      const double width = std::min((width_in_ems(plan_->author) * 1.2 + 3) * em_, strip.size.x);
       const Box name = Box::around(strip.center(), {width, strip.size.y});
       add_panel(name, 1.29 * em_, dark_, scene);
       add_text(plan_->author, name.grown({-em_, 0}), {1.3 * em_, white, Font::bold}, scene);
@@ -122,7 +126,7 @@ class Cover {
 
   void draw_back(Box back, Scene& scene) const {
     const Box barcode{
-        back.far_corner() - barcode_points - Vec{barcode_gap_points, barcode_gap_points},
+        back.bottom_right() - barcode_points - Vec{barcode_gap_points, barcode_gap_points},
         barcode_points};
     add_panel(barcode, 0, white, scene);
     back.cut_bottom(barcode_points.y + barcode_gap_points + em_ - safe_margin_points);
@@ -139,11 +143,11 @@ class Cover {
       draw_card(sample(part++, count), card, false, scene);
   }
 
-  /// It reads downward.
+  /// The text on the spine reads from top to bottom.
   void draw_spine(const Box& spine, Scene& scene) const {
     const double room = spine.size.x - 2 * spine_text_gap_points;
     const double size = std::min(room, max_spine_font_points);
-    if (book_->page_count() < min_pages_for_spine_text || size < smallest_text) return;
+    if (book_->page_count() < min_pages_for_spine_text || size < min_text_points) return;
     Scene text{{spine.size.y - 2 * safe_margin_points, 1.3 * size}};
     add_text(plan_->author.empty() ? plan_->title : concat(plan_->title, "   ·   ", plan_->author),
              {{}, text.size}, {size, is_light(plan_->cover_color) ? dark_ : white, Font::bold},

@@ -4,26 +4,27 @@
 
 #include "base/pixels.hpp"
 #include "book/print_rules.hpp"
+#include "draw/paper_layout.hpp"
 
 namespace hedgerow {
 namespace {
 
 constexpr double outer_margin_points = 0.45 * points_per_inch;
-/// The least inner margin is enough to print, but a pencil needs more room at the spine.
+/// The minimum inner margin is enough for printing, but a pencil needs more room at the spine.
 constexpr double pencil_room_points = 0.25 * points_per_inch;
 
 }  // namespace
 
 Box Box::joined(const Box& other) const {
   const Vec low{std::min(corner.x, other.corner.x), std::min(corner.y, other.corner.y)};
-  const Vec high{std::max(far_corner().x, other.far_corner().x),
-                 std::max(far_corner().y, other.far_corner().y)};
+  const Vec high{std::max(bottom_right().x, other.bottom_right().x),
+                 std::max(bottom_right().y, other.bottom_right().y)};
   return {low, high - low};
 }
 
 bool Box::overlaps(const Box& other) const {
-  return corner.x < other.far_corner().x && other.corner.x < far_corner().x &&
-         corner.y < other.far_corner().y && other.corner.y < far_corner().y;
+  return corner.x < other.bottom_right().x && other.corner.x < bottom_right().x &&
+         corner.y < other.bottom_right().y && other.corner.y < bottom_right().y;
 }
 
 Box Box::cut_top(double height) {
@@ -36,6 +37,21 @@ Box Box::cut_top(double height) {
 Box Box::cut_bottom(double height) {
   size.y -= height;
   return {corner + Vec{0, size.y}, {size.x, height}};
+}
+
+FloorFit::FloorFit(FixedPoint extent, int floors, Vec room, bool may_turn) {
+  constexpr double min_gain_from_turning = 1.4;
+  for (const bool turned : {false, true}) {
+    const double to_beat = turned ? min_gain_from_turning * scale : 0;
+    for (int tried = 1; tried <= floors && (may_turn || !turned); ++tried) {
+      const double tried_scale = scale_to_fit(PaperLayout::paper_size(extent, floors, tried),
+                                              turned ? Vec{room.y, room.x} : room);
+      if (tried_scale <= std::max(scale, to_beat)) continue;
+      scale = tried_scale;
+      across = tried;
+      is_turned = turned;
+    }
+  }
 }
 
 Box printable_area(PageSize page, int number, int pages) {
@@ -75,7 +91,7 @@ void add_text(const std::string& text, const Box& box, const TextStyle& style, S
       {.name = "text",
        .labels = {{.text = text,
                    .at = style.align == Label::Align::left ? box.corner : box.top_center(),
-                   .size = std::max(style.size, smallest_text),
+                   .size = std::max(style.size, min_text_points),
                    .font = style.font,
                    .align = style.align,
                    .color = style.color,
@@ -94,8 +110,8 @@ void add_panel(const Box& box, double radius, Color color, Scene& scene) {
 }
 
 Bitmap fitted_bitmap(const std::shared_ptr<const Pixels>& pixels, const Box& box, Color ground) {
-  const Vec own{static_cast<double>(pixels->size.width), static_cast<double>(pixels->size.height)};
-  return {pixels, box.center(), own * scale_to_fit(own, box.size), ground};
+  const Vec size{static_cast<double>(pixels->size.width), static_cast<double>(pixels->size.height)};
+  return {pixels, box.center(), size * scale_to_fit(size, box.size), ground};
 }
 
 }  // namespace hedgerow

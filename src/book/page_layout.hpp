@@ -1,12 +1,16 @@
 #pragma once
 
+// Divides a page into boxes, and places text, panels and pictures in them. Lengths are in points.
+
 #include <string>
 #include <vector>
 
 #include "draw/page.hpp"
+#include "model/fixed_point.hpp"
 
 namespace hedgerow {
 
+/// A rectangle. `corner` is its top left.
 struct Box {
   Vec corner;
   Vec size;
@@ -14,35 +18,46 @@ struct Box {
   [[nodiscard]] static Box around(Vec center, Vec size) { return {center - size * 0.5, size}; }
   [[nodiscard]] Vec center() const { return corner + size * 0.5; }
   [[nodiscard]] Vec top_center() const { return corner + Vec{size.x / 2, 0}; }
-  [[nodiscard]] Vec far_corner() const { return corner + size; }
-  /// By that much on each side; less than 0 shrinks it.
+  [[nodiscard]] Vec bottom_right() const { return corner + size; }
+  /// Returns the box extended by `by` on each side. A negative value shrinks it.
   [[nodiscard]] Box grown(Vec by) const { return {corner - by, size + by * 2}; }
+  /// Returns the smallest box that contains both boxes.
   [[nodiscard]] Box joined(const Box& other) const;
   [[nodiscard]] bool overlaps(const Box& other) const;
 
-  /// Takes a strip off the top or the bottom, and returns it.
+  /// These remove a strip from the top or the bottom, and return the strip.
   Box cut_top(double height);
   Box cut_bottom(double height);
 };
 
-/// The part of a page that may be printed on. Page 1 is a right-hand page.
+/// The arrangement of a maze's floors that makes the maze largest in the space available.
+struct FloorFit {
+  /// If `may_turn` is true, the maze is turned sideways when that makes it much larger.
+  FloorFit(FixedPoint extent, int floors, Vec room, bool may_turn);
+
+  double scale = 0;  ///< The width of a square cell, in points.
+  int across = 1;    ///< The number of floors in a row.
+  bool is_turned = false;
+};
+
+/// Returns the area inside the margins of page `number`. Page 1 is a right-hand page.
 [[nodiscard]] Box printable_area(PageSize page, int number, int pages);
 
-/// `count` equal boxes in reading order, laid out so that a drawing of that shape is largest.
+/// Returns `count` equal boxes in reading order, arranged to make a drawing of that shape largest.
 [[nodiscard]] std::vector<Box> divide(Box area, int count, Vec shape = {1, 1});
 
 struct TextStyle {
-  double size;  ///< The most: text shrinks to fit.
+  double size;  ///< The maximum size. Text shrinks to fit its box.
   Color color;
   Label::Font font = Label::Font::plain;
   Label::Align align = Label::Align::center;
 };
 
 void add_text(const std::string& text, const Box& box, const TextStyle& style, Scene& scene);
-/// At its own size, in the middle of the box.
+/// Adds `part` in the middle of the box, without scaling it.
 void add_centered(Scene part, const Box& box, Scene& scene);
 void add_panel(const Box& box, double radius, Color color, Scene& scene);
-/// As large as fits the box.
+/// Returns a bitmap that is as large as fits in the box.
 [[nodiscard]] Bitmap fitted_bitmap(const std::shared_ptr<const Pixels>& pixels, const Box& box,
                                    Color ground);
 

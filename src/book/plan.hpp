@@ -1,6 +1,7 @@
 #pragma once
 
-// All that decides a book. Nothing in it names a file that is still to be read, but for fonts.
+// A Plan holds everything that decides a book. Every file that it needs is already loaded, except
+// for the fonts.
 
 #include <memory>
 #include <optional>
@@ -16,44 +17,45 @@ namespace hedgerow {
 inline constexpr int max_book_puzzles = 5000;
 inline constexpr double min_book_page_mm = 101.6;
 
+/// A picture for a start, a goal or the cover.
 struct Art {
-  std::shared_ptr<const Pixels> pixels{};  ///< Null for none.
-  std::string name{};                      ///< For messages.
+  std::shared_ptr<const Pixels> pixels{};  ///< Null if there is no picture.
+  std::string name{};                      ///< The name to use in messages.
 };
 
-/// One maze as it was asked for.
+/// The request for one maze.
 struct Entry {
   Recipe kind{};
   std::optional<Difficulty> difficulty{};
   bool grows = true;    ///< Whether the book chooses its size.
-  int min_cells = 0;    ///< That its letters need to be read, if the page has room.
-  FixedPoint extent{};  ///< Of an outline, at the kind's own number of cells.
+  int min_cells = 0;    ///< The cells that its letters need to be readable, if the page has room.
+  FixedPoint extent{};  ///< The extent of its outline with `kind.cells` cells.
   DrawOptions draw{};
-  std::string title{};  ///< In place of its number.
+  std::string title{};  ///< If set, it is printed instead of the maze's number.
   std::string caption{};
   Art start_art{};
   Art goal_art{};
 };
 
 struct Chapter {
-  /// How its mazes get harder.
+  /// How the mazes get harder through the chapter.
   enum class Growth : std::uint8_t {
     more_cells,
     /// The cells shrink, and then the mazes of each kind are put in order of measured difficulty.
     finer_cells,
   };
 
-  std::string title{};  ///< With none it has no page of its own.
+  std::string title{};  ///< A chapter with no title has no opening page.
   std::string text{};
   int per_page = 1;
   std::uint64_t seed = 0;
   std::vector<Entry> entries{};
   Growth growth = Growth::more_cells;
-  std::size_t kinds = 1;  ///< For `finer_cells`: how many take turns.
-  std::size_t line = 0;   ///< In the plan's file.
+  std::size_t kinds = 1;  ///< For `finer_cells`, the number of kinds that alternate.
+  std::size_t line = 0;   ///< Its line in the plan file.
 };
 
-/// What the book says of its own accord.
+/// The fixed words that a book prints. A plan can replace them, for example to translate them.
 struct Words {
   std::string maze = "Maze";
   std::string start = "START";
@@ -72,7 +74,7 @@ struct Plan {
   std::string title = "Mazes";
   std::string subtitle{};
   std::string author{};
-  std::string copyright{};  ///< These two get a page each, unless they are empty.
+  std::string copyright{};  ///< This and `instructions` each get a page, unless they are empty.
   std::string instructions{};
   bool contents = false;
   bool worksheet = false;
@@ -82,9 +84,9 @@ struct Plan {
 
   PageSize page{};
   bool bleed = false;
-  std::optional<Color> background{};  ///< Empty for bare paper.
+  std::optional<Color> background{};  ///< Empty for unprinted paper.
   Color ink = 0x000000;
-  Fonts fonts{.are_for_books = true};
+  Fonts fonts{.for_books = true};
   Words words{};
 
   std::optional<Paper> paper{};
@@ -95,16 +97,17 @@ struct Plan {
   std::vector<Chapter> chapters{};
 };
 
-/// Throws if an option is out of range.
+/// Returns the plan of a book with one chapter. Throws if an option is out of range.
 [[nodiscard]] Plan plan_for(const BookOptions& options);
 
-/// For an Entry. Ask while its cells are still at hand, or they are fitted again.
+/// Returns the value for Entry::extent. Call it while the outline's fitted cells are still cached,
+/// or they are fitted again.
 [[nodiscard]] FixedPoint outline_extent(const Recipe& kind);
 
-/// Throws unless it is 1, 2, 4 or 6.
+/// Throws unless `per_page` is 1, 2, 4 or 6.
 void check_per_page(int per_page);
 
-/// Every word that the book may print.
+/// Returns all the text that the book may print, so that its fonts can be checked.
 [[nodiscard]] std::string all_text(const Plan& plan);
 
 }  // namespace hedgerow

@@ -13,15 +13,15 @@ struct InnerMargin {
 };
 constexpr std::array<InnerMargin, 4> inner_margins{
     {{150, 0.375}, {300, 0.5}, {500, 0.625}, {700, 0.75}}};
-constexpr double thickest_book_margin_inches = 0.875;
+constexpr double max_inner_margin_inches = 0.875;
 
-/// In inches, with a little to spare for sizes that were given in millimetres.
-constexpr Vec smallest_trim{3.99, 5.99};
-constexpr Vec largest_trim{8.51, 11.7};
-/// Where each column of PaperRow::most_pages after the first begins.
+/// These are in inches, with a small tolerance for sizes that were given in millimetres.
+constexpr Vec min_trim{3.99, 5.99};
+constexpr Vec max_trim{8.51, 11.7};
+/// The widths at which the second, third and fourth entries of PaperRow::max_pages begin to apply.
 constexpr std::array<double, 3> trim_widths{8.24, 8.26, 8.3};
 
-/// A sheet has two sides.
+/// Rounds up to an even number, because a sheet has two sides.
 int printed_pages(int pages) { return pages + pages % 2; }
 
 }  // namespace
@@ -30,7 +30,7 @@ double min_inner_margin(int pages) {
   for (const auto [max_pages, inches] : inner_margins) {
     if (pages <= max_pages) return points_per_inch * inches;
   }
-  return points_per_inch * thickest_book_margin_inches;
+  return points_per_inch * max_inner_margin_inches;
 }
 
 double spine_width(int pages, Paper paper) {
@@ -39,24 +39,23 @@ double spine_width(int pages, Paper paper) {
 
 Notes size_warnings(PageSize page, int pages, Paper paper) {
   const Vec trim = in_points(page) * (1 / points_per_inch);
-  if (trim.x < smallest_trim.x || trim.y < smallest_trim.y || trim.x > largest_trim.x ||
-      trim.y > largest_trim.y) {
+  if (trim.x < min_trim.x || trim.y < min_trim.y || trim.x > max_trim.x || trim.y > max_trim.y) {
     return {
         Message("warning: KDP prints pages 4 to 8.5 in wide and 6 to 11.69 in high, and these are ",
                 with_decimals(trim.x, 2), " by ", with_decimals(trim.y, 2), "; change ",
                 OptionName{"page"})};
   }
   const PaperRow& row = row_of(papers, paper);
-  const int most = row.most_pages[std::ranges::count_if(
-      trim_widths, [&](double from) { return trim.x > from; })];
-  if (most == 0) {
+  const int max_pages =
+      row.max_pages[std::ranges::count_if(trim_widths, [&](double from) { return trim.x > from; })];
+  if (max_pages == 0) {
     return {Message("warning: KDP has no ", row.name, " paper at this size; change ",
                     OptionName{"paper"}, " or ", OptionName{"page"})};
   }
-  if (printed_pages(pages) >= row.min_pages && pages <= most) return {};
-  return {Message("warning: KDP prints ", row.min_pages, " to ", most, " pages of this size on ",
-                  row.name, " paper, and the book has ", pages, "; use a ",
-                  pages > most ? "smaller " : "larger ", OptionName{"count"})};
+  if (printed_pages(pages) >= row.min_pages && pages <= max_pages) return {};
+  return {Message("warning: KDP prints ", row.min_pages, " to ", max_pages,
+                  " pages of this size on ", row.name, " paper, and the book has ", pages,
+                  "; use a ", pages > max_pages ? "smaller " : "larger ", OptionName{"count"})};
 }
 
 }  // namespace hedgerow

@@ -1,6 +1,6 @@
 #pragma once
 
-// Amazon KDP's figures for paperbacks. docs/publishing.md gives their sources.
+// Amazon KDP's rules for paperbacks. docs/publishing.md gives their sources.
 
 #include <array>
 #include <string_view>
@@ -17,8 +17,8 @@ struct PaperRow {
   std::string_view name;
   double inches_per_page;
   int min_pages;
-  /// On most pages; those 8.25 in wide; A4; and those 8.5 in wide.
-  std::array<int, 4> most_pages;
+  /// The page limit for four trim widths: narrower than 8.25 in, 8.25 in, A4, and 8.5 in.
+  std::array<int, 4> max_pages;
 };
 
 inline constexpr std::array<PaperRow, 4> papers{
@@ -29,19 +29,19 @@ inline constexpr std::array<PaperRow, 4> papers{
 
 inline constexpr double bleed_points = 0.125 * points_per_inch;
 inline constexpr Vec barcode_points{2 * points_per_inch, 1.2 * points_per_inch};
-/// From the spine and from the foot.
+/// The distance of the barcode from the spine and from the bottom edge.
 inline constexpr double barcode_gap_points = 0.25 * points_per_inch;
 inline constexpr double spine_text_gap_points = 0.0625 * points_per_inch;
 inline constexpr int min_pages_for_spine_text = 80;
 inline constexpr int min_art_dpi = 300;
 
-/// The margin at the spine for a book that long, in points.
+/// Returns the smallest margin at the spine for a book of that length, in points.
 [[nodiscard]] double min_inner_margin(int pages);
 
-/// In points.
+/// Returns the width of the spine in points.
 [[nodiscard]] double spine_width(int pages, Paper paper);
 
-/// Of a page size or a length that KDP does not print.
+/// Returns a warning if KDP does not print this page size or this number of pages.
 [[nodiscard]] Notes size_warnings(PageSize page, int pages, Paper paper);
 
 }  // namespace hedgerow

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <functional>
 
-#include "book/sizes.hpp"
 #include "draw/paper_layout.hpp"
 #include "draw/symbols.hpp"
 #include "hedgerow/solve.hpp"
@@ -19,16 +18,17 @@ constexpr double answer_font_points = 9;
 constexpr double answer_gap_points = 8;
 constexpr double min_answer_line_points = 1.7;
 constexpr double answer_wall_share = 0.5;
-/// An emoji is a small bitmap, and blurs if it is larger.
+/// An emoji is a small bitmap, which blurs at a larger size.
 constexpr double max_art_points = 20 * points_per_mm;
 constexpr double art_share = 0.125;
 
-/// Of the text in a box. Headings and signs are in proportion to it.
-double em_for(Vec size) { return std::clamp(std::sqrt(size.x * size.y) / 46, 8.0, 14.0); }
+/// Returns the size of the text in a box. Headings and signs are in proportion to it.
+double box_font_size(Vec size) { return std::clamp(std::sqrt(size.x * size.y) / 46, 8.0, 14.0); }
 
 struct LegendItem {
   std::string text;
-  /// Into a square of side 1 about the origin. Art of the same name in the drawing takes its place.
+  /// Fits a unit square centred on the origin. If the drawing has a picture in a group of the same
+  /// name, the legend shows that picture instead.
   Group symbol;
 };
 
@@ -74,13 +74,13 @@ std::vector<LegendItem> legend_for(const Maze& maze, const Words& words, Color i
   return items;
 }
 
-/// In centred rows.
+/// Draws the items in centred rows.
 Scene draw_legend(const std::vector<LegendItem>& items, double width, double em, Color ink) {
   const double symbol = 1.3 * em;
   const auto width_of = [&](const LegendItem& item) {
-    // Running text is narrower than the capitals that ems_of() allows for.
-    constexpr double running_share = 0.8;
-    return std::min(2.4 * symbol + running_share * ems_of(item.text) * em, width);
+    // Ordinary text is narrower than the capitals that width_in_ems() allows for.
+    constexpr double lower_case_share = 0.8;
+    return std::min(2.4 * symbol + lower_case_share * width_in_ems(item.text) * em, width);
   };
   Scene scene{{width, 0}};
   for (auto item = items.begin(); item != items.end(); scene.size.y += 1.7 * em) {
@@ -105,25 +105,29 @@ std::string heading_of(const Plan& plan, const BookPuzzle& puzzle, int number) {
 
 }  // namespace
 
-Vec room_in(Vec size, const Chapter& chapter) {
+Vec maze_room(Vec size, const Chapter& chapter) {
   if (chapter.growth == Chapter::Growth::finer_cells) return size - Vec{0, min_heading_points};
   const Entry& first = chapter.entries.front();
   const double art = first.start_art.pixels || first.goal_art.pixels
                          ? std::min(art_share * std::min(size.x, size.y), max_art_points)
                          : 0;
-  return size - Vec{0, em_for(size) * (first.caption.empty() ? 3 : 5) + 2 * art};
+  return size - Vec{0, box_font_size(size) * (first.caption.empty() ? 3 : 5) + 2 * art};
 }
 
 Signs signs_for(const Plan& plan, const Entry& entry, Vec room) {
   return {{plan.words.start, entry.start_art},
           {plan.words.finish, entry.goal_art},
-          std::max(0.8 * em_for(room), smallest_text),
+          std::max(0.8 * box_font_size(room), min_text_points),
           std::min(art_share * std::min(room.x, room.y), max_art_points)};
 }
 
-DrawOptions answer_look(DrawOptions look) {
-  // A width in millimetres is for the puzzles; the answers are smaller, and keep the usual share.
+DrawOptions without_wall_width(DrawOptions look) {
   look.wall_width.reset();
+  return look;
+}
+
+DrawOptions answer_look(DrawOptions look) {
+  look = without_wall_width(look);
   if (look.path_color) return look;
   const Color paper = look.background.value_or(0xFFFFFF);
   look.path_color = is_light(paper) ? 0x000000 : 0xFFFFFF;
@@ -131,10 +135,10 @@ DrawOptions answer_look(DrawOptions look) {
   return look;
 }
 
-void add_level(Difficulty level, const Box& box, Color ink, Scene& scene) {
+void add_difficulty_stars(Difficulty level, const Box& box, Color ink, Scene& scene) {
   constexpr int stars = 4;
-  Mark solid{.figure = {}, .color = ink, .stroke_width = thinnest_line, .filled = true};
-  Mark hollow{.figure = {}, .color = ink, .stroke_width = thinnest_line};
+  Mark solid{.figure = {}, .color = ink, .stroke_width = min_line_points, .filled = true};
+  Mark hollow{.figure = {}, .color = ink, .stroke_width = min_line_points};
   const double step = box.size.x / stars;
   for (int star = 0; star < stars; ++star) {
     add_star({box.corner.x + (star + 0.5) * step, box.center().y}, 0.42 * step,
@@ -147,9 +151,9 @@ Scene puzzle_box(const Plan& plan, const BookPuzzle& puzzle, int number, Vec siz
   const Entry& entry = *puzzle.entry;
   const Maze maze = puzzle.maze();
   const bool is_turned =
-      Fit(geometry_of(maze)->extent(), maze.layout().floors, size, is_alone).is_turned;
+      FloorFit(geometry_of(maze)->extent(), maze.layout().floors, size, is_alone).is_turned;
   Scene scene{is_turned ? Vec{size.y, size.x} : size};
-  const double em = em_for(size);
+  const double em = box_font_size(size);
   Box rest{{}, scene.size};
 
   const Box heading = rest.cut_top(2 * em);
@@ -157,39 +161,41 @@ Scene puzzle_box(const Plan& plan, const BookPuzzle& puzzle, int number, Vec siz
   add_text(heading_of(plan, puzzle, number), heading.grown({puzzle.level ? -stars : 0, 0}),
            {1.4 * em, plan.ink, Font::bold}, scene);
   if (puzzle.level && !plan.worksheet) {
-    add_level(*puzzle.level, {heading.corner + Vec{heading.size.x - stars, 0}, {stars, 2 * em}},
-              plan.ink, scene);
+    add_difficulty_stars(*puzzle.level,
+                         {heading.corner + Vec{heading.size.x - stars, 0}, {stars, 2 * em}},
+                         plan.ink, scene);
   }
   if (!entry.caption.empty()) {
-    const bool is_long = ems_of(entry.caption) * em > 1.4 * rest.size.x;
+    const bool is_long = width_in_ems(entry.caption) * em > 1.4 * rest.size.x;
     add_text(entry.caption, rest.cut_top((is_long ? 3 : 1.7) * em), {1.05 * em, plan.ink}, scene);
   }
   rest.cut_top(0.4 * em);
 
   std::vector<LegendItem> items = legend_for(maze, plan.words, entry.draw.wall_color);
   const auto legend_of_items = [&] {
-    return draw_legend(items, rest.size.x, std::max(0.8 * em, smallest_text), plan.ink);
+    return draw_legend(items, rest.size.x, std::max(0.8 * em, min_text_points), plan.ink);
   };
-  const Vec apart = is_alone ? Vec{} : Vec{1.5 * em, 0.5 * em};
+  const Vec spacing = is_alone ? Vec{} : Vec{1.5 * em, 0.5 * em};
   Scene drawing =
-      fit_maze(maze, {}, entry.draw, rest.size - apart - Vec{0, legend_of_items().size.y},
+      fit_maze(maze, {}, entry.draw, rest.size - spacing - Vec{0, legend_of_items().size.y},
                signs_for(plan, entry, size));
   for (LegendItem& item : items) {
     const auto art = std::ranges::find(drawing.groups, item.symbol.name, &Group::name);
     if (art == drawing.groups.end() || art->bitmaps.empty()) continue;
-    const Bitmap& own = art->bitmaps.front();
-    item.symbol = {.name = "legend",
-                   .bitmaps = {fitted_bitmap(own.pixels, Box::around({}, {1.2, 1.2}), own.ground)}};
+    const Bitmap& bitmap = art->bitmaps.front();
+    item.symbol = {
+        .name = "legend",
+        .bitmaps = {fitted_bitmap(bitmap.pixels, Box::around({}, {1.2, 1.2}), bitmap.ground)}};
   }
   Scene legend = legend_of_items();
-  // Among several, each maze keeps close to its own heading.
+  // On a page with several puzzles, each maze stays close to its own heading.
   const double spare = rest.size.y - drawing.size.y - legend.size.y;
   rest.cut_top(is_alone ? spare / 2 : std::min(spare / 2, em));
   const Box for_drawing = rest.cut_top(drawing.size.y);
   const Box for_legend = rest.cut_top(legend.size.y);
   add_centered(std::move(drawing), for_drawing, scene);
   add_centered(std::move(legend), for_legend, scene);
-  // Its top then lies to the left, as a wide table's does.
+  // The top of a turned puzzle faces left, as is usual for a wide table in a book.
   if (is_turned) scene.turn(3);
   return scene;
 }

@@ -1,10 +1,11 @@
-// The only file that includes toml++, which is slow to compile.
+// This is the only file that includes toml++, which is slow to compile.
 
 #include "book/toml.hpp"
 
 #define TOML_ENABLE_FORMATTERS 0
-// Bad input such as "[!]" breaks toml++'s assertions, though it goes on to report the error. With
-// NDEBUG they would become assumptions for the optimiser, so both forms are turned off.
+// Bad input such as "[!]" fails toml++'s assertions, although toml++ then reports the error
+// correctly. With NDEBUG the assertions would become assumptions for the optimiser, so both forms
+// are turned off.
 #define TOML_ASSERT(condition) static_assert(true)
 #pragma push_macro("NDEBUG")
 #undef NDEBUG
@@ -22,19 +23,20 @@
 namespace hedgerow {
 namespace {
 
-TextPosition place_of(const toml::source_region& source) { return {source.begin.line}; }
+TextPosition position_of(const toml::source_region& source) { return {source.begin.line}; }
 
 std::string text_of(const toml::node& node, const std::string& key) {
   if (const auto* text = node.as_string()) return text->get();
-  if (const auto* whole = node.as_integer()) return concat(whole->get());
+  if (const auto* integer = node.as_integer()) return concat(integer->get());
   if (const auto* decimal = node.as_floating_point()) return concat(decimal->get());
-  if (const auto* truth = node.as_boolean()) return truth->get() ? "true" : "false";
+  if (const auto* boolean = node.as_boolean()) return boolean->get() ? "true" : "false";
   if (key == "chapter")
-    throw input_error(place_of(node.source()),
+    throw input_error(position_of(node.source()),
                       "a chapter needs double brackets; write [[chapter]]");
-  throw input_error(place_of(node.source()), quote(key),
-                    " cannot hold that; use text in quotes, a number, true, false or a list of "
-                    "those. The only tables are [[chapter]] and [words]");
+  throw input_error(
+      position_of(node.source()), quote(key),
+      " cannot have a value of this type; use text in quotes, a number, true, false or a list of "
+      "those. The only tables are [[chapter]] and [words]");
 }
 
 constexpr std::string_view advice_on_syntax =
@@ -42,7 +44,7 @@ constexpr std::string_view advice_on_syntax =
 
 bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
 
-/// The character that begins at a byte.
+/// Returns the character that begins at byte `at`.
 char32_t character_at(std::string_view text, std::size_t at) {
   return to_code_points(text.substr(at, 4)).front();
 }
@@ -56,16 +58,17 @@ Error unexpected_character(std::string_view text, std::size_t at) {
 
 /// Copies the string that begins at `at`, and returns the index just past it.
 std::size_t copy_string(std::string_view text, std::size_t at, std::string& copy) {
-  const char mark = text[at];
-  const std::string triple(3, mark);
+  const char delimiter = text[at];
+  const std::string triple(3, delimiter);
   const std::string closing = triple.substr(0, text.substr(at, 3) == triple ? 3 : 1);
   std::size_t copied = at;
   for (at += closing.size(); at < text.size() && !text.substr(at).starts_with(closing); ++at) {
-    if (text[at] != '\\' || mark != '"') continue;
+    if (text[at] != '\\' || delimiter != '"') continue;
     const std::size_t next = text.find_first_not_of(" \t\n", ++at);
     if (next == npos || is_ascii(text[next])) continue;
     if (next == at) throw unexpected_character(text, at);
-    // The first character of a continued line is given as an escape.
+    // If a continued line begins with a non-ASCII character, that character is written as an
+    // escape.
     const char32_t c = character_at(text, next);
     copy += text.substr(copied, next - copied);
     std::ostringstream escape;
@@ -74,15 +77,15 @@ std::size_t copy_string(std::string_view text, std::size_t at, std::string& copy
     copy += escape.view();
     copied = next + to_utf8(c).size();
   }
-  // A string of several lines may end in quotes of its own.
-  const std::size_t end = closing.size() == 3 ? text.find_first_not_of(mark, at) : at + 1;
+  // A multi-line string may end with extra quotes, which belong to its text.
+  const std::size_t end = closing.size() == 3 ? text.find_first_not_of(delimiter, at) : at + 1;
   copy += text.substr(copied, end - copied);
   return end;
 }
 
-/// Returns the same TOML in a form that is safe for toml++, or throws. That library visits the
-/// parts of a dotted key by recursion, and its test for a space is undefined for many letters
-/// beyond ASCII.
+/// Returns the same TOML in a form that is safe for toml++, or throws. toml++ recurses once for
+/// each part of a dotted key, and its test for whitespace has undefined behaviour for many
+/// non-ASCII letters.
 std::string safe_to_parse(std::string_view text) {
   constexpr int max_dots = 8;
   std::string copy;
@@ -97,7 +100,7 @@ std::string safe_to_parse(std::string_view text) {
     }
     if (c == ',' || c == '=' || c == '\n') dots = 0;
     if (c == '"' || c == '\'') {
-      // The space stops toml++ from reading on into the string from a bad value before it.
+      // The space stops toml++ from reading into the string when a bad value comes just before it.
       if (at > 0 && text[at - 1] > ' ') copy += ' ';
       at = copy_string(text, at, copy);
     } else {

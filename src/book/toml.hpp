@@ -1,6 +1,6 @@
 #pragma once
 
-// A plan's file as keys and text, each with its line.
+// Parses a plan file into keys and text values, each with its line number.
 
 #include <string>
 #include <string_view>
@@ -9,9 +9,9 @@
 namespace hedgerow {
 
 struct PlanKey {
-  std::string name;  ///< With `-` for `_`.
+  std::string name;  ///< Each `_` in the name is replaced by `-`.
   std::size_t line = 0;
-  std::vector<std::string> values{};  ///< Numbers and truth values are as they would be typed.
+  std::vector<std::string> values{};  ///< Numbers and booleans are converted to text.
   bool is_list = false;
 };
 
@@ -28,7 +28,7 @@ struct PlanTables {
   std::vector<PlanTable> chapters;
 };
 
-/// Throws with the place of any fault.
+/// Throws an error with its line if the text is not valid TOML or has a value that no plan can use.
 [[nodiscard]] PlanTables parse_plan(std::string_view text);
 
 }  // namespace hedgerow

@@ -10,9 +10,57 @@
 #include "hedgerow/solve.hpp"
 #include "model/compass.hpp"
 #include "model/lattice.hpp"
-#include "model/shapes.hpp"
 
 namespace hedgerow {
+namespace {
+
+constexpr Color attempt_color = 0x1F6FEB;
+
+/// Draws a cross or a ring. It has a white rim, so that it also shows on a wall.
+Group fault_sign(Vec at, double radius, bool is_cross) {
+  Figure figure;
+  if (is_cross) {
+    for (const Vec arm : {Vec{radius, radius}, Vec{radius, -radius}}) {
+      figure.move_to(at - arm);
+      figure.line_to(at + arm);
+    }
+  } else {
+    figure.add_disc(at, radius);
+  }
+  return {"fault", {{figure, 0xFFFFFF, 0.9 * radius}, {figure, default_path_color, 0.5 * radius}}};
+}
+
+/// A grid is always drawn as tiles here, because the steps of an attempt are counted in tiles.
+Scene sketch_attempt(const Grid& grid, const CheckResult& attempt, const DrawOptions& options) {
+  Scene scene = sketch_tiles(grid, attempt.path, {}, options);
+  const bool has_target = attempt.fault && attempt.fault->toward != no_cell;
+  const Cell tile = has_target ? attempt.fault->toward : attempt.path.back();
+  if (!attempt.correct())
+    scene.groups.push_back(fault_sign(tile_center(grid.point(tile)), 0.32, !attempt.valid()));
+  return scene;
+}
+
+Scene sketch_attempt(const Maze& maze, const CheckResult& attempt, const DrawOptions& options) {
+  const PaperLayout paper(maze);
+  Scene scene = sketch_maze(paper, attempt.path, {}, options);
+  if (attempt.correct()) return scene;
+  const Cell last = attempt.path.back();
+  const Cell target = attempt.fault ? attempt.fault->toward : no_cell;
+  const auto side = maze.side_towards(last, target);
+  const Vec at = side && *side < paper.sides(last) && attempt.fault &&
+                         attempt.fault->reason == Fault::Reason::wall
+                     ? paper.port(last, *side)
+                     : paper.center(maze.contains(target) ? target : last);
+  scene.groups.push_back(fault_sign(at, 0.22, !attempt.valid()));
+  return scene;
+}
+
+}  // namespace
+
+std::uint64_t place_count(const Puzzle& puzzle) {
+  const Maze* maze = std::get_if<Maze>(&puzzle.board);
+  return maze != nullptr ? maze->id_count() : std::get<Grid>(puzzle.board).size().area();
+}
 
 std::optional<Maze> cells_to_draw(const Grid& grid) {
   std::optional<Maze> maze = to_maze(grid);
@@ -38,8 +86,8 @@ void refuse_outlines(const DrawOptions& options) {
 }
 
 void check_can_draw(std::uint64_t places, const DrawOptions& options) {
-  constexpr int largest_cell_mm = 1000;
-  constexpr int highest_dpi = 10'000;
+  constexpr int max_cell_mm = 1000;
+  constexpr int max_dpi = 10'000;
   check_drawable(places);
   std::ignore = row_of(looks, options.look);
   refuse_outlines(options);
@@ -47,12 +95,11 @@ void check_can_draw(std::uint64_t places, const DrawOptions& options) {
     throw usage_error(Code::conflict, "the walls would be the colour of the background; change ",
                       OptionName{"wall-color"}, " or ", OptionName{"background"});
   }
-  const bool size_is_sound = options.cell_size > 0 && options.cell_size <= largest_cell_mm;
-  if (!size_is_sound)
-    throw usage_error(OptionName{"cell-size"}, " must be above 0 and at most ", largest_cell_mm,
-                      " mm");
-  const bool dpi_is_sound = !options.dpi || (*options.dpi >= 1 && *options.dpi <= highest_dpi);
-  if (!dpi_is_sound) throw usage_error(OptionName{"dpi"}, " must be from 1 to ", highest_dpi);
+  const bool is_size_valid = options.cell_size > 0 && options.cell_size <= max_cell_mm;
+  if (!is_size_valid)
+    throw usage_error(OptionName{"cell-size"}, " must be above 0 and at most ", max_cell_mm, " mm");
+  const bool is_dpi_valid = !options.dpi || (*options.dpi >= 1 && *options.dpi <= max_dpi);
+  if (!is_dpi_valid) throw usage_error(OptionName{"dpi"}, " must be from 1 to ", max_dpi);
   if (std::max({options.wall_color, options.path_color.value_or(0),
                 options.background.value_or(0)}) > 0xFFFFFF)
     throw usage_error("a colour has six hex digits at most; use 0xRRGGBB");
@@ -60,12 +107,12 @@ void check_can_draw(std::uint64_t places, const DrawOptions& options) {
 }
 
 void check_wall_width(double wall_mm, double cell_mm) {
-  constexpr double thickest_wall_percent = 60;
-  const double thickest = thickest_wall_percent * cell_mm;
-  if (wall_mm > 0 && wall_mm <= thickest / 100 + 1e-9) return;
+  constexpr double max_wall_percent = 60;
+  const double max_hundredths = max_wall_percent * cell_mm;
+  if (wall_mm > 0 && wall_mm <= max_hundredths / 100 + 1e-9) return;
   throw usage_error(OptionName{"wall-width"}, " must be above 0 and leave room for the corridors; ",
                     "with cells ", std::round(100 * cell_mm) / 100, " mm across, use at most ",
-                    std::floor(thickest) / 100);
+                    std::floor(max_hundredths) / 100);
 }
 
 Scene at_real_size(Scene sketch, const DrawOptions& options) {
@@ -78,15 +125,9 @@ Scene at_real_size(Scene sketch, const DrawOptions& options) {
 }
 
 void check_drawable(std::uint64_t places) {
-  if (places <= max_drawn) return;
-  throw limit_error(places, " cells or tiles are too many to draw: the limit is ", max_drawn,
-                    "; use a smaller maze, or a format that is no drawing");
-}
-
-Scene draw_blank(const Layout& layout, const DrawOptions& options) {
-  check_can_draw(checked_floor_cells(layout) * layout.floors, options);
-  return at_real_size({PaperLayout::paper_size(measure_floor(layout).extent, layout.floors)},
-                      options);
+  if (places <= max_drawn_places) return;
+  throw limit_error(places, " cells or tiles are too many to draw: the limit is ", max_drawn_places,
+                    "; use a smaller maze, or a format that is not a drawing");
 }
 
 Scene draw(const Maze& maze, const Path& path, const DrawOptions& options) {
@@ -95,7 +136,8 @@ Scene draw(const Maze& maze, const Path& path, const DrawOptions& options) {
 }
 
 Scene draw(const Grid& grid, const Path& path, const DrawOptions& options) {
-  // Before any distance is measured.
+  // The size is checked first, so that no time is spent on the distances of a grid that is too
+  // large.
   if (options.distances)
     check_drawable(to_maze(grid) ? cells_in(grid.size()).area() : grid.size().area());
   return draw(grid, path, options.distances ? heat_of_distances(distances(grid)) : Heat{}, options);
@@ -112,13 +154,23 @@ Scene draw(const Grid& grid, const Path& path, const Heat& heat, const DrawOptio
   if (!maze) return at_real_size(sketch_tiles(grid, path, heat, options), options);
 
   const Size cells = maze->layout().size;
-  Heat by_cell{std::vector<double>(heat.values.empty() ? 0 : maze->id_count()), heat.most,
+  Heat by_cell{std::vector<double>(heat.values.empty() ? 0 : maze->id_count()), heat.max_value,
                heat.first_label, heat.last_label};
   for (Cell cell = 0; cell < by_cell.values.size(); ++cell)
     by_cell.values[cell] = heat.values[grid.cell(tile_of(point_of(cells, cell)))];
   return at_real_size(
       sketch_maze(PaperLayout(*maze), path_in_cells(path, grid.size(), cells), by_cell, options),
       options);
+}
+
+Scene draw_attempt(const Puzzle& puzzle, const CheckResult& attempt, const DrawOptions& options) {
+  DrawOptions look = options;
+  look.path_color = options.path_color.value_or(attempt_color);
+  check_can_draw(place_count(puzzle), look);
+  return at_real_size(
+      std::visit([&](const auto& board) { return sketch_attempt(board, attempt, look); },
+                 puzzle.board),
+      look);
 }
 
 }  // namespace hedgerow

@@ -3,19 +3,18 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "draw/drawing.hpp"
 #include "draw/page.hpp"
 
 namespace hedgerow {
 namespace {
 
-constexpr Vec slide{16, 9};
-/// In ems of a panel's title.
+constexpr Vec slide_proportions{16, 9};
+/// These two are in ems of a panel's title.
 constexpr double panel_width_ems = 15;
 constexpr double heading_ems = 3.2;
 
-Scene draw_one(const Puzzle& puzzle, const Exploration& search, std::size_t shown,
-               const DrawOptions& options) {
+Scene draw_panel(const Puzzle& puzzle, const Exploration& search, std::size_t shown,
+                 const DrawOptions& options) {
   Heat heat{std::vector<double>(place_count(puzzle), -1),
             std::max(static_cast<double>(search.order.size()) - 1, 1.0)};
   for (std::size_t i = 0; i < std::min(shown, search.order.size()); ++i)
@@ -26,9 +25,9 @@ Scene draw_one(const Puzzle& puzzle, const Exploration& search, std::size_t show
                     puzzle.board);
 }
 
-std::string counts_of(const Exploration& search, std::size_t shown, const Puzzle& puzzle) {
+std::string summary_of(const Exploration& search, std::size_t shown, const Puzzle& puzzle) {
   const bool has_costs = puzzle.costs().any();
-  // Tiles may be drawn as cells, of which there are fewer.
+  // A grid may be drawn as cells, which are fewer than its tiles, so the text names the unit.
   const char* const what =
       std::holds_alternative<Grid>(puzzle.board) ? " tiles explored" : " explored";
   const Solution& solution = search.solution;
@@ -42,10 +41,11 @@ std::string counts_of(const Exploration& search, std::size_t shown, const Puzzle
                                                                  : "no way");
 }
 
+/// Returns the number of columns that makes the panels largest on a 16:9 slide.
 int columns_for(int panels, Vec size) {
   const auto scale_with = [&](int columns) {
     const int rows = (panels + columns - 1) / columns;
-    return scale_to_fit({size.x * columns, size.y * rows}, slide);
+    return scale_to_fit({size.x * columns, size.y * rows}, slide_proportions);
   };
   int best = 1;
   for (int columns = 2; columns <= panels; ++columns)
@@ -54,11 +54,6 @@ int columns_for(int panels, Vec size) {
 }
 
 }  // namespace
-
-std::uint64_t place_count(const Puzzle& puzzle) {
-  const Maze* maze = std::get_if<Maze>(&puzzle.board);
-  return maze != nullptr ? maze->id_count() : std::get<Grid>(puzzle.board).size().area();
-}
 
 Exploration explore(const Puzzle& puzzle, const SolveOptions& options) {
   std::vector<bool> seen(place_count(puzzle));
@@ -77,7 +72,7 @@ Scene draw_explorations(const Puzzle& puzzle, std::span<const Exploration> searc
   int columns = 1;
   for (int index = 0; index < std::ssize(searches); ++index) {
     const Exploration& search = searches[index];
-    Scene panel = draw_one(puzzle, search, shown, options);
+    Scene panel = draw_panel(puzzle, search, shown, options);
     const double width = std::max(panel.size.x, panel.size.y * 2 / 3);
     const double em = width / panel_width_ems;
     const Vec size{width, panel.size.y + heading_ems * em};
@@ -94,13 +89,13 @@ Scene draw_explorations(const Puzzle& puzzle, std::span<const Exploration> searc
                                         Label::Font::bold,
                                         Label::Align::center,
                                         options.wall_color},
-                                       {counts_of(search, shown, puzzle),
+                                       {summary_of(search, shown, puzzle),
                                         {panel.size.x / 2, -1.2 * em},
                                         0.68 * em,
                                         Label::Font::plain,
                                         Label::Align::center,
                                         options.wall_color}}});
-    // In SVG a group's name is its id.
+    // In SVG the name of a group is its id, so it must be unique.
     for (Group& group : panel.groups) {
       if (group.name == "distances") group.name = "explored";
       if (searches.size() > 1) group.name += concat('-', index + 1);

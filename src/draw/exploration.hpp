@@ -1,15 +1,15 @@
 #pragma once
 
-// What a search looked at, drawn.
+// Draws the tiles or cells that a search explored.
 
 #include <span>
 
-#include "draw/scene.hpp"
+#include "draw/drawing.hpp"
 #include "hedgerow/puzzle.hpp"
 
 namespace hedgerow {
 
-/// A search, with the tiles or cells that it came to, each once and in order.
+/// The result of a search, and the tiles or cells that it reached, in order and without repeats.
 struct Exploration {
   Solution solution;
   std::vector<Cell> order{};
@@ -17,11 +17,8 @@ struct Exploration {
 
 [[nodiscard]] Exploration explore(const Puzzle& puzzle, const SolveOptions& options);
 
-/// One more than the highest id.
-[[nodiscard]] std::uint64_t place_count(const Puzzle& puzzle);
-
-/// The first `shown` of the places that a search explored, coloured in order, and its path once all
-/// are. Several searches go side by side, each under its name and its counts.
+/// Colours the first `shown` places that a search explored, and draws its path once all are shown.
+/// Several searches are drawn side by side, each under its name and its counts.
 [[nodiscard]] Scene draw_explorations(const Puzzle& puzzle, std::span<const Exploration> searches,
                                       std::size_t shown, const DrawOptions& options);
 

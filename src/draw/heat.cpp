@@ -7,8 +7,8 @@
 
 namespace hedgerow {
 
-/// From viridis (Smith and van der Walt, 2015), which darkens steadily and so reads in any colour
-/// vision. Its darkest end is left out, to keep walls visible.
+/// The colours come from viridis (Smith and van der Walt, 2015). It darkens steadily, so
+/// colour-blind people can read it. Its darkest end is left out to keep the walls visible.
 Color heat_color(int step) {
   constexpr std::array<Color, 5> stops{0xFDE725, 0x90D743, 0x35B779, 0x21918C, 0x31688E};
   const int scaled = step * 4 * 256 / heat_steps;
@@ -35,7 +35,7 @@ Group heat_group(const Heat& heat, const CellPainter& paint, const Mark& style) 
   for (Cell cell = 0; cell < heat.values.size(); ++cell) {
     if (heat.values[cell] >= 0)
       paint(cell,
-            group.marks[std::lround(heat.values[cell] / heat.most * (heat_steps - 1))].figure);
+            group.marks[std::lround(heat.values[cell] / heat.max_value * (heat_steps - 1))].figure);
   }
   return group;
 }
@@ -47,7 +47,7 @@ void add_heat_legend(const Heat& heat, Color ink, Scene& scene) {
   const Vec corner{scene.size.x / 4, scene.size.y};
   Group legend{"legend"};
   for (int step = 0; step < heat_steps; ++step) {
-    // Each swatch runs to the end, under the later ones, so that no seam shows.
+    // Each swatch extends to the right end, under the later ones, so that no seam shows.
     Figure swatch;
     const double right = heat_steps * step_width;
     swatch.add_polygon({corner + Vec{step * step_width, 0}, corner + Vec{right, 0},

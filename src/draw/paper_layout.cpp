@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "base/ends.hpp"
-#include "draw/curves.hpp"
 #include "model/boundary.hpp"
 #include "model/compass.hpp"
 #include "model/mesh.hpp"
@@ -19,16 +18,16 @@ Vec to_vec(FixedPoint point) {
   return Vec{static_cast<double>(point.x), static_cast<double>(point.y)} * (1.0 / FixedPoint::unit);
 }
 
-/// Floors go in a row while there are few, and then in rows of about their square root.
+/// Up to three floors go in one row. More floors are arranged in about a square.
 int floors_across(int floors, int wanted) {
   if (wanted > 0) return wanted;
   return floors <= 3 ? floors : static_cast<int>(std::ceil(std::sqrt(floors)));
 }
 
 double margin_for(Vec extent) {
-  constexpr double least = 1.25;
+  constexpr double min_margin = 1.25;
   constexpr double share = 1.0 / 16;
-  return std::max(least, share * std::sqrt(std::max(extent.x * extent.y, 0.0)));
+  return std::max(min_margin, share * std::sqrt(std::max(extent.x * extent.y, 0.0)));
 }
 
 Vec floor_border(Vec extent, int floors) {
@@ -40,6 +39,26 @@ Vec floor_pitch(FixedPoint extent, int floors) {
 }
 
 int floors_down(int floors, int across) { return (floors + across - 1) / across; }
+
+/// Adds a line through the points, and rounds each bend that is gentle enough to be part of a
+/// curve.
+void add_smooth_line(std::span<const Vec> points, Figure& figure) {
+  constexpr double min_cosine = 0.9;  // A bend of about 25 degrees.
+  constexpr double max_reach = 1;
+  figure.move_to(points.front());
+  for (std::size_t i = 1; i + 1 < points.size(); ++i) {
+    const Vec before = points[i] - points[i - 1];
+    const Vec after = points[i + 1] - points[i];
+    if (before.dot(after) <= min_cosine * before.length() * after.length()) {
+      figure.line_to(points[i]);
+      continue;
+    }
+    const double reach = std::min({before.length(), after.length(), max_reach});
+    figure.line_to(points[i] - before.with_length(std::min(reach, before.length() / 2)));
+    figure.curve_to(points[i], points[i] + after.with_length(std::min(reach, after.length() / 2)));
+  }
+  figure.line_to(points.back());
+}
 
 }  // namespace
 
@@ -55,11 +74,12 @@ PaperLayout::PaperLayout(const Maze& maze, int across)
 }
 
 void PaperLayout::measure_narrowest() {
-  // A corridor may be a little wider than the side it crosses, which only rounds off a corner.
+  // A corridor may be a little wider than the side it crosses, because that only rounds a corner.
   constexpr double corridor_per_side = 1.6;
-  // Cut cells differ, and the few that are smallest should not make every mark small.
-  constexpr double usual_fitted_room = 0.8;
-  if (has_fitted_cells(maze_->layout())) narrowest_ = usual_fitted_room;
+  // Cells that are fitted to an outline vary in size. The few smallest ones should not make every
+  // symbol small.
+  constexpr double typical_fitted_width = 0.8;
+  if (has_fitted_cells(maze_->layout())) narrowest_ = typical_fitted_width;
   if (has_square_cells(maze_->layout()) || has_fitted_cells(maze_->layout())) return;
   for (Cell cell = 0; cell < per_floor_; ++cell) {
     for (int side = 0; side < sides(cell); ++side) {
@@ -81,9 +101,10 @@ Vec PaperLayout::paper_size(FixedPoint extent, int floors, int across) {
 FixedPoint PaperLayout::extent_within(Vec paper, int floors, int across) {
   across = floors_across(floors, across);
   const Vec pitch{paper.x / across, paper.y / floors_down(floors, across)};
-  // The margin depends on the extent. An odd number of rounds errs on the small side.
+  // The margin depends on the extent, so this iterates. With an odd number of passes, the result is
+  // too small rather than too large.
   Vec extent = pitch;
-  for (int round = 0; round < 3; ++round) extent = pitch - floor_border(extent, floors);
+  for (int pass = 0; pass < 3; ++pass) extent = pitch - floor_border(extent, floors);
   extent = extent * FixedPoint::unit;
   return {static_cast<std::int64_t>(extent.x), static_cast<std::int64_t>(extent.y)};
 }
@@ -112,7 +133,7 @@ Edge PaperLayout::edge(Cell cell, int side) const {
           base + geometry_->corner(cell % per_floor_, side + 1)};
 }
 
-bool PaperLayout::is_second_face(Cell cell, int side) const {
+bool PaperLayout::is_shared_with_lower_cell(Cell cell, int side) const {
   const Cell next = geometry_->neighbor(cell % per_floor_, side);
   return next < cell % per_floor_ && maze_->contains(next);
 }
@@ -137,22 +158,22 @@ std::vector<Vec> PaperLayout::line(Edge edge) const {
 }
 
 Vec PaperLayout::heading(Edge edge) const {
-  constexpr double short_way = 0.3;
+  constexpr double min_length = 0.3;
   const std::vector<Vec> points = line(edge);
   const auto far = std::find_if(points.begin(), points.end() - 1,
-                                [&](Vec at) { return (at - points[0]).length() >= short_way; });
+                                [&](Vec at) { return (at - points[0]).length() >= min_length; });
   const Vec chord = *far - points[0];
   if (!is_arc(edge)) return chord;
   const Vec spoke = points[0] - pivot(static_cast<int>(edge.first / geometry_->vertex_count()));
   const Vec tangent = spoke.turned().with_length(spoke.cross(chord) > 0 ? 1 : -1);
-  return (tangent + chord.with_length(short_way / chord.length())).with_length(chord.length());
+  return (tangent + chord.with_length(min_length / chord.length())).with_length(chord.length());
 }
 
 Vec PaperLayout::port(Cell cell, int side) const {
   const auto [from, to] = edge(cell, side);
   const Vec middle = midway(point(from), point(to));
-  const Vec about = pivot(floor_of(cell));
-  return is_arc({from, to}) ? about + (middle - about).with_length((point(from) - about).length())
+  const Vec axis = pivot(floor_of(cell));
+  return is_arc({from, to}) ? axis + (middle - axis).with_length((point(from) - axis).length())
                             : middle;
 }
 
@@ -167,10 +188,11 @@ bool PaperLayout::is_in_a_ring(Cell cell) const {
 
 Vec PaperLayout::hub(Cell cell, int side) const {
   if (!is_in_a_ring(cell) || !is_arc(edge(cell, side))) return center(cell);
-  const Vec about = pivot(floor_of(cell));
-  const double radius = (center(cell) - about).length();
-  const auto on_ring = [&](Vec place) { return about + (place - about).with_length(radius); };
-  // It keeps half a cell from the cell's ends, or the wall to the next corridor would be a sliver.
+  const Vec axis = pivot(floor_of(cell));
+  const double radius = (center(cell) - axis).length();
+  const auto on_ring = [&](Vec place) { return axis + (place - axis).with_length(radius); };
+  // The hub stays half a cell away from the ends of the cell. Otherwise the wall to the next
+  // corridor would be too thin.
   const Vec shift = on_ring(port(cell, side)) - center(cell);
   const double leeway = (on_ring(point(edge(cell, 0).first)) - center(cell)).length() - 0.5;
   return on_ring(center(cell) + (shift.length() > std::max(leeway, 0.01)
@@ -180,15 +202,15 @@ Vec PaperLayout::hub(Cell cell, int side) const {
 
 void PaperLayout::add_openings() {
   const Boundary boundary(*maze_);
-  const auto add = [&](Cell cell, Vec favoured) {
+  const auto add = [&](Cell cell, Vec preferred) {
     double best = -2;
     for (int side = 0; side < sides(cell); ++side) {
-      if (!boundary.is_outer(cell, side) || outward(cell, side).dot(favoured) <= best) continue;
-      best = outward(cell, side).dot(favoured);
+      if (!boundary.is_outer(cell, side) || outward(cell, side).dot(preferred) <= best) continue;
+      best = outward(cell, side).dot(preferred);
       openings_[cell] = side;
     }
   };
-  // In at the top and out at the bottom, where there is a choice.
+  // Where there is a choice, the entrance is at the top and the exit is at the bottom.
   if (maze_->ends.start) add(*maze_->ends.start, {-0.3, -1});
   for (const Cell goal : maze_->ends.goals) {
     if (!opening(goal)) add(goal, {0.3, 1});
@@ -210,7 +232,7 @@ std::optional<Crossing> PaperLayout::crossing(Cell cell) const {
   return found != crossings.end() && found->cell == cell ? std::optional(*found) : std::nullopt;
 }
 
-bool PaperLayout::is_mouth(Cell cell, int side) const {
+bool PaperLayout::leads_into_tunnel(Cell cell, int side) const {
   if (maze_->layout().crossings.empty() || side >= 4 || maze_->across(cell, side) == no_cell)
     return false;
   return crossing(cell + side_offsets(maze_->layout().size.width)[side]) &&
@@ -229,9 +251,9 @@ void PaperLayout::trace(const Stroke& stroke, Figure& figure) const {
     return;
   }
   figure.move_to(point(stroke.front()));
-  const Vec about = pivot(static_cast<int>(stroke.front() / geometry_->vertex_count()));
+  const Vec axis = pivot(static_cast<int>(stroke.front() / geometry_->vertex_count()));
   for (std::size_t i = 1; i < stroke.size(); ++i) {
-    is_arc({stroke[i - 1], stroke[i]}) ? figure.arc_to(point(stroke[i]), about)
+    is_arc({stroke[i - 1], stroke[i]}) ? figure.arc_to(point(stroke[i]), axis)
                                        : figure.line_to(point(stroke[i]));
   }
   if (stroke.front() == stroke.back()) figure.close();

@@ -5,10 +5,10 @@
 namespace hedgerow {
 namespace {
 
-/// Of a cell. Shorter steps are only rounding, and make some renderers draw a glitch.
-constexpr double negligible = 0.008;
+/// In cell widths. A shorter step is only a rounding error, and makes some renderers draw a glitch.
+constexpr double min_step_length = 0.008;
 
-bool goes_straight_on(Vec before, Vec after) {
+bool is_straight(Vec before, Vec after) {
   return before.dot(after) > 0 &&
          std::abs(before.cross(after)) < 2e-3 * before.length() * after.length();
 }
@@ -16,9 +16,9 @@ bool goes_straight_on(Vec before, Vec after) {
 }  // namespace
 
 void Figure::line_to(Vec to) {
-  if ((to - steps_.back().to).length() < negligible) return;
+  if ((to - steps_.back().to).length() < min_step_length) return;
   if (last_is(Step::Kind::line) &&
-      goes_straight_on(steps_.back().to - last_start(), to - steps_.back().to)) {
+      is_straight(steps_.back().to - last_start(), to - steps_.back().to)) {
     steps_.back().to = to;
   } else {
     steps_.push_back({Step::Kind::line, to, {}});
@@ -27,7 +27,7 @@ void Figure::line_to(Vec to) {
 
 void Figure::arc_to(Vec to, Vec center) {
   const Vec from = steps_.back().to - center;
-  if ((to - steps_.back().to).length() < negligible) return;
+  if ((to - steps_.back().to).length() < min_step_length) return;
   if (last_is(Step::Kind::arc) && (steps_.back().by - center).length() < 1e-9) {
     const Vec first = last_start() - center;
     if (first.cross(from) * from.cross(to - center) > 0 && first.dot(to - center) > 0) {
@@ -40,8 +40,8 @@ void Figure::arc_to(Vec to, Vec center) {
 
 void Figure::curve_to(Vec control, Vec to) {
   const Vec before = control - steps_.back().to;
-  if (std::min(before.length(), (to - control).length()) < negligible ||
-      goes_straight_on(before, to - control))
+  if (std::min(before.length(), (to - control).length()) < min_step_length ||
+      is_straight(before, to - control))
     return line_to(to);
   steps_.push_back({Step::Kind::curve, to, control});
 }
@@ -94,11 +94,11 @@ void Scene::place(Scene other, double scale, Vec offset, bool printable) {
       mark.figure.transform(scale, offset);
       mark.stroke_width *= scale;
       if (printable && mark.stroke_width > 0)
-        mark.stroke_width = std::max(mark.stroke_width, thinnest_line);
+        mark.stroke_width = std::max(mark.stroke_width, min_line_points);
     }
     for (Label& label : group.labels) {
       label.at = label.at * scale + offset;
-      label.size = std::max(label.size * scale, printable ? smallest_text : 0);
+      label.size = std::max(label.size * scale, printable ? min_text_points : 0);
       if (label.box) label.box = *label.box * scale;
     }
     for (Bitmap& bitmap : group.bitmaps) {

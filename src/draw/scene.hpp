@@ -1,6 +1,7 @@
 #pragma once
 
-// What back ends draw. It knows nothing of mazes, and they know nothing else.
+// A vector drawing. Mazes are drawn into a Scene, and the SVG, PNG and PDF back ends read only
+// that.
 
 #include <cmath>
 #include <memory>
@@ -14,10 +15,10 @@
 namespace hedgerow {
 
 inline constexpr double points_per_mm = 72 / 25.4;
-/// A drawing's finest detail, as a share of a square cell.
+/// A grain is the finest detail in a drawing. A square cell is this many grains wide.
 inline constexpr double grains_per_cell = 100;
 
-/// Strokes or outlines, as a pen would draw them.
+/// A path made of lines, arcs and curves.
 class Figure {
  public:
   struct Step {
@@ -28,9 +29,9 @@ class Figure {
   };
 
   void move_to(Vec to) { steps_.push_back({Step::Kind::move, to, {}}); }
-  /// Lengthens the last line if this one goes on from it.
+  /// Adds a line, or extends the last line if the new one goes in the same direction.
   void line_to(Vec to);
-  /// The short way round `center`. Lengthens the last arc, up to about a quarter turn.
+  /// Adds the shorter arc around `center`, or extends the last arc up to about a quarter turn.
   void arc_to(Vec to, Vec center);
   void curve_to(Vec control, Vec to);
   void close() { steps_.push_back({Step::Kind::close, {}, {}}); }
@@ -39,7 +40,7 @@ class Figure {
   void add_disc(Vec center, double radius);
   void add_rounded_box(Vec corner, Vec size, double radius);
   void transform(double scale, Vec offset);
-  /// A quarter turn clockwise about the origin.
+  /// Rotates the figure a quarter turn clockwise around the origin.
   void turn();
 
   [[nodiscard]] const std::vector<Step>& steps() const { return steps_; }
@@ -53,17 +54,19 @@ class Figure {
   std::vector<Step> steps_;
 };
 
+/// A figure with its colour and style.
 struct Mark {
-  enum class Ends : std::uint8_t { round, square, flat };
+  enum class Cap : std::uint8_t { round, square, flat };
   Figure figure;
   Color color = 0;
   double stroke_width = 0;  ///< 0 for no stroke.
   bool filled = false;
-  Ends ends = Ends::round;  ///< Corners are round if the ends are, and sharp otherwise.
-  /// Whether one outline may cut a hole in another, so that they must be filled together.
+  Cap cap = Cap::round;  ///< The line cap. Corners are round if it is round, and sharp otherwise.
+  /// Whether one outline may cut a hole in another. If so, they must be filled together.
   bool has_holes = false;
 };
 
+/// A piece of text.
 struct Label {
   enum class Font : std::uint8_t { plain, bold };
   enum class Align : std::uint8_t { left, center, right };
@@ -73,55 +76,58 @@ struct Label {
   Font font = Font::plain;
   Align align = Align::center;
   Color color = 0;
-  /// If given, the text wraps to this width and shrinks to this height. It is centred in the
-  /// height too if it is centred across.
+  /// If set, the text wraps to this width and shrinks to fit this height. Centred text is also
+  /// centred vertically.
   std::optional<Vec> box{};
-  int turns = 0;  ///< Quarter turns clockwise, about `at`.
+  int turns = 0;  ///< Quarter turns clockwise around `at`.
 };
 
-/// The two fonts of labels: a family, a family and a style, or a file. Empty for DejaVu Sans.
+/// The fonts for labels. Each is a family, a family with a style, or a file. An empty name means
+/// DejaVu Sans.
 struct Fonts {
   std::string plain{};
   std::string bold{};
-  bool are_for_books = false;  ///< Empty then means Quicksand, if that is installed.
+  bool for_books = false;  ///< If true, an empty name means Quicksand when that is installed.
 };
 
 struct Pixels;
 
-/// Only books have these, or boxes and turns in labels, and so only Cairo draws them.
+/// A picture. Only books use bitmaps and boxed or turned labels, so to_svg() ignores them.
 struct Bitmap {
   std::shared_ptr<const Pixels> pixels;
   Vec center;
   Vec size;
-  Color ground = 0xFFFFFF;  ///< What shows through. Print shops want nothing transparent.
+  /// The colour behind transparent pixels, because print shops do not accept transparency.
+  Color ground = 0xFFFFFF;
   int turns = 0;
 };
 
-/// Print shops ask for no less.
-inline constexpr double smallest_text = 7;
-inline constexpr double thinnest_line = 0.75;
+/// The smallest text and the thinnest line that print shops accept.
+inline constexpr double min_text_points = 7;
+inline constexpr double min_line_points = 0.75;
 
+/// A named layer of a scene.
 struct Group {
   std::string name;
   std::vector<Mark> marks{};
   std::vector<Label> labels{};
-  /// Cuts its marks out of the group before it, which must be the first. A back end that cannot do
-  /// so paints them.
+  /// If true, the marks are cut out of the previous group, which must be the first in the scene. A
+  /// back end that cannot erase paints them instead.
   bool erases = false;
   std::vector<Bitmap> bitmaps{};
 };
 
-/// Lengths are in points, from the top left. Groups are drawn in order.
+/// Lengths are in points, measured from the top left. Groups are drawn in order.
 struct Scene {
   Vec size;
   std::vector<Group> groups{};
   std::optional<Color> background{};
-  double grain = 0.01;  ///< No detail is finer than this.
+  double grain = 0.01;  ///< The size of the finest detail.
 
-  /// Adds another scene's groups, scaled and then moved. Lines and text stay thick enough to print
-  /// if `printable`.
+  /// Adds the groups of another scene, scaled and then moved. If `printable` is true, lines and
+  /// text are kept large enough to print.
   void place(Scene other, double scale, Vec offset, bool printable);
-  /// Turns all of it by quarters, clockwise.
+  /// Rotates the scene clockwise by that many quarter turns.
   void turn(int turns);
 };
 

@@ -1,15 +1,150 @@
+// Draws a Maze: its walls, corridors, stairs, labels, start and goals.
+
 #include <algorithm>
+#include <map>
 
 #include "base/errors.hpp"
 #include "draw/drawing.hpp"
-#include "draw/looks.hpp"
+#include "draw/maze_lines.hpp"
 #include "draw/symbols.hpp"
+#include "model/passages.hpp"
 #include "model/shapes.hpp"
 
 namespace hedgerow {
 namespace {
 
-/// Between the walls of two tubes side by side.
+/// Adds a very short line, because some programs draw nothing for a line of zero length.
+void add_dot(Vec at, Figure& figure) {
+  figure.move_to(at - Vec{0.01, 0});
+  figure.line_to(at + Vec{0.01, 0});
+}
+
+/// Adds the centre lines from a cell to each of its open sides, except its opening.
+void add_corridors_of(const PaperLayout& paper, Cell cell, Figure& figure) {
+  std::vector<int> open;
+  for (int side = 0; side < paper.sides(cell); ++side) {
+    if (paper.maze().is_open(cell, side) || paper.opening(cell) == side) open.push_back(side);
+  }
+  if (open.empty()) return add_dot(paper.center(cell), figure);
+  for (const int side : open) {
+    if (paper.opening(cell) == side) {
+      add_dot(paper.center(cell), figure);
+      continue;
+    }
+    figure.move_to(paper.center(cell));
+    figure.line_to(paper.port(cell, side) +
+                   paper.outward(cell, side) * (paper.leads_into_tunnel(cell, side) ? 0.2 : 0));
+  }
+}
+
+/// If a cell has an opening, adds the line from its centre to `reach` beyond that opening.
+void add_opening_of(const PaperLayout& paper, Cell cell, double reach, Figure& figure) {
+  const auto side = paper.opening(cell);
+  if (!side) return;
+  figure.move_to(paper.center(cell));
+  figure.line_to(paper.port(cell, *side));
+  figure.line_to(paper.port(cell, *side) + paper.outward(cell, *side) * reach);
+}
+
+/// Returns the centre lines of all the corridors, without the openings.
+Figure corridor_lines(const PaperLayout& paper) {
+  const Maze& maze = paper.maze();
+  std::vector<Edge> passages;
+  std::vector<bool> joined(maze.id_count());
+  for_each_passage(maze, [&](Cell a, Cell b) {
+    if (paper.floor_of(a) != paper.floor_of(b)) return;
+    passages.emplace_back(a, b);
+    joined[a] = joined[b] = true;
+  });
+  const Locate center = [&](Cell cell) { return paper.center(cell); };
+  Figure figure = trace_strokes(join_edges(passages, center), center);
+  for (Cell cell = 0; cell < maze.id_count(); ++cell) {
+    if (maze.contains(cell) && !joined[cell]) add_corridors_of(paper, cell, figure);
+  }
+  return figure;
+}
+
+/// Returns the two edges of each bridge, which lie `half_width` from its centre line.
+Figure bridge_rails(const PaperLayout& paper, double half_width) {
+  Figure figure;
+  for (const auto [cell, tunnel_is_horizontal] : paper.maze().layout().crossings) {
+    const Vec along = tunnel_is_horizontal ? Vec{0, 0.5} : Vec{0.5, 0};
+    for (const double side : {-2 * half_width, 2 * half_width}) {
+      figure.move_to(paper.center(cell) + along.turned() * side - along);
+      figure.line_to(paper.center(cell) + along.turned() * side + along);
+    }
+  }
+  return figure;
+}
+
+/// Returns A to Z, then AA, AB and so on.
+std::string letters_for(std::size_t index) {
+  std::string letters;
+  for (++index; index > 0; index = (index - 1) / 26)
+    letters.insert(letters.begin(), static_cast<char>('A' + (index - 1) % 26));
+  return letters;
+}
+
+struct StairSign {
+  std::string letters;
+  bool up;
+};
+
+/// Adds a triangle that points up or down, and the letters that name the stair at both of its ends.
+void add_lettered_sign(const StairSign& sign, Vec center, double width, double room, Color ink,
+                       Group& group) {
+  const double size =
+      std::min(0.58 * room, 1.15 * width / static_cast<double>(sign.letters.size()));
+  const double toward = sign.up ? -1 : 1;
+  add_stair_sign(center + Vec{0, toward * 0.23 * room}, std::min(0.22 * room, width / 2), sign.up,
+                 group.marks.front().figure);
+  group.labels.push_back({.text = sign.letters,
+                          .at = center - Vec{0, toward * 0.17 * room + 0.56 * size},
+                          .size = size,
+                          .font = Label::Font::bold,
+                          .color = ink});
+}
+
+/// Draws a sign at both ends of each stair, and a caption under each floor. `room` is the free
+/// space in a cell.
+Group stair_signs(const PaperLayout& paper, double room, Color ink) {
+  const Maze& maze = paper.maze();
+  const int floors = maze.layout().floors;
+  const Cell per_floor = maze.id_count() / floors;
+  std::map<Cell, std::vector<StairSign>> signs;
+  std::size_t count = 0;
+  int last_floor = 0;
+  for (const Cell foot : maze.layout().stairs) {
+    const auto side = maze.side_towards(foot, foot + per_floor);
+    if (!side || !maze.is_open(foot, *side)) continue;
+    // The letters restart at A on a new floor if the alphabet is nearly used up.
+    if (paper.floor_of(foot) != last_floor && count > 20) count = 0;
+    last_floor = paper.floor_of(foot);
+    signs[foot].push_back({letters_for(count), true});
+    signs[foot + per_floor].push_back({letters_for(count++), false});
+  }
+
+  Group group{"stairs", {{.figure = {}, .color = ink, .filled = true}}};
+  for (const auto& [cell, cell_signs] : signs) {
+    // The symbol of a start or a goal takes the left part of its cell.
+    const std::size_t places = cell_signs.size() + (paper.is_marked_inside(cell) ? 1 : 0);
+    const double width = room / static_cast<double>(places);
+    for (std::size_t i = 0; i < cell_signs.size(); ++i) {
+      const double from_right = (static_cast<double>(i) + 0.5) * width;
+      add_lettered_sign(cell_signs[i], paper.center(cell) + Vec{room / 2 - from_right, 0}, width,
+                        room, ink, group);
+    }
+  }
+  for (int floor = 0; floors > 1 && floor < floors; ++floor) {
+    const Vec below =
+        paper.origin(floor) + Vec{paper.extent().x / 2, paper.extent().y + paper.margin() - 0.1};
+    group.labels.push_back(
+        {.text = concat("Floor ", floor + 1), .at = below, .size = 0.75, .color = ink});
+  }
+  return group;
+}
+
+/// The gap between the walls of two tubes that run side by side.
 constexpr double tube_gap = 0.18;
 
 class MazeSketch {
@@ -18,36 +153,38 @@ class MazeSketch {
       : paper_(&paper),
         maze_(&paper.maze()),
         options_(&options),
-        thick_(options.look == Look::corridors),
-        has_tubes_(thick_ && !maze_->layout().crossings.empty()) {
+        has_thick_walls_(options.look == Look::corridors),
+        has_tubes_(has_thick_walls_ && !maze_->layout().crossings.empty()) {
     const bool is_woven = !maze_->layout().crossings.empty();
-    const double usual = is_woven ? (thick_ ? 0.09 : 0.075)
-                         : thick_ ? 0.2 * std::max(paper.narrowest(), 0.9)
-                                  : 0.1;
-    wall_ = options.wall_width ? *options.wall_width / options.cell_size : usual;
-    const double gap = !is_woven ? 0 : has_tubes_ ? wall_ + tube_gap : 2 * weave_inset;
-    room_ = std::max(paper.narrowest() - wall_ - gap, 0.1);
+    const double default_wall = is_woven           ? (has_thick_walls_ ? 0.09 : 0.075)
+                                : has_thick_walls_ ? 0.2 * std::max(paper.narrowest(), 0.9)
+                                                   : 0.1;
+    wall_width_ = options.wall_width ? *options.wall_width / options.cell_size : default_wall;
+    const double gap = !is_woven ? 0 : has_tubes_ ? wall_width_ + tube_gap : 2 * weave_inset;
+    corridor_width_ = std::max(paper.narrowest() - wall_width_ - gap, 0.1);
   }
 
   [[nodiscard]] Scene draw(const Path& path, const Heat& heat) const {
     Scene scene{paper_->size()};
     auto& groups = scene.groups;
     if (has_tubes_) {
-      groups.push_back({"walls", tubes(ink(), room_ + 2 * wall_, 0)});
-      // They open out a little past their walls, or a hairline would close them.
-      groups.push_back({.name = "corridors",
-                        .marks = tubes(options_->background.value_or(0xFFFFFF), room_, 0.02),
-                        .erases = !options_->background});
+      groups.push_back({"walls", tubes(ink(), corridor_width_ + 2 * wall_width_, 0)});
+      // At an opening, the corridor extends a little past its walls. Otherwise a hairline would
+      // close it.
+      groups.push_back(
+          {.name = "corridors",
+           .marks = tubes(options_->background.value_or(0xFFFFFF), corridor_width_, 0.02),
+           .erases = !options_->background});
     }
     if (!heat.values.empty()) groups.push_back(colors(heat));
-    groups.push_back(
-        cost_group(maze_->costs, nullptr, [&](Cell cell) { return paper_->center(cell); }, room_));
+    groups.push_back(cost_group(
+        maze_->costs, nullptr, [&](Cell cell) { return paper_->center(cell); }, corridor_width_));
     groups.push_back(has_tubes_ ? rails() : walls());
     groups.push_back(
         {"solution",
-         {{solution_line(*paper_, path), options_->path_color.value_or(usual_path_color),
-           thick_ ? 0.36 * room_ : 0.27 * room_}}});
-    groups.push_back(stair_signs(*paper_, room_, ink()));
+         {{solution_line(*paper_, path), options_->path_color.value_or(default_path_color),
+           has_thick_walls_ ? 0.36 * corridor_width_ : 0.27 * corridor_width_}}});
+    groups.push_back(stair_signs(*paper_, corridor_width_, ink()));
     groups.push_back(labels(path));
     groups.push_back(ends());
     add_heat_legend(heat, ink(), scene);
@@ -57,9 +194,9 @@ class MazeSketch {
  private:
   [[nodiscard]] Color ink() const { return options_->wall_color; }
 
-  /// An opening ends square, `overshoot` past its cell.
+  /// Draws every corridor as a thick line. An opening has a flat end, `overshoot` past its cell.
   [[nodiscard]] std::vector<Mark> tubes(Color color, double width, double overshoot) const {
-    Mark openings{.figure = {}, .color = color, .stroke_width = width, .ends = Mark::Ends::flat};
+    Mark openings{.figure = {}, .color = color, .stroke_width = width, .cap = Mark::Cap::flat};
     const auto add_opening = [&](Cell end) {
       add_opening_of(*paper_, end, overshoot, openings.figure);
     };
@@ -70,24 +207,25 @@ class MazeSketch {
 
   [[nodiscard]] Group walls() const {
     constexpr double outline_extra = 0.07;
-    // Square ends make right angles crisp, but would stick out at any other.
-    const bool is_crisp = has_square_cells(maze_->layout()) && !thick_;
-    Walls lines = wall_lines(*paper_, thick_ ? wall_ : 0);
+    // Square caps make right angles sharp, but would stick out at any other angle.
+    const bool has_square_caps = has_square_cells(maze_->layout()) && !has_thick_walls_;
+    WallLines lines = wall_lines(*paper_, has_thick_walls_ ? wall_width_ : 0);
     return {"walls",
             {{.figure = std::move(lines.inner),
               .color = ink(),
-              .stroke_width = wall_,
-              .ends = is_crisp ? Mark::Ends::square : Mark::Ends::round},
-             {std::move(lines.outline), ink(), wall_ + (options_->wall_width ? 0 : outline_extra)},
+              .stroke_width = wall_width_,
+              .cap = has_square_caps ? Mark::Cap::square : Mark::Cap::round},
+             {std::move(lines.outline), ink(),
+              wall_width_ + (options_->wall_width ? 0 : outline_extra)},
              {.figure = std::move(lines.fillets), .color = ink(), .filled = true}}};
   }
 
   [[nodiscard]] Group rails() const {
     return {"bridges",
-            {{.figure = bridge_rails(*paper_, (room_ + wall_) / 2),
+            {{.figure = bridge_rails(*paper_, (corridor_width_ + wall_width_) / 2),
               .color = ink(),
-              .stroke_width = wall_,
-              .ends = Mark::Ends::flat}}};
+              .stroke_width = wall_width_,
+              .cap = Mark::Cap::flat}}};
   }
 
   /// Filled cells get a hairline of their own colour, which hides the seams between them.
@@ -99,19 +237,20 @@ class MazeSketch {
     };
     return heat_group(
         heat, paint,
-        {.figure = {}, .stroke_width = has_tubes_ ? room_ : 0.04, .filled = !has_tubes_});
+        {.figure = {}, .stroke_width = has_tubes_ ? corridor_width_ : 0.04, .filled = !has_tubes_});
   }
 
-  /// Those on the path lie on discs, so that its line does not strike them out.
+  /// A label on the path gets a disc behind it, so that the solution line does not cross it out.
   [[nodiscard]] Group labels(const Path& path) const {
     if (maze_->labels.empty()) return {};
     Mark discs{.figure = {}, .color = options_->background.value_or(0xFFFFFF), .filled = true};
     for (const Cell cell : path) {
-      if (maze_->labels.contains(cell)) discs.figure.add_disc(paper_->center(cell), 0.46 * room_);
+      if (maze_->labels.contains(cell))
+        discs.figure.add_disc(paper_->center(cell), 0.46 * corridor_width_);
     }
     Group group{"labels", {std::move(discs)}};
     for (const auto& [cell, text] : maze_->labels) {
-      const double size = room_ * std::min(0.72, 0.9 / ems_of(text));
+      const double size = corridor_width_ * std::min(0.72, 0.9 / width_in_ems(text));
       group.labels.push_back({.text = text,
                               .at = paper_->center(cell) - Vec{0, 0.58 * size},
                               .size = size,
@@ -130,10 +269,10 @@ class MazeSketch {
         const Vec far = paper_->port(cell, *opening) + way * (arrow_reach_share * paper_->margin());
         add_arrow(is_start ? far : near, is_start ? near : far, signs.figure);
       } else {
-        // It makes room for the sign of a stair.
+        // The symbol shrinks and moves left if the cell also has a stair sign.
         const bool is_shared = maze_->sides(cell) > paper_->sides(cell);
-        const double size = is_shared ? 0.45 * room_ : room_;
-        const Vec at = paper_->center(cell) - Vec{(room_ - size) / 2, 0};
+        const double size = is_shared ? 0.45 * corridor_width_ : corridor_width_;
+        const Vec at = paper_->center(cell) - Vec{(corridor_width_ - size) / 2, 0};
         is_start ? signs.figure.add_disc(at, 0.3 * size) : add_star(at, 0.46 * size, signs.figure);
       }
     };
@@ -145,10 +284,10 @@ class MazeSketch {
   const PaperLayout* paper_;
   const Maze* maze_;
   const DrawOptions* options_;
-  bool thick_;
-  bool has_tubes_;  ///< Whether corridors are drawn as tubes.
-  double wall_;
-  double room_;  ///< Between the walls of the narrowest corridor.
+  bool has_thick_walls_;
+  bool has_tubes_;  ///< True for the `corridors` look in a maze with crossings.
+  double wall_width_;
+  double corridor_width_;  ///< The space between the walls of the narrowest corridor.
 };
 
 }  // namespace

@@ -1,3 +1,5 @@
+// Draws a Grid tile by tile, for grids that are not regular mazes.
+
 #include <array>
 
 #include "draw/drawing.hpp"
@@ -11,7 +13,7 @@ constexpr double margin = 0.75;
 
 Vec corner_at(Point post) { return {margin + post.x, margin + post.y}; }
 
-/// The edge of the grid stops a path too, wall or no wall.
+/// Outlines the grid, because its edge stops a path even where there is no wall.
 Figure edge_of(const Grid& grid) {
   const auto [width, height] = grid.size();
   Figure figure;
@@ -20,8 +22,8 @@ Figure edge_of(const Grid& grid) {
   return figure;
 }
 
-/// The outlines of the masses of wall from tile `first` to `last`, with their corners rounded by
-/// `radius`.
+/// Returns the outlines of the walls in the rectangle of tiles from `first` to `last`, with their
+/// corners rounded by `radius`.
 Figure wall_outlines(const Grid& grid, Point first, Point last, double radius) {
   const Size posts{grid.size().width + 1, grid.size().height + 1};
   constexpr std::array<Point, 4> corners{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
@@ -42,9 +44,9 @@ Figure wall_outlines(const Grid& grid, Point first, Point last, double radius) {
     const auto at = [&](std::size_t i) {
       return corner_at(point_of(posts, loop[i % (loop.size() - 1)]));
     };
-    // Rounding a pinch would show a gap that is no way through.
+    // Where two walls touch diagonally, rounding would show a gap that no path can use.
     const auto rounding = [&](std::size_t i) {
-      return is_a_pinch(grid, point_of(posts, loop[i])) ? 0 : radius;
+      return walls_touch_diagonally(grid, point_of(posts, loop[i])) ? 0 : radius;
     };
     figure.move_to(at(0) + (at(1) - at(0)) * rounding(0));
     for (std::size_t i = 1; i < loop.size(); ++i) {
@@ -56,8 +58,8 @@ Figure wall_outlines(const Grid& grid, Point first, Point last, double radius) {
   return figure;
 }
 
-/// An outline with holes cannot be cut up afterwards, so a large grid is drawn in blocks. They
-/// overlap, which hides the seams.
+/// An outline with holes cannot be split later, so a large grid is drawn in blocks. The blocks
+/// overlap to hide the seams.
 Group walls(const Grid& grid, const DrawOptions& options) {
   constexpr int block_tiles = 512;
   constexpr int overlap_tiles = 2;
@@ -79,7 +81,7 @@ Group walls(const Grid& grid, const DrawOptions& options) {
 
 }  // namespace
 
-bool is_a_pinch(const Grid& grid, Point post) {
+bool walls_touch_diagonally(const Grid& grid, Point post) {
   const auto is_floor = [&](int dx, int dy) { return grid.is_floor(post + Point{dx, dy}); };
   return is_floor(0, 0) == is_floor(-1, -1) && is_floor(-1, 0) == is_floor(0, -1) &&
          is_floor(0, 0) != is_floor(-1, 0);
@@ -110,7 +112,7 @@ Scene sketch_tiles(const Grid& grid, const Path& path, const Heat& heat,
     at == path.end() ? line.line_to(here) : line.curve_to(here, midway(here, center(*at)));
   }
   scene.groups.push_back(
-      {"solution", {{std::move(line), options.path_color.value_or(usual_path_color), 0.32}}});
+      {"solution", {{std::move(line), options.path_color.value_or(default_path_color), 0.32}}});
 
   Mark signs{.figure = {}, .color = options.wall_color, .filled = true};
   if (grid.ends.start) signs.figure.add_disc(center(*grid.ends.start), 0.3);

@@ -1,14 +1,94 @@
 #include "draw/strokes.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
+#include <tuple>
 
 namespace hedgerow {
 namespace {
 
-class Pen {
+/// The endpoints of the strokes that are not drawn yet, in square bins for a nearest-point search.
+/// Stroke n has endpoints 2n and 2n + 1.
+class EndpointIndex {
  public:
-  Pen(const std::vector<Edge>& edges, const Locate& locate)
+  explicit EndpointIndex(std::vector<Vec> ends) : ends_(std::move(ends)), corner_(ends_[0]) {
+    Vec far = corner_;
+    for (const Vec end : ends_) {
+      corner_ = {std::min(corner_.x, end.x), std::min(corner_.y, end.y)};
+      far = {std::max(far.x, end.x), std::max(far.y, end.y)};
+    }
+    constexpr double ends_per_bin = 6;
+    const Vec extent = far - corner_ + Vec{1, 1};
+    bin_width_ = std::sqrt(extent.x * extent.y * ends_per_bin / static_cast<double>(ends_.size()));
+    size_ = {static_cast<int>(extent.x / bin_width_) + 1,
+             static_cast<int>(extent.y / bin_width_) + 1};
+    bins_.resize(size_.area());
+    for (std::uint32_t end = 0; end < ends_.size(); ++end) bin_with(end).push_back(end);
+  }
+
+  /// Returns the endpoint nearest to `pen`, and removes both endpoints of its stroke. The index
+  /// must not be empty.
+  std::uint32_t take_nearest(Vec pen) {
+    const Point middle = bin_at(pen);
+    std::uint32_t best = 0;
+    double min_distance = HUGE_VAL;
+    const auto search_bin = [&](Point bin) {
+      if (!size_.contains(bin)) return;
+      for (const std::uint32_t end : bins_[cell_at(size_, bin)]) {
+        const double distance = (ends_[end] - pen).length();
+        if (distance < min_distance) std::tie(min_distance, best) = std::pair(distance, end);
+      }
+    };
+    for (int ring = 0; (ring - 1) * bin_width_ < min_distance; ++ring) {
+      for (int y = std::max(-ring, -middle.y); y <= ring && middle.y + y < size_.height; ++y) {
+        for (int x = -ring; x <= ring; x += std::abs(y) == ring ? 1 : 2 * ring)
+          search_bin({middle.x + x, middle.y + y});
+      }
+    }
+    for (const std::uint32_t end : {best, best ^ 1U}) std::erase(bin_with(end), end);
+    return best;
+  }
+
+  [[nodiscard]] Vec corner() const { return corner_; }
+
+ private:
+  [[nodiscard]] Point bin_at(Vec at) const {
+    return {static_cast<int>((at.x - corner_.x) / bin_width_),
+            static_cast<int>((at.y - corner_.y) / bin_width_)};
+  }
+  std::vector<std::uint32_t>& bin_with(std::uint32_t end) {
+    return bins_[cell_at(size_, bin_at(ends_[end]))];
+  }
+
+  std::vector<Vec> ends_;
+  Vec corner_;
+  double bin_width_;
+  Size size_;
+  std::vector<std::vector<std::uint32_t>> bins_;
+};
+
+/// Orders and reverses strokes so that each begins as near as possible to where the last one ended.
+std::vector<Stroke> in_pen_order(std::vector<Stroke> strokes, const Locate& locate) {
+  if (strokes.empty()) return strokes;
+  std::vector<Vec> ends;
+  for (const Stroke& stroke : strokes)
+    ends.insert(ends.end(), {locate(stroke.front()), locate(stroke.back())});
+  EndpointIndex index(std::move(ends));
+  std::vector<Stroke> ordered;
+  for (Vec pen = index.corner(); ordered.size() < strokes.size();) {
+    const std::uint32_t end = index.take_nearest(pen);
+    Stroke& next = ordered.emplace_back(std::move(strokes[end / 2]));
+    if (end % 2 == 1) std::ranges::reverse(next);
+    pen = locate(next.back());
+  }
+  return ordered;
+}
+
+/// Walks along the edges to join them into strokes.
+class EdgeJoiner {
+ public:
+  EdgeJoiner(const std::vector<Edge>& edges, const Locate& locate)
       : edges_(&edges), locate_(&locate), drawn_(edges.size()) {
     std::uint32_t points = 0;
     for (const auto& [a, b] : edges) points = std::max({points, a + 1, b + 1});
@@ -20,14 +100,14 @@ class Pen {
     first_.resize(points + 1);
     std::inclusive_scan(undrawn_.begin(), undrawn_.end(), first_.begin());
     first_.back() = static_cast<std::uint32_t>(2 * edges.size());
-    at_point_.resize(2 * edges.size());
+    edges_by_point_.resize(2 * edges.size());
     for (std::uint32_t edge = 0; edge < edges.size(); ++edge) {
-      at_point_[--first_[edges[edge].first]] = edge;
-      at_point_[--first_[edges[edge].second]] = edge;
+      edges_by_point_[--first_[edges[edge].first]] = edge;
+      edges_by_point_[--first_[edges[edge].second]] = edge;
     }
   }
 
-  /// A stroke must end at each point with an odd number of edges, so those are where to begin.
+  /// A stroke must end at each point that has an odd number of edges, so strokes start there first.
   std::vector<Stroke> draw_all() {
     std::vector<Stroke> strokes;
     for (const bool odd_only : {true, false}) {
@@ -49,12 +129,13 @@ class Pen {
       double straightest = -2;
       Vec best_heading;
       for (std::uint32_t i = first_[point]; i < first_[point + 1]; ++i) {
-        if (drawn_[at_point_[i]]) continue;
-        const Vec way = ((*locate_)(other_end(at_point_[i], point))-here).with_length(1);
-        if (way.dot(heading) <= straightest) continue;
-        straightest = way.dot(heading);
-        best = at_point_[i];
-        best_heading = way;
+        if (drawn_[edges_by_point_[i]]) continue;
+        const Vec direction =
+            ((*locate_)(other_end(edges_by_point_[i], point))-here).with_length(1);
+        if (direction.dot(heading) <= straightest) continue;
+        straightest = direction.dot(heading);
+        best = edges_by_point_[i];
+        best_heading = direction;
       }
       drawn_[best] = true;
       heading = best_heading;
@@ -73,15 +154,15 @@ class Pen {
   const std::vector<Edge>* edges_;
   const Locate* locate_;
   std::vector<bool> drawn_;
-  std::vector<std::uint32_t> undrawn_;
-  std::vector<std::uint32_t> first_;
-  std::vector<std::uint32_t> at_point_;
+  std::vector<std::uint32_t> undrawn_;  ///< For each point, how many of its edges are left.
+  std::vector<std::uint32_t> first_;    ///< For each point, where its edges begin in the next list.
+  std::vector<std::uint32_t> edges_by_point_;
 };
 
 }  // namespace
 
 std::vector<Stroke> join_edges(const std::vector<Edge>& edges, const Locate& locate) {
-  return in_pen_order(Pen(edges, locate).draw_all(), locate);
+  return in_pen_order(EdgeJoiner(edges, locate).draw_all(), locate);
 }
 
 Figure trace_strokes(const std::vector<Stroke>& strokes, const Locate& locate) {

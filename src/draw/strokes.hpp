@@ -1,5 +1,7 @@
 #pragma once
 
+// Joins single edges into long strokes, which make smaller files and plot faster.
+
 #include <cstdint>
 #include <functional>
 #include <utility>
@@ -11,21 +13,19 @@ namespace hedgerow {
 
 /// A line between two numbered points.
 using Edge = std::pair<std::uint32_t, std::uint32_t>;
-/// Numbered points in the order that a pen visits them. A closed one ends with its first.
+/// Numbered points in the order that a pen visits them. A closed stroke ends with its first point.
 using Stroke = std::vector<std::uint32_t>;
+/// Returns the position of a numbered point.
 using Locate = std::function<Vec(std::uint32_t)>;
 
-/// The fewest strokes that draw each edge once, going straight on wherever they can. They are in
-/// pen order.
+/// Returns the fewest strokes that draw each edge once, going straight where they can. They are
+/// ordered so that a plotter's pen travels little between them.
 [[nodiscard]] std::vector<Stroke> join_edges(const std::vector<Edge>& edges, const Locate& locate);
 
-/// Each begins at the end that is nearest to where the last one stopped, so a plotter moves little.
-[[nodiscard]] std::vector<Stroke> in_pen_order(std::vector<Stroke> strokes, const Locate& locate);
-
-/// Strokes as straight lines.
+/// Draws strokes with straight lines.
 [[nodiscard]] Figure trace_strokes(const std::vector<Stroke>& strokes, const Locate& locate);
 
-/// The closed strokes that a boundary's edges make, each edge keeping its direction.
+/// Joins the directed edges of a boundary into closed strokes.
 [[nodiscard]] std::vector<Stroke> join_boundary(std::vector<Edge> edges);
 
 }  // namespace hedgerow

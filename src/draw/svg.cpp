@@ -18,14 +18,15 @@ std::string escaped(std::string_view text) {
   return safe;
 }
 
-/// XML parsers refuse an attribute of some megabytes, so a longer path is written in pieces.
-constexpr std::size_t longest_path_bytes = 500'000;
-/// libxml2 gives up at 10 MB of buffer, which it empties only in a gap longer than one of its
-/// reads.
+/// XML parsers reject an attribute of several megabytes, so a longer path is written in pieces.
+constexpr std::size_t max_path_bytes = 500'000;
+/// libxml2 fails when its buffer reaches 10 MB, and it empties the buffer only in whitespace that
+/// is longer than one of its reads. So a gap of spaces follows each long path.
 constexpr std::size_t long_path_bytes = 50'000;
 constexpr std::size_t gap_bytes = 4'500;
 
-/// Writes in whole grains. Each step is from the last point as rounded, so errors do not add up.
+/// Writes path data in whole grains. Each step is relative to the previous point after rounding, so
+/// that rounding errors do not add up.
 class PathData {
  public:
   explicit PathData(double grain) : grain_(grain) {}
@@ -36,9 +37,9 @@ class PathData {
     Vec from;
     bool was_cut = false;
     for (const auto& [kind, to, by] : mark.figure.steps()) {
-      // A fill can be cut only between outlines, and a stroke anywhere.
+      // A filled path can be split only between outlines. A stroked path can be split anywhere.
       const bool can_cut = kind == move ? !mark.has_holes : !mark.filled && kind != close;
-      if (text_.size() > longest_path_bytes * (kind == move ? 1 : 2) && can_cut) {
+      if (text_.size() > max_path_bytes * (kind == move ? 1 : 2) && can_cut) {
         pieces.push_back(std::exchange(text_, {}));
         kind == move ? void(pen_ = {}) : command('m', {pen_.x, pen_.y});
         was_cut = true;
@@ -112,7 +113,6 @@ std::string path_elements(const Mark& mark, Color color, double grain) {
 
 std::string text_element(const Label& label, double grain) {
   constexpr std::array<std::string_view, 3> anchors{"start", "middle", "end"};
-
   return concat("<text x=\"", std::lround(label.at.x / grain), "\" y=\"",
                 std::lround(baseline(label) / grain),
                 R"(" font-family="DejaVu Sans, sans-serif" font-size=")",
@@ -136,11 +136,11 @@ std::vector<std::string> path_data(const Mark& mark, double grain) {
 
 std::string_view line_cap(const Mark& mark) {
   constexpr std::array<std::string_view, 3> caps{"round", "square", "butt"};
-  return caps[static_cast<std::size_t>(mark.ends)];
+  return caps[static_cast<std::size_t>(mark.cap)];
 }
 
 std::string_view line_join(const Mark& mark) {
-  return mark.ends == Mark::Ends::round ? "round" : "miter";
+  return mark.cap == Mark::Cap::round ? "round" : "miter";
 }
 
 double baseline(const Label& label) {

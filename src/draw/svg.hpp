@@ -1,23 +1,26 @@
 #pragma once
 
+// Writes a Scene as SVG.
+
 #include <string>
 
 #include "draw/scene.hpp"
 
 namespace hedgerow {
 
-/// Plain attributes, real units and named groups, for plotters and editors as well as browsers.
+/// Uses plain attributes, real units and named groups, so that plotters and editors can read the
+/// result as well as browsers.
 [[nodiscard]] std::string to_svg(const Scene& scene);
 
-// In the terms that SVG and a browser's canvas share.
+// The values below work both in SVG and on a browser's canvas.
 
-/// A mark's figure in whole grains, as one path or, if it is very long, several.
+/// Returns a mark's figure as path data in whole grains. A very long figure becomes several paths.
 [[nodiscard]] std::vector<std::string> path_data(const Mark& mark, double grain);
-/// "#rrggbb"
+/// Returns a colour as "#rrggbb".
 [[nodiscard]] std::string color_text(Color color);
 [[nodiscard]] std::string_view line_cap(const Mark& mark);
 [[nodiscard]] std::string_view line_join(const Mark& mark);
-/// The y that a label's letters stand on.
+/// Returns the y coordinate of a label's baseline.
 [[nodiscard]] double baseline(const Label& label);
 
 }  // namespace hedgerow

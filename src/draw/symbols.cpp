@@ -39,15 +39,15 @@ void add_stair_sign(Vec center, double radius, bool up, Figure& figure) {
 Group cost_group(const Costs& costs, const CellPainter& tint,
                  const std::function<Vec(Cell)>& center, double width) {
   constexpr Color dark_brown = 0x5C4322;
-  Mark wash{.figure = {}, .color = 0xE3CFA8, .filled = true};
+  Mark background{.figure = {}, .color = 0xE3CFA8, .filled = true};
   Mark ripples{.figure = {}, .color = mud_color, .stroke_width = 0.075 * width};
   Group group{"mud"};
   for (Cell cell = 0; cell < costs.bound(); ++cell) {
     if (costs.at(cell) == 1) continue;
-    if (tint) tint(cell, wash.figure);
+    if (tint) tint(cell, background.figure);
     if (!costs.is_mud(cell)) {
       const std::string digits = concat(costs.at(cell));
-      const double size = std::min(0.6, 0.92 / ems_of(digits)) * width;
+      const double size = std::min(0.6, 0.92 / width_in_ems(digits)) * width;
       group.labels.push_back({.text = digits,
                               .at = center(cell) - Vec{0, size * 7 / 12},
                               .size = size,
@@ -63,7 +63,7 @@ Group cost_group(const Costs& costs, const CellPainter& tint,
       ripples.figure.curve_to(middle + crest, middle + Vec{half, 0});
     }
   }
-  group.marks = {std::move(wash), std::move(ripples)};
+  group.marks = {std::move(background), std::move(ripples)};
   return group;
 }
 
@@ -80,7 +80,7 @@ bool is_light(Color color) {
   return 77 * (color >> 16) + 150 * ((color >> 8) & 255) + 29 * (color & 255) > 160 * 256;
 }
 
-double ems_of(std::string_view text) {
+double width_in_ems(std::string_view text) {
   constexpr double ems_per_column = 0.68;
   int columns = 0;
   for (const char32_t c : to_code_points(text)) columns += columns_of(c);

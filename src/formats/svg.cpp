@@ -4,7 +4,7 @@
 
 #include <tuple>
 
-#include "draw/puzzle_scene.hpp"
+#include "draw/page.hpp"
 #include "formats/format.hpp"
 
 namespace hedgerow {

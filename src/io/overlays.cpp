@@ -5,9 +5,8 @@
 #include <utility>
 #include <variant>
 
-#include "draw/attempt.hpp"
 #include "draw/drawing.hpp"
-#include "draw/puzzle_scene.hpp"
+#include "draw/page.hpp"
 #include "formats/images/gif.hpp"
 #include "formats/json/json_text.hpp"
 #include "formats/overlay.hpp"

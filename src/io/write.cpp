@@ -3,7 +3,6 @@
 #include <functional>
 
 #include "draw/page.hpp"
-#include "draw/puzzle_scene.hpp"
 #include "formats/overlay.hpp"
 #include "formats/solids/solids.hpp"
 #include "hedgerow/check.hpp"

@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
+#include "book/book.hpp"
 #include "book/read_plan.hpp"
-#include "book/write.hpp"
 #include "io/pending_file.hpp"
 
 namespace hedgerow {

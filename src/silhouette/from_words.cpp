@@ -6,7 +6,7 @@
 #include "base/errors.hpp"
 #include "base/pixels.hpp"
 #include "draw/cairo/render.hpp"
-#include "draw/cairo/typefaces.hpp"
+#include "draw/cairo/wrappers.hpp"
 
 namespace hedgerow {
 namespace {

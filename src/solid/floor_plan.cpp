@@ -5,7 +5,7 @@
 #include <numbers>
 
 #include "draw/drawing.hpp"
-#include "draw/looks.hpp"
+#include "draw/maze_lines.hpp"
 #include "draw/scene.hpp"
 #include "model/compass.hpp"
 #include "model/shapes.hpp"
@@ -168,7 +168,7 @@ MazePlan plan_of(const PaperLayout& paper, const Path& path) {
       (plan.floors[floor].*kind).push_back(std::move(line));
     }
   };
-  const Walls walls = wall_lines(paper, 0);
+  const WallLines walls = wall_lines(paper, 0);
   add_to_floors(flatten(walls.inner), &FloorPlan::walls);
   add_to_floors(flatten(walls.outline), &FloorPlan::walls);
   add_to_floors(center_lines(paper), &FloorPlan::corridors);
@@ -215,7 +215,7 @@ MazePlan plan_of(const Grid& grid, const Path& path, bool is_closed) {
       } else {
         floor.walls.back().back() = center(p);
       }
-      if (is_a_pinch(grid, p)) floor.pinches.push_back(center(p) - Vec{0.5, 0.5});
+      if (walls_touch_diagonally(grid, p)) floor.pinches.push_back(center(p) - Vec{0.5, 0.5});
     }
   }
   floor.corridors = flatten(trace_strokes(join_edges(edges, locate), locate));

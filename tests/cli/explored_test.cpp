@@ -1,4 +1,4 @@
-#include "draw/film.hpp"
+#include "draw/animation.hpp"
 #include "draw/svg.hpp"
 #include "formats/images/decode.hpp"
 #include "support/program.hpp"

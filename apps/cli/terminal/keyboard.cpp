@@ -13,35 +13,35 @@ namespace hedgerow::cli {
 namespace {
 
 std::atomic<int> terminal{-1};
-termios as_it_was{};
+termios saved_settings{};
 
 }  // namespace
 
 Keyboard::Keyboard() {
   const int opened = ::open("/dev/tty", O_RDONLY | O_CLOEXEC);
   if (opened < 0) return;
-  if (::tcgetpgrp(opened) != ::getpgrp() || ::tcgetattr(opened, &as_it_was) != 0) {
+  if (::tcgetpgrp(opened) != ::getpgrp() || ::tcgetattr(opened, &saved_settings) != 0) {
     ::close(opened);
     return;
   }
   terminal = opened;
-  termios by_key = as_it_was;
-  by_key.c_lflag &= ~static_cast<tcflag_t>(ICANON | ECHO);
-  by_key.c_cc[VMIN] = 1;
-  ::tcsetattr(opened, TCSANOW, &by_key);
+  termios unbuffered = saved_settings;
+  unbuffered.c_lflag &= ~static_cast<tcflag_t>(ICANON | ECHO);
+  unbuffered.c_cc[VMIN] = 1;
+  ::tcsetattr(opened, TCSANOW, &unbuffered);
 }
 
 Keyboard::~Keyboard() { restore_keyboard(); }
 
-bool Keyboard::is_there() { return terminal >= 0; }
+bool Keyboard::is_available() { return terminal >= 0; }
 
-std::optional<char> Keyboard::wait_for_key(std::chrono::duration<double> longest) {
+std::optional<char> Keyboard::wait_for_key(std::chrono::duration<double> timeout) {
   pollfd keys{terminal, POLLIN, 0};
-  if (::poll(&keys, 1, static_cast<int>(std::ceil(1000 * std::max(longest.count(), 0.0)))) <= 0)
+  if (::poll(&keys, 1, static_cast<int>(std::ceil(1000 * std::max(timeout.count(), 0.0)))) <= 0)
     return std::nullopt;
   char key = 0;
   if (::read(keys.fd, &key, 1) == 1) return key;
-  // It has hung up, and would never wait again.
+  // The terminal has hung up. It is closed, because poll() would never wait on it again.
   restore_keyboard();
   return std::nullopt;
 }
@@ -49,7 +49,7 @@ std::optional<char> Keyboard::wait_for_key(std::chrono::duration<double> longest
 void restore_keyboard() {
   const int opened = terminal.exchange(-1);
   if (opened < 0) return;
-  ::tcsetattr(opened, TCSANOW, &as_it_was);
+  ::tcsetattr(opened, TCSANOW, &saved_settings);
   ::close(opened);
 }
 

@@ -5,7 +5,8 @@
 
 namespace hedgerow::cli {
 
-/// Single keys from the terminal, unechoed, whatever standard input is. There is one at a time.
+/// Reads single keys from the terminal without echo, even if standard input is redirected. Only one
+/// Keyboard may exist at a time.
 class Keyboard {
  public:
   Keyboard();
@@ -13,13 +14,13 @@ class Keyboard {
   Keyboard& operator=(const Keyboard&) = delete;
   ~Keyboard();
 
-  /// False in a background job, and with no terminal.
-  [[nodiscard]] static bool is_there();
-  /// Nothing if the time passes first.
-  [[nodiscard]] static std::optional<char> wait_for_key(std::chrono::duration<double> longest);
+  /// Returns false in a background job, or if there is no terminal.
+  [[nodiscard]] static bool is_available();
+  /// Returns the next key, or nothing if the timeout passes first.
+  [[nodiscard]] static std::optional<char> wait_for_key(std::chrono::duration<double> timeout);
 };
 
-/// Safe in a signal handler.
+/// Restores the terminal's settings. It is safe to call from a signal handler.
 void restore_keyboard();
 
 }  // namespace hedgerow::cli

@@ -22,11 +22,11 @@ std::string bar(std::uint64_t done, std::uint64_t total) {
 
 }  // namespace
 
-Progress::Progress(std::string doing, std::uint64_t total) {
-  if (doing.empty() || !notes_go_to_terminal()) return;
+Progress::Progress(std::string activity, std::uint64_t total) {
+  if (activity.empty() || !notes_go_to_terminal()) return;
   try {
-    ticker_ = std::thread(&Progress::tick, this, std::move(doing), total);
-  } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): the work can go on unseen
+    ticker_ = std::thread(&Progress::tick, this, std::move(activity), total);
+  } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): progress is optional
   }
 }
 
@@ -34,20 +34,21 @@ Progress::~Progress() {
   if (!ticker_.joinable()) return;
   {
     const std::scoped_lock lock(mutex_);
-    is_over_ = true;
+    is_finished_ = true;
   }
-  ending_.notify_one();
+  finished_.notify_one();
   ticker_.join();
 }
 
-void Progress::tick(const std::string& doing, std::uint64_t total) {
+void Progress::tick(const std::string& activity, std::uint64_t total) {
   constexpr std::chrono::milliseconds interval{100};
   constexpr double quiet_seconds = 1;
   std::unique_lock lock(mutex_);
-  while (!ending_.wait_for(lock, interval, [&] { return is_over_; })) {
+  while (!finished_.wait_for(lock, interval, [&] { return is_finished_; })) {
     const double seconds = std::chrono::duration<double>(Clock::now() - started).count();
     if (seconds < quiet_seconds) continue;
-    show_status(fmt::format("{}{}, {:.1f} s", doing, total == 0 ? "" : bar(done_, total), seconds));
+    show_status(
+        fmt::format("{}{}, {:.1f} s", activity, total == 0 ? "" : bar(done_, total), seconds));
   }
   show_status({});
 }

@@ -9,12 +9,12 @@
 
 namespace hedgerow::cli {
 
-/// While it lives, and once the command has run for a second, shows on a terminal what is being
-/// done. It ticks on a thread of its own, so the work needs no hooks.
+/// Shows the current activity on the terminal while this object exists, once the command has run
+/// for a second. It updates from its own thread, so the work needs no callbacks.
 class Progress {
  public:
-  /// With a `total` it is a bar. An empty `doing` shows nothing.
-  explicit Progress(std::string doing, std::uint64_t total = 0);
+  /// Shows a bar if `total` is above 0. Shows nothing if `activity` is empty.
+  explicit Progress(std::string activity, std::uint64_t total = 0);
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;
   ~Progress();
@@ -22,12 +22,12 @@ class Progress {
   void advance(std::uint64_t count) { done_ += count; }
 
  private:
-  void tick(const std::string& doing, std::uint64_t total);
+  void tick(const std::string& activity, std::uint64_t total);
 
   std::atomic<std::uint64_t> done_{0};
   std::mutex mutex_;
-  std::condition_variable ending_;
-  bool is_over_ = false;
+  std::condition_variable finished_;
+  bool is_finished_ = false;
   std::thread ticker_;
 };
 

@@ -5,7 +5,7 @@
 #include <map>
 #include <sstream>
 
-#include "draw/puzzle_scene.hpp"
+#include "draw/page.hpp"
 #include "edits.hpp"
 #include "formats/images/decode.hpp"
 #include "host.hpp"

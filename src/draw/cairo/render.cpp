@@ -1,17 +1,172 @@
 #include "draw/cairo/render.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 #include <cstring>
 #include <exception>
+#include <map>
+#include <numbers>
+#include <optional>
+#include <utility>
 
 #include "base/errors.hpp"
-#include "draw/cairo/painter.hpp"
+#include "base/pixels.hpp"
+#include "draw/cairo/wrappers.hpp"
+#include "draw/svg.hpp"
+#include "draw/symbols.hpp"
 #include "encoding/unicode.hpp"
 
 namespace hedgerow {
 namespace {
 
-/// Keeps an exception in writing from passing through Cairo.
+void set_color(cairo_t* context, Color color) {
+  cairo_set_source_rgb(context, (color >> 16) / 255.0, ((color >> 8) & 255) / 255.0,
+                       (color & 255) / 255.0);
+}
+
+void add_step(cairo_t* context, Vec from, const Figure::Step& step) {
+  const auto& [kind, to, by] = step;
+  switch (kind) {
+    case Figure::Step::Kind::move: return cairo_move_to(context, to.x, to.y);
+    case Figure::Step::Kind::line: return cairo_line_to(context, to.x, to.y);
+    case Figure::Step::Kind::close: return cairo_close_path(context);
+    case Figure::Step::Kind::arc: {
+      // One cubic curve approximates an arc of up to a quarter turn. It uses the exact endpoints,
+      // so that the joins are clean.
+      const Vec a = from - by;
+      const Vec b = to - by;
+      const double reach = 4.0 / 3 * std::tan(std::atan2(a.cross(b), a.dot(b)) / 4);
+      const Vec first = from + a.turned() * reach;
+      const Vec second = to - b.turned() * reach;
+      return cairo_curve_to(context, first.x, first.y, second.x, second.y, to.x, to.y);
+    }
+    case Figure::Step::Kind::curve: {
+      const Vec first = from + (by - from) * (2.0 / 3);
+      const Vec second = to + (by - to) * (2.0 / 3);
+      return cairo_curve_to(context, first.x, first.y, second.x, second.y, to.x, to.y);
+    }
+  }
+}
+
+void paint_mark(cairo_t* context, const Mark& mark, bool in_pieces) {
+  constexpr std::array caps{CAIRO_LINE_CAP_ROUND, CAIRO_LINE_CAP_SQUARE, CAIRO_LINE_CAP_BUTT};
+  set_color(context, mark.color);
+  cairo_set_line_width(context, mark.stroke_width);
+  cairo_set_line_cap(context, caps[static_cast<std::size_t>(mark.cap)]);
+  cairo_set_line_join(context,
+                      mark.cap == Mark::Cap::round ? CAIRO_LINE_JOIN_ROUND : CAIRO_LINE_JOIN_MITER);
+  constexpr int steps_per_piece = 2000;
+  Vec from;
+  int steps = 0;
+  for (const Figure::Step& step : mark.figure.steps()) {
+    // Rasterising one huge stroke takes far longer than rasterising it in pieces.
+    if (in_pieces && !mark.filled && ++steps > steps_per_piece &&
+        step.kind == Figure::Step::Kind::move) {
+      cairo_stroke(context);
+      steps = 0;
+    }
+    add_step(context, std::exchange(from, step.to), step);
+  }
+  if (mark.filled) cairo_fill_preserve(context);
+  if (mark.stroke_width > 0) cairo_stroke_preserve(context);
+  cairo_new_path(context);
+}
+
+/// Saves the context, then moves and rotates its origin. The caller must call cairo_restore().
+void move_origin(cairo_t* context, Vec to, int turns) {
+  cairo_save(context);
+  cairo_translate(context, to.x, to.y);
+  if (turns != 0) cairo_rotate(context, turns * std::numbers::pi / 2);
+}
+
+/// Returns an opaque copy of a picture, blended over the colour `ground`.
+Surface flattened(const Pixels& pixels, Color ground) {
+  Surface surface(
+      cairo_image_surface_create(CAIRO_FORMAT_RGB24, pixels.size.width, pixels.size.height));
+  check_status(cairo_surface_status(surface.get()));
+  // Each pixel is a 32-bit word, so the rows have no padding.
+  auto* words = reinterpret_cast<std::uint32_t*>(cairo_image_surface_get_data(surface.get()));
+  const std::size_t step = pixels.has_alpha ? 4 : 3;
+  for (std::size_t pixel = 0; pixel < pixels.size.area(); ++pixel) {
+    const std::uint8_t* sample = &pixels.samples[step * pixel];
+    const Color color = (Color{sample[0]} << 16) | (Color{sample[1]} << 8) | sample[2];
+    words[pixel] = pixels.has_alpha ? mixed(ground, color, sample[3] / 255.0) : color;
+  }
+  cairo_surface_mark_dirty(surface.get());
+  return surface;
+}
+
+/// Paints scenes with Cairo. It caches fonts and bitmaps, so that a PDF contains each only once.
+class Painter {
+ public:
+  Painter(Fonts fonts, bool is_raster) : fonts_(std::move(fonts)), is_raster_(is_raster) {}
+
+  void paint(cairo_t* context, const Scene& scene);
+
+ private:
+  void paint(cairo_t* context, const Label& label);
+  void paint(cairo_t* context, const Bitmap& bitmap);
+
+  Fonts fonts_;
+  bool is_raster_;
+  std::optional<Typefaces> faces_;  ///< Loaded when the first label is painted.
+  std::map<std::pair<std::shared_ptr<const Pixels>, Color>, Surface> bitmaps_;
+};
+
+void Painter::paint(cairo_t* context, const Label& label) {
+  if (!faces_) faces_.emplace(fonts_);
+  const TextLayout layout = faces_->lay_out(label);
+  if (pango_layout_get_unknown_glyphs_count(layout.get()) > 0) {
+    throw usage_error(Code::missing_font, "no font has all of ", quote(label.text),
+                      "; install one that does, or write svg, which leaves the font to its viewer");
+  }
+  int width = 0;
+  int height = 0;
+  pango_layout_get_size(layout.get(), &width, &height);
+  // A label with no box has the same baseline as in SVG, whatever its font.
+  const double top = !label.box ? baseline(label) - label.at.y -
+                                      pango_units_to_double(pango_layout_get_baseline(layout.get()))
+                     : label.align == Label::Align::center
+                         ? (label.box->y - pango_units_to_double(height)) / 2
+                         : 0;
+  const double across = label.box ? label.box->x : pango_units_to_double(width);
+  move_origin(context, label.at, label.turns);
+  set_color(context, label.color);
+  cairo_move_to(context, -across * static_cast<int>(label.align) / 2, top);
+  pango_cairo_show_layout(context, layout.get());
+  cairo_new_path(context);
+  cairo_restore(context);
+}
+
+void Painter::paint(cairo_t* context, const Bitmap& bitmap) {
+  Surface& surface = bitmaps_[{bitmap.pixels, bitmap.ground}];
+  if (!surface) surface = flattened(*bitmap.pixels, bitmap.ground);
+  const auto [width, height] = bitmap.pixels->size;
+  move_origin(context, bitmap.center, bitmap.turns);
+  cairo_scale(context, bitmap.size.x / width, bitmap.size.y / height);
+  cairo_set_source_surface(context, surface.get(), -width / 2.0, -height / 2.0);
+  cairo_paint(context);
+  cairo_restore(context);
+}
+
+void Painter::paint(cairo_t* context, const Scene& scene) {
+  if (scene.background) {
+    set_color(context, *scene.background);
+    cairo_paint(context);
+  }
+  for (const Group& group : scene.groups) {
+    // In a PDF, erasing would make Cairo rasterise the page.
+    cairo_set_operator(context,
+                       group.erases && is_raster_ ? CAIRO_OPERATOR_CLEAR : CAIRO_OPERATOR_OVER);
+    for (const Mark& mark : group.marks) paint_mark(context, mark, is_raster_);
+    for (const Bitmap& bitmap : group.bitmaps) paint(context, bitmap);
+    for (const Label& label : group.labels) paint(context, label);
+  }
+}
+
+/// Catches an exception from writing, which must not pass through Cairo's C code, and throws it
+/// again in check().
 struct ByteSink {
   static cairo_status_t write(void* sink, const unsigned char* bytes, unsigned length) {
     auto* self = static_cast<ByteSink*>(sink);
@@ -33,7 +188,7 @@ struct ByteSink {
   std::exception_ptr failure{};
 };
 
-/// Cairo's pixels are words with the colours multiplied by alpha.
+/// Converts from Cairo's format, in which the colours are premultiplied by alpha.
 void to_rgba(std::uint32_t pixel, std::uint8_t* rgba) {
   const std::uint32_t alpha = pixel >> 24;
   for (int channel = 0; channel < 3; ++channel) {
@@ -66,7 +221,7 @@ void for_each_row(cairo_t* context, const std::function<void(const std::uint8_t*
     if (has_alpha) {
       for (std::size_t x = 0; x < width; ++x) to_rgba(words[x], out + 4 * x);
     } else {
-      // As whole words, this becomes vector code.
+      // Working on whole words lets the compiler vectorise this loop.
       for (std::size_t x = 0; x < width; ++x) {
         const std::uint32_t word = words[x];
         const std::uint32_t rgba =
@@ -91,9 +246,9 @@ void render_rows(const Scene& scene, double pixels_per_point, Size pixels,
 }
 
 void check_pdf_page(const Scene& scene) {
-  constexpr int longest_side_inches = 200;
-  if (std::max(scene.size.x, scene.size.y) <= 72 * longest_side_inches) return;
-  throw limit_error("this drawing is over ", longest_side_inches,
+  constexpr int max_side_inches = 200;
+  if (std::max(scene.size.x, scene.size.y) <= 72 * max_side_inches) return;
+  throw limit_error("this drawing is over ", max_side_inches,
                     " inches across, the most that a PDF page can be; use a smaller ",
                     OptionName{"cell-size"}, ", or ", OptionName{"page"});
 }
@@ -116,7 +271,7 @@ void render_pdf(int pages, const std::function<Scene(int)>& page, const std::str
     const Context context(cairo_create(surface.get()));
     painter.paint(context.get(), scene);
     cairo_show_page(context.get());
-    // A context that has failed draws nothing more, and its surface need not know.
+    // A failed context draws nothing more, and its surface may not report the failure.
     sink.check(cairo_status(context.get()));
   }
   cairo_surface_finish(surface.get());

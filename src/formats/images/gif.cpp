@@ -9,7 +9,6 @@
 #include "draw/cairo/render.hpp"
 #include "draw/heat.hpp"
 #include "draw/page.hpp"
-#include "draw/puzzle_scene.hpp"
 #include "formats/format.hpp"
 #include "model/shapes.hpp"
 #include "read/picture/image.hpp"
@@ -31,7 +30,7 @@ class GifPalette {
   explicit GifPalette(const DrawOptions& options) {
     constexpr int edge_shades = 12;
     const Color paper = options.background.value_or(0xFFFFFF);
-    const Color path = options.path_color.value_or(usual_path_color);
+    const Color path = options.path_color.value_or(default_path_color);
     for (int shade = 0; shade <= edge_shades; ++shade) {
       for (const Color color : {options.wall_color, path, mud_color})
         colors.push_back(Rgb::from(mixed(paper, color, static_cast<double>(shade) / edge_shades)));

@@ -2,7 +2,7 @@
 
 // The writer of animated GIFs.
 
-#include "draw/film.hpp"
+#include "draw/animation.hpp"
 #include "formats/block_writer.hpp"
 
 namespace hedgerow {

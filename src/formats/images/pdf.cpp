@@ -1,7 +1,7 @@
 // The format `pdf`: a drawing on one page.
 
 #include "draw/cairo/render.hpp"
-#include "draw/puzzle_scene.hpp"
+#include "draw/page.hpp"
 #include "formats/format.hpp"
 
 namespace hedgerow {

@@ -7,7 +7,6 @@
 
 #include "draw/cairo/render.hpp"
 #include "draw/page.hpp"
-#include "draw/puzzle_scene.hpp"
 #include "formats/format.hpp"
 #include "formats/images/png_codec.hpp"
 #include "model/picture.hpp"

@@ -1,9 +1,9 @@
-#include "book/write.hpp"
+// Writes the pages, the cover and the recipes of a book, and checks them for printing.
 
 #include <map>
 
 #include "base/pixels.hpp"
-#include "book/cover.hpp"
+#include "book/book.hpp"
 #include "draw/cairo/render.hpp"
 #include "formats/block_writer.hpp"
 #include "io/write.hpp"
@@ -11,15 +11,15 @@
 namespace hedgerow {
 namespace {
 
-/// Notes the lowest resolution at which each picture is printed.
-class ArtCheck {
+/// Records the lowest resolution at which each picture is printed.
+class ResolutionCheck {
  public:
   Scene operator()(Scene scene) {
     for (const Group& group : scene.groups) {
       for (const Bitmap& bitmap : group.bitmaps) {
         const double dpi = bitmap.pixels->size.width / bitmap.size.x * points_per_inch;
-        double& least = min_dpi_.try_emplace(bitmap.pixels.get(), dpi).first->second;
-        least = std::min(least, dpi);
+        double& lowest = min_dpi_.try_emplace(bitmap.pixels.get(), dpi).first->second;
+        lowest = std::min(lowest, dpi);
       }
     }
     return scene;
@@ -39,7 +39,7 @@ class ArtCheck {
   std::map<const Pixels*, double> min_dpi_;
 };
 
-void add_print_warnings(const Book& book, ArtCheck& art, Notes& warnings) {
+void add_print_warnings(const Book& book, ResolutionCheck& art, Notes& warnings) {
   const Plan& plan = book.plan();
   for (Message& warning :
        size_warnings(plan.page, book.page_count(), plan.paper.value_or(Paper::white)))
@@ -75,7 +75,7 @@ Notes write_planned_book(Plan plan, const BookStreams& streams, unsigned threads
   }
   const Book book(std::move(plan), threads);
   Notes warnings = book.warnings();
-  ArtCheck art;
+  ResolutionCheck art;
   write_pdf(
       book.page_count(), [&](int number) { return art(book.page(number)); }, book.plan(),
       *streams.book);

@@ -1,10 +1,9 @@
-#include "draw/film.hpp"
+#include "draw/animation.hpp"
 
 #include <algorithm>
 #include <utility>
 
 #include "base/errors.hpp"
-#include "draw/drawing.hpp"
 #include "model/passages.hpp"
 
 namespace hedgerow {
@@ -14,16 +13,16 @@ constexpr std::uint64_t max_frames = 120;
 
 std::uint64_t steps_per_frame(std::uint64_t steps) { return steps / max_frames + 1; }
 
-/// A maze as it stands after some events. Cells that wait their turn have the first colour, and
-/// carved ones the later colours, in order.
+/// The state of a maze during its generation. Cells that are waiting have the first colour of the
+/// heat map, and carved cells have the later colours in the order of carving.
 class Carving {
  public:
   explicit Carving(const Maze& finished)
       : maze(finished.layout()),
         heat{std::vector<double>(maze.id_count(), -1), maze.id_count() * 1.5},
-        carved_as_(heat.values) {}
+        carved_heat_(heat.values) {}
 
-  /// Whether it shows anything new.
+  /// Applies an event, and returns whether it counts as a step of the animation.
   bool apply(const Event& event) {
     switch (event.kind) {
       case Event::Kind::clear:
@@ -31,16 +30,16 @@ class Carving {
         return true;
       case Event::Kind::frontier:
       case Event::Kind::visit:
-        return std::exchange(heat.values[event.cell], std::max(carved_as_[event.cell], 0.0)) < 0;
-      case Event::Kind::discard: heat.values[event.cell] = carved_as_[event.cell]; return false;
+        return std::exchange(heat.values[event.cell], std::max(carved_heat_[event.cell], 0.0)) < 0;
+      case Event::Kind::discard: heat.values[event.cell] = carved_heat_[event.cell]; return false;
       case Event::Kind::carve:
       case Event::Kind::wall: break;
     }
     if (const auto side = maze.side_towards(event.from, event.cell))
       maze.set_open(event.from, *side, event.kind == Event::Kind::carve);
     for (const Cell cell : {event.from, event.cell}) {
-      if (carved_as_[cell] < 0) carved_as_[cell] = heat.most / 3 + carved_++;
-      heat.values[cell] = carved_as_[cell];
+      if (carved_heat_[cell] < 0) carved_heat_[cell] = heat.max_value / 3 + carved_count_++;
+      heat.values[cell] = carved_heat_[cell];
     }
     return true;
   }
@@ -49,8 +48,8 @@ class Carving {
   Heat heat;
 
  private:
-  std::vector<double> carved_as_;
-  int carved_ = 0;
+  std::vector<double> carved_heat_;
+  int carved_count_ = 0;
 };
 
 }  // namespace

@@ -1,0 +1,59 @@
+#pragma once
+
+// C++ wrappers around Cairo and Pango, for the code that calls those libraries directly.
+
+#include <functional>
+#include <memory>
+
+#include "base/message.hpp"
+#include "draw/cairo/library.hpp"
+#include "draw/scene.hpp"
+
+namespace hedgerow {
+
+/// The deleter for Cairo and Pango objects.
+struct Release {
+  void operator()(cairo_surface_t* surface) const { cairo_surface_destroy(surface); }
+  void operator()(cairo_t* context) const { cairo_destroy(context); }
+  void operator()(PangoLayout* layout) const { g_object_unref(layout); }
+  void operator()(PangoContext* context) const { g_object_unref(context); }
+  void operator()(PangoFontMap* fonts) const { g_object_unref(fonts); }
+  void operator()(PangoFontDescription* font) const { pango_font_description_free(font); }
+};
+
+using Surface = std::unique_ptr<cairo_surface_t, Release>;
+using Context = std::unique_ptr<cairo_t, Release>;
+using FontDescription = std::unique_ptr<PangoFontDescription, Release>;
+using TextLayout = std::unique_ptr<PangoLayout, Release>;
+
+/// Returns a context on an empty surface that stores only alpha.
+[[nodiscard]] Context blank_context(Size size);
+/// Returns the pixels that were drawn on a blank_context(). `role` names the text in the error that
+/// is thrown if the surface was too large.
+[[nodiscard]] BitRows inked_pixels(cairo_t* context, const Message& role);
+
+/// Throws unless the status is success.
+void check_status(cairo_status_t status);
+/// Calls `take` for each row of a colour surface, in the same form as render_rows().
+void for_each_row(cairo_t* context, const std::function<void(const std::uint8_t* row)>& take);
+
+/// The loaded fonts for labels. If they lack a character, another installed font supplies it.
+class Typefaces {
+ public:
+  /// Throws if one of the fonts is neither an installed font nor a font file.
+  explicit Typefaces(const Fonts& fonts = {});
+
+  /// Returns a layout that has no text yet.
+  [[nodiscard]] TextLayout new_layout(Label::Font font, double size) const;
+  /// Lays out a label's text, wrapped and shrunk to fit its box. The text is never read as markup.
+  [[nodiscard]] TextLayout lay_out(const Label& label) const;
+
+ private:
+  void set_font(PangoLayout* layout, Label::Font font, double size) const;
+
+  std::unique_ptr<PangoFontMap, Release> map_;
+  FontDescription plain_;
+  FontDescription bold_;
+};
+
+}  // namespace hedgerow
