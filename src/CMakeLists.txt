@@ -66,9 +66,8 @@ if(NOT EMSCRIPTEN)
   if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT SKBUILD)
     target_compile_definitions(hedgerow_io PRIVATE HEDGEROW_LOAD_LATE)
   endif()
-  # Only so that the linter knows how to read them.
-  add_library(hedgerow_stand_ins OBJECT EXCLUDE_FROM_ALL formats/without_libraries.cpp
-                                                         formats/tiled/without_libraries.cpp)
+  # This target exists only so that the linter can read the file.
+  add_library(hedgerow_stand_ins OBJECT EXCLUDE_FROM_ALL formats/without_libraries.cpp)
   hedgerow_defaults(hedgerow_stand_ins)
   target_link_libraries(hedgerow_stand_ins PRIVATE hedgerow_core)
 endif()
