@@ -66,3 +66,28 @@ function(hedgerow_library name)
     target_compile_options(hedgerow_${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
   endif()
 endfunction()
+
+# hedgerow_load_late(NAME LIBRARY REGEX SOURCE...)
+#
+# Writes generated/late_NAME.inc. For each function in the sources whose name matches REGEX, that file
+# declares a wrapper which opens LIBRARY on the first call (see src/draw/late_function.hpp). It is empty
+# where libraries are linked as usual: outside Linux, and in a wheel, which must name those that it carries.
+function(hedgerow_load_late name library regex)
+  set(names "")
+  if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT SKBUILD)
+    file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${sources})
+    foreach(source IN LISTS sources)
+      file(READ ${source} text)
+      string(REGEX MATCHALL "[A-Za-z0-9_]+" words "${text}")
+      list(APPEND names ${words})
+    endforeach()
+  endif()
+  list(FILTER names INCLUDE REGEX "^(${regex})$")
+  list(FILTER names EXCLUDE REGEX "_t$")
+  list(REMOVE_DUPLICATES names)
+  list(SORT names)
+  list(TRANSFORM names REPLACE "(.+)" "HEDGEROW_LATE(\"${library}\", \\1)")
+  list(JOIN names "\n" lines)
+  file(CONFIGURE OUTPUT generated/late_${name}.inc CONTENT "@lines@\n" @ONLY)
+endfunction()

@@ -56,16 +56,17 @@ foreach(name kids adults class)
   file(READ ${plan} text)
   string(APPEND plans "{R\"toml(${text})toml\", \"${name}\"},\n")
 endforeach()
-file(CONFIGURE OUTPUT made/example_plans.inc CONTENT "@plans@" @ONLY)
-target_include_directories(hedgerow_io PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/made)
+file(CONFIGURE OUTPUT generated/example_plans.inc CONTENT "@plans@" @ONLY)
+target_include_directories(hedgerow_io PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 if(NOT EMSCRIPTEN)
   target_link_libraries(hedgerow_io PRIVATE PNG::PNG PkgConfig::hedgerow_pango PkgConfig::hedgerow_tiled PkgConfig::hedgerow_gif
                                             PkgConfig::hedgerow_solid Iconv::Iconv Threads::Threads ${CMAKE_DL_LIBS})
   target_compile_definitions(hedgerow_io PRIVATE ZLIB_CONST)
-  # A wheel must name the libraries that it carries.
-  if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT SKBUILD)
-    target_compile_definitions(hedgerow_io PRIVATE HEDGEROW_LOAD_LATE)
-  endif()
+  hedgerow_load_late(cairo libpangocairo-1.0.so.0 "(cairo|pango|g)_[a-z_]+|Fc(Config|Init)[A-Z].*"
+                     draw/cairo/* silhouette/from_words.cpp)
+  hedgerow_load_late(geos libgeos_c.so.1 "GEOS.*_r" solid/polygons.cpp)
+  hedgerow_load_late(zip libminizip.so.1 "zip[A-Z].*" formats/solids/zip.cpp)
+  hedgerow_load_late(glib libglib-2.0.so.0 "g_[a-z0-9_]+" formats/tiled/linked/*)
   # This target exists only so that the linter can read the file.
   add_library(hedgerow_stand_ins OBJECT EXCLUDE_FROM_ALL formats/without_libraries.cpp)
   hedgerow_defaults(hedgerow_stand_ins)

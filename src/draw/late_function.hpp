@@ -1,8 +1,9 @@
 #pragma once
 
-// Loading GEOS, or the forty libraries behind Pango, takes up to ten times as long as solving a
-// small maze. So where the build asks for it, a name of theirs is hidden by one that loads them
-// when it is first called.
+// Loading GEOS, or the forty libraries behind Pango, takes several times as long as a whole command
+// that solves a small maze. So on Linux each function that we call in them is hidden by a wrapper
+// of the same name, which loads the library on its first call. The build finds those functions in
+// the sources and declares their wrappers: see hedgerow_load_late() in cmake/targets.cmake.
 
 #include <dlfcn.h>
 
@@ -14,12 +15,12 @@
 
 namespace hedgerow {
 
-/// Throws if it cannot be loaded.
+/// Throws if the library or the function cannot be loaded.
 [[nodiscard]] inline void* find_function(const char* library, const char* name) {
   void* const handle = ::dlopen(library, RTLD_LAZY | RTLD_LOCAL);
   if (void* const function = handle != nullptr ? ::dlsym(handle, name) : nullptr) return function;
   const char* const cause = ::dlerror();
-  // The loader tells a missing library from one that did not fit only in words.
+  // Only the loader's text says whether the library is missing or did not fit in memory.
   throw Error(Error::Kind::output,
               concat(library, " could not be loaded (", cause != nullptr ? cause : name,
                      "); install its package or, if that is there, allow more memory"));
@@ -46,9 +47,5 @@ struct LateFunction<Library, Name, Result(Parameters...)> {
 
 }  // namespace hedgerow
 
-#ifdef HEDGEROW_LOAD_LATE
 #define HEDGEROW_LATE(library, name) \
-  inline constexpr auto name = LateFunction<library, #name, decltype(::name)>::call  // NOLINT
-#else
-#define HEDGEROW_LATE(library, name) using ::name
-#endif
+  inline constexpr auto name = LateFunction<library, #name, decltype(::name)>::call;  // NOLINT

@@ -2,14 +2,27 @@
 
 // C++ wrappers around Cairo and Pango, for the code that calls those libraries directly.
 
+#include <cairo-pdf.h>
+#include <cairo.h>
+#include <fontconfig/fontconfig.h>
+#include <pango/pangocairo.h>
+#include <pango/pangofc-font.h>
+#include <pango/pangofc-fontmap.h>
+
 #include <functional>
 #include <memory>
 
 #include "base/message.hpp"
-#include "draw/cairo/library.hpp"
+#include "draw/late_function.hpp"
 #include "draw/scene.hpp"
 
+// GLib wraps these in macros.
+#undef g_free
+#undef g_object_ref
+
 namespace hedgerow {
+
+#include <late_cairo.inc>
 
 /// The deleter for Cairo and Pango objects.
 struct Release {

@@ -9,12 +9,7 @@
 
 namespace hedgerow {
 
-#define HEDGEROW_ZIP(name) HEDGEROW_LATE("libminizip.so.1", name)
-HEDGEROW_ZIP(zipClose);
-HEDGEROW_ZIP(zipOpen2);
-HEDGEROW_ZIP(zipOpenNewFileInZip);
-HEDGEROW_ZIP(zipWriteInFileInZip);
-#undef HEDGEROW_ZIP
+#include <late_zip.inc>
 
 namespace {
 

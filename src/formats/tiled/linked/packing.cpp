@@ -11,7 +11,7 @@
 
 namespace hedgerow::tiled {
 
-HEDGEROW_LATE("libglib-2.0.so.0", g_base64_decode_step);
+#include <late_glib.inc>
 
 std::string from_base64(std::string_view text) {
   if (text.empty()) return {};

@@ -1,6 +1,9 @@
-// The operations of solid/polygons.hpp, done by GEOS.
+// The operations on polygons are done by GEOS.
 
-#include "solid/linked/geos.hpp"
+#include "solid/polygons.hpp"
+
+#define GEOS_USE_ONLY_R_API
+#include <geos_c.h>
 
 #include <algorithm>
 #include <cmath>
@@ -8,9 +11,12 @@
 #include <string>
 
 #include "base/errors.hpp"
-#include "solid/polygons.hpp"
+#include "draw/late_function.hpp"
 
 namespace hedgerow::solid {
+
+#include <late_geos.inc>
+
 namespace {
 
 /// GEOS is given whole numbers of these units, so that walls that touch do so exactly.
