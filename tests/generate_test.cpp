@@ -4,7 +4,6 @@
 #include <map>
 #include <set>
 
-#include "model/boundary.hpp"
 #include "model/mesh.hpp"
 #include "model/passages.hpp"
 #include "model/shapes.hpp"

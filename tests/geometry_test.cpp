@@ -8,7 +8,6 @@
 
 #include "draw/maze_lines.hpp"
 #include "generate/carve.hpp"
-#include "model/boundary.hpp"
 #include "model/mesh.hpp"
 #include "model/passages.hpp"
 #include "model/shapes.hpp"

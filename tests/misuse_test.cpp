@@ -96,7 +96,7 @@ TEST(Misuse, OptionsThatContradictEachOtherAreRefused) {
 
 TEST(Misuse, EmptyThingsAreSafe) {
   EXPECT_FALSE(BitRows().at({0, 0}));
-  EXPECT_TRUE(contains(error_from([] { Costs().set_mud(no_cell); }), "on no board"));
+  EXPECT_TRUE(contains(error_from([] { Costs().set_mud(no_cell); }), "too large for any board"));
   Grid grid = grid_from(example);
   grid.floor = {};
   EXPECT_TRUE(contains(error_from([&] { return solve(grid); }), "holds nothing"));

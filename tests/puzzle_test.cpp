@@ -3,7 +3,7 @@
 #include <cmath>
 #include <map>
 
-#include "model/boundary.hpp"
+#include "model/mesh.hpp"
 #include "support/mazes.hpp"
 
 namespace hedgerow::testing {

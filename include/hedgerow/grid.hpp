@@ -1,5 +1,7 @@
 #pragma once
 
+// Positions, sizes, ends and costs, and the Grid of tiles.
+
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -20,7 +22,7 @@ struct Point {
   bool operator==(const Point&) const = default;
 };
 
-/// In tiles or cells. Neither side may be negative.
+/// A width and a height in tiles or cells. Neither may be negative.
 struct Size {
   int width = 0;
   int height = 0;
@@ -38,29 +40,30 @@ struct Size {
 using Cell = std::uint32_t;
 inline constexpr Cell no_cell = UINT32_MAX;
 
-/// `p` must lie within `size`.
+/// Returns the id of the cell at `p`, which must lie within `size`.
 [[nodiscard]] inline Cell cell_at(Size size, Point p) {
   return static_cast<Cell>(p.y) * static_cast<Cell>(size.width) + static_cast<Cell>(p.x);
 }
 
-/// The reverse. `size` must not be empty.
+/// Returns the position of a cell. `size` must not be empty.
 [[nodiscard]] inline Point point_of(Size size, Cell cell) {
   const auto width = static_cast<Cell>(size.width);
   return {static_cast<int>(cell % width), static_cast<int>(cell / width)};
 }
 
-/// Where a search begins and where it may stop. Of several goals, the nearest wins.
+/// Where a search begins and where it may stop. With several goals, it stops at the nearest.
 struct Ends {
   std::optional<Cell> start{};
   std::vector<Cell> goals{};
   bool operator==(const Ends&) const = default;
 };
 
-/// What it costs to enter each tile or cell: 1 unless set. Takes no memory until one is set.
+/// The cost of entering each tile or cell. It is 1 unless it is set, and no memory is used until a
+/// cost is set.
 class Costs {
  public:
   static constexpr int mud_cost = 3;
-  static constexpr int highest = 9;  ///< That text can hold, as a digit.
+  static constexpr int highest = 9;  ///< The highest cost that text can show, as one digit.
   static constexpr int limit = 65'535;
 
   [[nodiscard]] bool any() const { return !codes_.empty(); }
@@ -69,11 +72,11 @@ class Costs {
     return codes_[cell] == mud ? mud_cost : codes_[cell];
   }
   [[nodiscard]] bool is_mud(Cell cell) const { return cell < codes_.size() && codes_[cell] == mud; }
-  /// Every cell from this one on costs 1.
+  /// Returns the id from which on every cell costs 1.
   [[nodiscard]] Cell bound() const { return static_cast<Cell>(codes_.size()); }
 
   /// Throws unless `cost` is from 1 to `limit`. Memory grows to two bytes for each id up to `cell`,
-  /// and both throw for one that no board has, such as `no_cell`.
+  /// so set() and set_mud() throw for an id that is too large for any board, such as `no_cell`.
   void set(Cell cell, int cost);
   /// Mud costs `mud_cost`, and is drawn and written as mud.
   void set_mud(Cell cell) { store(cell, mud); }
@@ -87,16 +90,17 @@ class Costs {
   std::vector<std::uint16_t> codes_;
 };
 
-/// A rectangle of bits: a grid's floor, or a stencil. Like a vector's [], it checks no position:
-/// write only inside it, and read at most one step outside, where all is zero.
+/// A rectangle of bits, such as a grid's floor or a stencil. It does not check positions. Write
+/// only inside it. You may read up to one step outside, where every bit is zero.
 class BitRows {
  public:
   BitRows() : BitRows(Size{}) {}
-  /// All zero. Throws if a side is negative.
+  /// Makes a rectangle of zeros. Throws if a side is negative.
   explicit BitRows(Size size);
 
   [[nodiscard]] Size size() const { return size_; }
-  /// For work in bulk: column x is bit `x % 64` of word `x / 64`. Leave the spare bits zero.
+  /// Returns the words of a row, for work in bulk. Column x is bit `x % 64` of word `x / 64`. Leave
+  /// the spare bits zero.
   [[nodiscard]] std::span<std::uint64_t> row(int y) { return {&words_[first_word(y)], stride_}; }
   [[nodiscard]] std::span<const std::uint64_t> row(int y) const {
     return {&words_[first_word(y)], stride_};
@@ -108,7 +112,7 @@ class BitRows {
     bits = (bits & ~(std::uint64_t{1} << (p.x & 63))) | (std::uint64_t{value} << (p.x & 63));
   }
 
-  /// How many bits are set.
+  /// Returns the number of set bits.
   [[nodiscard]] std::uint64_t count() const;
 
   bool operator==(const BitRows&) const = default;
@@ -127,24 +131,25 @@ class BitRows {
   std::vector<std::uint64_t> words_;
 };
 
-/// A rectangle of tiles, each wall or floor: a text maze, a game map, a picture.
+/// A rectangle of wall and floor tiles, such as a text maze, a game map or a picture.
 struct Grid {
-  /// All wall. Throws unless both sides are at least 1 and the size is at most about 46,000
-  /// squared.
+  /// Makes a grid that is all wall. Throws unless both sides are at least 1 and the size is at most
+  /// about 46,000 x 46,000.
   explicit Grid(Size size);
-  /// Floor where a bit is set. Throws likewise.
+  /// Makes a grid with floor where a bit is set. It has the same limits.
   explicit Grid(BitRows floor_bits);
-  /// Makes one tile of each character, and guesses nothing: `#` is wall, a space or `.` floor, `S`
-  /// the start, `E` a goal, `~` or `:` mud, and `2` to `9` floor of that cost. An end that is not
-  /// marked stays unset. Throws for any other character, a second `S`, or rows of unequal length.
+  /// Makes one tile of each character, and guesses nothing. `#` is wall, a space or `.` is floor,
+  /// `S` is the start, `E` is a goal, `~` or `:` is mud, and `2` to `9` is floor with that cost. An
+  /// end that is not marked stays unset. Throws for any other character, a second `S`, or rows of
+  /// unequal length.
   [[nodiscard]] static Grid from_rows(const std::vector<std::string>& rows);
 
   [[nodiscard]] Size size() const { return floor.size(); }
   [[nodiscard]] Cell cell(Point p) const { return cell_at(size(), p); }
   [[nodiscard]] Point point(Cell cell) const { return point_of(size(), cell); }
-  /// False off the grid.
+  /// Returns false for a point outside the grid.
   [[nodiscard]] bool is_floor(Point p) const { return size().contains(p) && floor.at(p); }
-  /// Makes a tile floor, or with false a wall. Throws off the grid.
+  /// Makes a tile floor or wall. Throws if `p` is outside the grid.
   void set_floor(Point p, bool walkable);
 
   bool operator==(const Grid&) const = default;

@@ -15,10 +15,10 @@
 #include "hedgerow/analyze.hpp"
 #include "hedgerow/router.hpp"
 #include "hedgerow/puzzle.hpp"
+#include "hedgerow/batch.hpp"
 
 // These need hedgerow::io.
 #include "hedgerow/draw.hpp"
 #include "hedgerow/io.hpp"
 #include "hedgerow/check.hpp"
-#include "hedgerow/batch.hpp"
 // clang-format on

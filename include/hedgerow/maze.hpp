@@ -1,5 +1,7 @@
 #pragma once
 
+// The Maze of cells and passages, its layout, and conversion to and from tiles.
+
 #include <cstdint>
 #include <map>
 #include <memory>
@@ -23,7 +25,7 @@ struct ShapeInfo {
 
 [[nodiscard]] std::span<const ShapeInfo> shapes();
 [[nodiscard]] const ShapeInfo& info(Shape shape);
-/// Throws for an unknown name, and suggests the nearest.
+/// Throws for an unknown name, and suggests the closest one.
 [[nodiscard]] Shape shape_named(std::string_view name);
 
 /// A square cell with a tunnel beneath it. The tunnel is one passage, and so one step, between
@@ -36,7 +38,7 @@ struct Crossing {
 
 struct Recipe;
 
-// Storage, and no part of the API.
+// These types are storage. They are not part of the API.
 namespace detail {
 
 class Geometry;
@@ -58,59 +60,64 @@ struct SquarePassages {
 }  // namespace detail
 
 /// Which cells a maze has and which of them are neighbours. Cells are numbered floor by floor in
-/// reading order; a circle goes ring by ring from the centre, clockwise from the top.
+/// reading order. A circle is numbered ring by ring from the centre, clockwise from the top.
 struct Layout {
   Shape shape = Shape::square;
-  Size size{10, 10};  ///< Cells on a floor, 1 or more each way. For a circle both are the rings.
-  int floors = 1;     ///< 1 or more.
+  /// Cells on a floor, 1 or more each way. For a circle, both numbers are the number of rings.
+  Size size{10, 10};
+  int floors = 1;                     ///< 1 or more.
   std::vector<bool> mask{};           ///< Which cells of a floor exist. Empty means all.
   std::vector<Cell> stairs{};         ///< Cells that neighbour the cell one floor up, ascending.
   std::vector<Crossing> crossings{};  ///< Ascending by cell; no two side by side.
-  /// The library's own: set where cells were cut to an outline. `size` is then its bounding box.
+  /// For the library's use. It is set when the cells were cut to fit an outline, and `size` is then
+  /// their bounding box.
   detail::SharedGeometry geometry{};
 
   bool operator==(const Layout&) const = default;
 
-  /// One floor of square cells: positions are Points, and a cell's id is `y * width + x`.
+  /// Returns whether this is one floor of square cells. Positions are then Points, and a cell's id
+  /// is `y * width + x`.
   [[nodiscard]] bool has_points() const {
     return shape == Shape::square && floors == 1 && !geometry.pointer;
   }
-  /// One floor of square cells with no crossings, which tiles and text can show.
+  /// Returns whether this is one floor of square cells with no crossings. Tiles and text can show
+  /// such a maze.
   [[nodiscard]] bool is_flat() const { return has_points() && crossings.empty(); }
-  /// Flat, and a full rectangle.
+  /// Returns whether the layout is flat and has no mask.
   [[nodiscard]] bool is_plain() const { return is_flat() && mask.empty(); }
 };
 
-/// A place on a floor, for drawing. Neighbouring square cells are 1 apart, and y grows downward.
+/// A position on a floor, for drawing. Neighbouring square cells are 1 apart, and y points down.
 struct Location {
   double x = 0;
   double y = 0;
   int floor = 0;
 };
 
-/// The cells of a layout, and which passages between them are open. A function that is given a cell
-/// or a side out of range throws.
+/// The cells of a layout, and which passages between them are open. Its functions throw if a cell
+/// or a side is out of range.
 class Maze {
  public:
-  /// Every passage closed. Throws if the layout contradicts itself or is past the limits.
+  /// Makes a maze with every passage closed. Throws if the layout contradicts itself or is too
+  /// large.
   explicit Maze(Layout layout);
 
   [[nodiscard]] const Layout& layout() const { return layout_; }
-  /// One more than the highest id. A mask leaves gaps: see contains().
+  /// Returns the highest id plus one. A mask leaves gaps in the ids: see contains().
   [[nodiscard]] Cell id_count() const { return id_count_; }
-  /// False for a masked cell, and for any id out of range.
+  /// Returns false for a masked cell, and for an id that is out of range.
   [[nodiscard]] bool contains(Cell cell) const;
   [[nodiscard]] Location center(Cell cell) const;
 
-  /// A cell's sides are numbered clockwise from 0, stairs last. A square has north, east, south
-  /// and west. A masked cell has none.
+  /// Returns the number of sides of a cell. They are numbered clockwise from 0, and stairs come
+  /// last. A square has north, east, south and west. A masked cell has no sides.
   [[nodiscard]] int sides(Cell cell) const;
-  /// The neighbour beyond a side, open or not; `no_cell` where there is none.
+  /// Returns the neighbour beyond a side, whether or not it is open, or `no_cell` if there is none.
   [[nodiscard]] Cell across(Cell cell, int side) const;
   [[nodiscard]] bool is_open(Cell cell, int side) const;
-  /// Opens or closes a passage, from both its ends. Throws if the side has no neighbour.
+  /// Opens or closes a passage, for both of its cells. Throws if the side has no neighbour.
   void set_open(Cell cell, int side, bool open);
-  /// The side of `cell` that faces `other`, if they are neighbours. Never throws.
+  /// Returns the side of `cell` that faces `other`, if they are neighbours. It never throws.
   [[nodiscard]] std::optional<int> side_towards(Cell cell, Cell other) const;
 
   bool operator==(const Maze& other) const;
@@ -130,20 +137,20 @@ class Maze {
   detail::SquarePassages square_;
   std::shared_ptr<const detail::Mesh> mesh_;
   std::vector<bool> open_slots_;
-  // These two say how the maze is shown. They do not count in a comparison.
+  // These two decide how the maze is shown. operator== ignores them.
   std::optional<std::map<Cell, int>> openings_;
   std::shared_ptr<const Recipe> tile_recipe_;
 };
 
-/// W x H cells as 2W+1 x 2H+1 tiles, with their costs and ends; masked cells become wall.
-/// `tiles` may be one more either way, which thickens the right or bottom wall.
-/// Throws unless the layout is flat, and its ends and costs lie within it.
+/// Converts W x H cells to 2W+1 x 2H+1 tiles, with their costs and ends. Masked cells become wall.
+/// `tiles` may be one larger in either direction, which thickens the right or bottom wall. Throws
+/// unless the layout is flat and the ends and costs lie within it.
 [[nodiscard]] Grid to_grid(const Maze& maze, std::optional<Size> tiles = {});
 
-/// The reverse, if the grid is a regular maze: posts at even positions, costs only on cells, and
-/// ends on cells or in openings of the outer wall, which stand for the cell inside. A drawing of
-/// the result has the grid's own openings.
-/// Throws if an end or a cost lies off the grid.
+/// Converts tiles to cells, if the grid is a regular maze. A regular maze has posts at even
+/// positions and costs only on cells. Its ends are on cells, or in openings of the outer wall,
+/// where they stand for the cell inside. A drawing of the result has the same openings as the grid.
+/// Throws if an end or a cost lies outside the grid.
 [[nodiscard]] std::optional<Maze> to_maze(const Grid& grid);
 
 }  // namespace hedgerow

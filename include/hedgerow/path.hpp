@@ -10,7 +10,7 @@
 
 namespace hedgerow {
 
-/// A walk from cell to cell, kept in about a byte a step. Read it as a range of Cell ids.
+/// A walk from cell to cell, stored in about one byte for each step. It is a range of Cell ids.
 class Path {
  public:
   class Iterator {
@@ -48,16 +48,16 @@ class Path {
     Cell cell_ = no_cell;
   };
 
-  /// No path at all.
+  /// Makes an empty path.
   Path() = default;
 
-  /// Goes on to any cell but `no_cell`; the first is the start.
+  /// Adds any cell except `no_cell` to the end. The first cell that is added is the start.
   void append(Cell next);
 
   [[nodiscard]] bool empty() const { return first_ == no_cell; }
-  /// Moves: one fewer than the cells, or 0 if empty.
+  /// Returns the number of moves, which is one less than the number of cells, or 0 if empty.
   [[nodiscard]] std::size_t steps() const { return moves_.size(); }
-  /// Both are `no_cell` if empty.
+  /// front() and back() return `no_cell` if the path is empty.
   [[nodiscard]] Cell front() const { return first_; }
   [[nodiscard]] Cell back() const { return last_; }
   [[nodiscard]] Iterator begin() const { return {this, 0}; }

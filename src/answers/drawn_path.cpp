@@ -12,7 +12,7 @@
 #include "encoding/lines.hpp"
 #include "formats/overlay.hpp"
 #include "model/compass.hpp"
-#include "model/floor_symbols.hpp"
+#include "model/symbols.hpp"
 #include "read/text/characters.hpp"
 #include "recipe/tiles.hpp"
 #include "solve/dijkstra.hpp"

@@ -8,7 +8,6 @@
 
 #include "answers/answer.hpp"
 #include "base/errors.hpp"
-#include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "encoding/lines.hpp"
 #include "formats/json/document.hpp"

@@ -8,7 +8,7 @@
 namespace hedgerow {
 
 FixedPoint outline_extent(const Recipe& kind) {
-  return kind.outline.empty() ? FixedPoint{} : measure_floor(layout_kind(kind)).extent;
+  return kind.outline.empty() ? FixedPoint{} : measure_floor(layout_before_carving(kind)).extent;
 }
 
 void check_per_page(int per_page) {

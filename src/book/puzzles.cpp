@@ -214,7 +214,7 @@ PuzzleCandidate make_candidate(const Chapter& chapter, Vec room, std::size_t ind
   recipe.seed = seed;
   if (recipe.unsolvable)
     throw usage_error(Code::conflict, "a book's mazes need a way through; use another recipe");
-  check_drawable(checked_floor_cells(layout_kind(recipe)) * recipe.floors);
+  check_drawable(checked_floor_cells(layout_before_carving(recipe)) * recipe.floors);
   recipe = level                      ? with_difficulty(recipe, *level)
            : entry.grows && is_sorted ? with_median_difficulty(recipe)
                                       : recipe;

@@ -4,11 +4,11 @@
 #include <cmath>
 #include <tuple>
 
-#include "base/ends.hpp"
 #include "base/errors.hpp"
 #include "base/names.hpp"
 #include "hedgerow/solve.hpp"
 #include "model/compass.hpp"
+#include "model/contents.hpp"
 #include "model/lattice.hpp"
 
 namespace hedgerow {

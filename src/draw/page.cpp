@@ -4,7 +4,7 @@
 #include <array>
 
 #include "base/names.hpp"
-#include "base/numbers.hpp"
+#include "base/text.hpp"
 #include "draw/drawing.hpp"
 #include "model/shapes.hpp"
 

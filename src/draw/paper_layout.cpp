@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/ends.hpp"
-#include "model/boundary.hpp"
 #include "model/compass.hpp"
+#include "model/contents.hpp"
 #include "model/mesh.hpp"
 #include "model/shapes.hpp"
 

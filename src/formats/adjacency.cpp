@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/limits.hpp"
-#include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "encoding/lines.hpp"
 #include "formats/format.hpp"

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/limits.hpp"
-#include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "formats/format.hpp"
 #include "model/compass.hpp"

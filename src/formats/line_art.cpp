@@ -3,7 +3,7 @@
 #include "encoding/unicode.hpp"
 #include "formats/format.hpp"
 #include "formats/overlay.hpp"
-#include "model/floor_symbols.hpp"
+#include "model/symbols.hpp"
 #include "read/text/find_maze.hpp"
 #include "read/text/line_art/strokes.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/limits.hpp"
-#include "base/numbers.hpp"
+#include "base/text.hpp"
 #include "formats/format.hpp"
 #include "read/text/wall_bits.hpp"
 

@@ -7,7 +7,7 @@
 
 #include "base/errors.hpp"
 #include "base/limits.hpp"
-#include "base/numbers.hpp"
+#include "base/text.hpp"
 #include "encoding/decode.hpp"
 #include "encoding/lines.hpp"
 #include "formats/format.hpp"

@@ -9,7 +9,6 @@
 
 #include "base/bits.hpp"
 #include "base/limits.hpp"
-#include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "formats/containers.hpp"
 #include "formats/format.hpp"

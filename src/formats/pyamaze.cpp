@@ -4,7 +4,6 @@
 #include <array>
 
 #include "base/limits.hpp"
-#include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "encoding/csv_fields.hpp"
 #include "formats/format.hpp"

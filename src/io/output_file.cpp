@@ -11,7 +11,6 @@
 #include <optional>
 #include <utility>
 
-#include "base/numbers.hpp"
 #include "base/text.hpp"
 
 namespace hedgerow {

@@ -36,7 +36,7 @@ Notes losses_of(const Ends& ends, const Costs& costs, bool with_mask, bool with_
          "mud or other costs; they are written as plain floor");
   add_if(keeps.costs == Capacity::Costs::mud && has_numbered_costs(costs),
          "costs other than mud; they are written as plain floor");
-  add_if(keeps.costs == Capacity::Costs::digits && has_wide_costs(costs),
+  add_if(keeps.costs == Capacity::Costs::digits && has_multi_digit_costs(costs),
          "costs above 9; they are written as 9, and json keeps them");
   add_if(keeps.goals == Capacity::Goals::none && (ends.start || !ends.goals.empty()),
          "the ends (start and goal)");

@@ -11,8 +11,8 @@
 #include "outline/fit.hpp"
 #include "recipe/choices.hpp"
 #include "recipe/fields.hpp"
-#include "recipe/hidden.hpp"
 #include "recipe/levels.hpp"
+#include "recipe/mask.hpp"
 #include "recipe/recipe.hpp"
 #include "recipe/trail.hpp"
 
@@ -197,7 +197,7 @@ GenerateRequest generate_request(const Arguments& arguments, const GenerateInput
   arguments.apply(generate_rows, request);
   arguments.apply(side_rows, base.size);
   if (has_a_side) base.tiles.reset();
-  if (arguments.has("pick")) check_picks(base.algorithm);
+  if (arguments.has("pick")) require_pick_support(base.algorithm);
   if (arguments.has("level") && base.algorithm != Generator::puzzle) {
     throw usage_error(Code::conflict, OptionName{"level"}, " is for ",
                       Setting{"algorithm", "puzzle"}, "; use ", OptionName{"difficulty"},

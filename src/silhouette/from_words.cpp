@@ -1,4 +1,4 @@
-// Words and emoji as silhouettes.
+// Draws words and emoji as silhouettes.
 
 #include <algorithm>
 #include <numbers>
@@ -13,13 +13,13 @@ namespace {
 
 constexpr std::size_t max_bytes = 120;
 constexpr int em = 300;
-/// Letters are fattened, to hold more corridors, and set apart, so that they do not then touch.
-constexpr int fattening = em / 40;
-constexpr int letter_spacing = 2 * fattening + em / 100;
-/// Width to height, of a landscape page inside its margins.
+/// Letters are thickened so that they hold more corridors, and spaced so that they do not touch.
+constexpr int thickening = em / 40;
+constexpr int letter_spacing = 2 * thickening + em / 100;
+/// The ratio of width to height of a landscape page, inside its margins.
 constexpr double page_proportion = 1.45;
 
-TextLayout set_in(std::string_view words, const std::string& font) {
+TextLayout lay_out_words(std::string_view words, const std::string& font) {
   const Typefaces faces({.bold = font});
   TextLayout layout = faces.new_layout(Label::Font::bold, em);
   pango_layout_set_alignment(layout.get(), PANGO_ALIGN_CENTER);
@@ -30,7 +30,7 @@ TextLayout set_in(std::string_view words, const std::string& font) {
   pango_attr_list_unref(attributes);
   pango_layout_set_text(layout.get(), words.data(), static_cast<int>(words.size()));
   if (pango_layout_get_unknown_glyphs_count(layout.get()) > 0) {
-    throw usage_error(Code::missing_font, "no font here has all of ", Typed{words},
+    throw usage_error(Code::missing_font, "no installed font has all of ", Typed{words},
                       "; name one with ", OptionName{"font"},
                       ", or for emoji install fonts-noto-color-emoji");
   }
@@ -43,7 +43,7 @@ PangoRectangle ink_of(PangoLayout* layout) {
   return ink;
 }
 
-/// Breaks between words where that lets the letters be largest on a page.
+/// Chooses the line breaks that let the letters be largest on a page.
 void wrap_to_page(PangoLayout* layout) {
   std::pair<double, int> best{HUGE_VAL, -1};
   for (int width = ink_of(layout).width + em; width > 0; width -= em / 2) {
@@ -58,18 +58,19 @@ void wrap_to_page(PangoLayout* layout) {
 
 BitRows text_silhouette(std::string_view words, std::string_view font) {
   check_plain_text(Message("the text"), words, max_bytes);
-  const TextLayout layout = set_in(words, std::string(font));
+  const TextLayout layout = lay_out_words(words, std::string(font));
   if (ink_of(layout.get()).width == 0) throw usage_error("the text needs at least one letter");
   wrap_to_page(layout.get());
   const PangoRectangle ink = ink_of(layout.get());
-  // One letter or emoji is large enough as it is.
-  const int extra = std::max(ink.width, ink.height) > 3 * em / 2 ? fattening : 0;
+  // A single letter or emoji is thick enough already.
+  const int extra = std::max(ink.width, ink.height) > 3 * em / 2 ? thickening : 0;
   const int margin = extra + 2;
   const int zoom = extra > 0 ? 1 : 3;
   const Context context =
       blank_context({zoom * (ink.width + 2 * margin), zoom * (ink.height + 2 * margin)});
   cairo_scale(context.get(), zoom, zoom);
-  // An emoji is a picture and has no path to stroke, so the text is stamped all round instead.
+  // An emoji is a picture and has no path to stroke, so the text is thickened by drawing it many
+  // times around a circle.
   constexpr int stamps = 24;
   for (int i = 0; i < (extra > 0 ? stamps : 1); ++i) {
     const double angle = 2 * std::numbers::pi * i / stamps;
@@ -82,7 +83,7 @@ BitRows text_silhouette(std::string_view words, std::string_view font) {
 
 Pixels emoji_picture(std::string_view emoji) {
   check_plain_text(Message("the emoji"), emoji, max_bytes);
-  const TextLayout layout = set_in(emoji, "");
+  const TextLayout layout = lay_out_words(emoji, "");
   const PangoRectangle ink = ink_of(layout.get());
   if (ink.width == 0) throw usage_error(quote(emoji), " shows nothing; use an emoji or a picture");
   const Surface surface(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, ink.width, ink.height));

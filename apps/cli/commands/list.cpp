@@ -31,9 +31,9 @@ std::string solver_abilities(const SolverInfo& row) {
 }
 
 std::string shape_abilities(const ShapeInfo& row) {
-  return row.id == Shape::square              ? "outlines, floors, weave"
-         : shape_row(row.id).sites != nullptr ? "outlines, floors"
-                                              : "floors";
+  return row.id == Shape::square            ? "outlines, floors, weave"
+         : shape_row(row.id).fills_outlines ? "outlines, floors"
+                                            : "floors";
 }
 
 std::string format_abilities(const FormatInfo& row) {

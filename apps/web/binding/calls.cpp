@@ -76,16 +76,15 @@ Json tables(const Json& /*request*/) {
     for (const auto& row : table) list.push_back({{"name", row.name}, {"summary", row.summary}});
     return list;
   };
-  Json answer{{"generators", rows(generators())},
-              {"solvers", rows(solvers())},
-              {"outlines", outline_names()},
-              {"inRings", names_in(shapes(),
-                                   [](const ShapeInfo& row) {
-                                     return shape_row(row.id).sizing->counts_rings;
-                                   })},
-              {"inOutlines", names_in(shapes(), [](const ShapeInfo& row) {
-                 return shape_row(row.id).sites != nullptr;
-               })}};
+  Json answer{
+      {"generators", rows(generators())},
+      {"solvers", rows(solvers())},
+      {"outlines", outline_names()},
+      {"inRings",
+       names_in(shapes(),
+                [](const ShapeInfo& row) { return shape_row(row.id).sizing->counts_rings; })},
+      {"inOutlines",
+       names_in(shapes(), [](const ShapeInfo& row) { return shape_row(row.id).fills_outlines; })}};
   for (const OptionInfo& option : generate_table())
     answer["choices"][concat(option.name)] = choices_of(option);
   for (const std::string_view name : example_plan_names())
@@ -95,7 +94,7 @@ Json tables(const Json& /*request*/) {
 
 /// Returns the generators that can carve the layout of a recipe.
 std::vector<std::string_view> generators_for(const Recipe& recipe) {
-  const Layout layout = layout_kind(recipe);
+  const Layout layout = layout_before_carving(recipe);
   return names_in(generators(),
                   [&](const GeneratorInfo& row) { return can_carve(row.id, layout); });
 }

@@ -4,9 +4,9 @@
 #include <cmath>
 #include <set>
 
-#include "base/ends.hpp"
 #include "jobs/boards.hpp"
 #include "model/access.hpp"
+#include "model/contents.hpp"
 
 namespace hedgerow::web {
 namespace {

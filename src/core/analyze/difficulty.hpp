@@ -68,7 +68,8 @@ class PencilWalk {
     for (std::size_t i = 0, count = choices_.size(); i < count; ++i) {
       const Cell next = choices_[i];
       if (ends_->is_goal(next)) return next;
-      if (distance_to_goal(next) < here) choices_.insert(choices_.end(), goalward_weight - 1, next);
+      if (distance_to_goal(next) < here)
+        choices_.insert(choices_.end(), toward_goal_weight - 1, next);
     }
     return choices_[random_.below(static_cast<std::uint32_t>(choices_.size()))];
   }

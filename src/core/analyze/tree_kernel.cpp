@@ -11,7 +11,7 @@
 #include "analyze/difficulty.hpp"
 #include "base/bits.hpp"
 #include "base/scratch.hpp"
-#include "model/open_sides.hpp"
+#include "model/passages.hpp"
 
 namespace hedgerow {
 namespace {
@@ -165,7 +165,7 @@ class TreeAnalyzer {
       const bool is_goalward =
           squared_distance(here + compass[side], goal) < squared_distance(here, goal);
       fork.turns[fork.count++] = {2 * branch.cells, std::max(branch.tips, 1U) - 1,
-                                  is_goalward ? goalward_weight : 1};
+                                  is_goalward ? toward_goal_weight : 1};
     }
     if (fork.count > 1 && !sees_goal) forks_.push_back(fork);
   }

@@ -1,7 +1,7 @@
 #pragma once
 
-// Word-wide conversions between bits and bytes. SSE2 is part of every x86-64; other processors
-// take the portable branch, which the `sanitize` build tests.
+// Conversions between bits and bytes, a word at a time. Every x86-64 processor has SSE2. Other
+// processors take the portable branch, which the `sanitize` build tests.
 
 #include <array>
 #include <bit>
@@ -33,14 +33,15 @@ inline constexpr Word each_byte = 0x0101010101010101U;
 
 inline void store_word(void* to, Word word) { std::memcpy(to, &word, sizeof word); }
 
-/// std::popcount is a library call unless the build may assume a recent processor.
+/// Counts the set bits. std::popcount is slower, because it is a library call unless the build may
+/// assume a recent processor.
 [[nodiscard]] constexpr std::uint32_t count_bits(Word x) {
   x -= (x >> 1) & even_bits;
   x = (x & 0x3333333333333333U) + ((x >> 2) & 0x3333333333333333U);
   return static_cast<std::uint32_t>((((x + (x >> 4)) & 0x0F0F0F0F0F0F0F0FU) * each_byte) >> 56);
 }
 
-/// The bits of word `index` that lie inside a row `width` long.
+/// Returns a mask of the bits of word `index` that lie inside a row of `width` bits.
 [[nodiscard]] constexpr Word inside_row(int width, std::size_t index) {
   const auto left = static_cast<std::int64_t>(width) - static_cast<std::int64_t>(index * 64);
   if (left <= 0) return 0;
@@ -67,7 +68,7 @@ inline void store_word(void* to, Word word) { std::memcpy(to, &word, sizeof word
   return (x | (x >> 16)) & UINT32_MAX;
 }
 
-/// For each value of 8 bits, 8 bytes that are 0 or 1.
+/// Maps each value of 8 bits to 8 bytes that are 0 or 1.
 inline constexpr std::array<Word, 256> bytes_of_bits = [] {
   std::array<Word, 256> table{};
   for (std::size_t bits = 0; bits < table.size(); ++bits) {
@@ -84,7 +85,7 @@ inline void expand_word(Word bits, std::uint8_t zero, std::uint8_t one, void* to
   }
 }
 
-/// A bit for each of 64 bytes, set where the byte equals `value`.
+/// Returns one bit for each of 64 bytes. The bit is set where the byte equals `value`.
 [[nodiscard]] inline Word match_bytes(const void* from, std::uint8_t value) {
   Word matches = 0;
 #ifdef HEDGEROW_SSE2
@@ -104,10 +105,10 @@ inline void expand_word(Word bits, std::uint8_t zero, std::uint8_t one, void* to
   return matches;
 }
 
-/// Asks for a byte to be brought into the cache. It need not exist.
+/// Asks the processor to load a byte into the cache. The address does not have to be valid.
 inline void prefetch([[maybe_unused]] const void* base, [[maybe_unused]] std::ptrdiff_t offset) {
 #ifdef __GNUC__
-  // A pointer may not be moved out of its array, but a number may.
+  // It is undefined behaviour to move a pointer out of its array, so this adds integers.
   const std::uintptr_t address = reinterpret_cast<std::uintptr_t>(base) + offset;
   __builtin_prefetch(std::bit_cast<const void*>(address));
 #endif

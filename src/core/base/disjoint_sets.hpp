@@ -7,7 +7,7 @@
 
 namespace hedgerow {
 
-/// Union-find with path halving. The lowest member names each set.
+/// Union-find with path halving. The lowest member of each set is its representative.
 class DisjointSets {
  public:
   explicit DisjointSets(std::uint32_t count) : parent_(count) {
@@ -19,7 +19,7 @@ class DisjointSets {
     return member;
   }
 
-  /// False if they were in one set already.
+  /// Joins two sets. Returns false if `a` and `b` were already in the same set.
   bool unite(std::uint32_t a, std::uint32_t b) {
     a = find(a);
     b = find(b);

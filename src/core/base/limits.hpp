@@ -1,5 +1,7 @@
 #pragma once
 
+// The largest sizes of grids and mazes.
+
 #include <cstdint>
 
 #include "hedgerow/grid.hpp"
@@ -7,16 +9,18 @@
 namespace hedgerow {
 
 inline constexpr std::uint64_t max_side = 100'000'000;
-/// Counted as stored, with each row rounded up to whole words. It keeps every index in 31 bits.
+/// Tiles are counted as they are stored, with each row rounded up to whole words. This limit keeps
+/// every index within 31 bits.
 inline constexpr std::uint64_t max_tiles = std::uint64_t{1} << 31;
-/// Any maze but a plain one keeps tables of neighbours, about 120 bytes a cell while it is made.
+/// A maze that is not plain keeps tables of neighbours. They take about 120 bytes for each cell
+/// while the maze is generated.
 inline constexpr std::uint64_t max_mesh_cells = 50'000'000;
 inline constexpr std::uint64_t max_mesh_side = 1'000'000;
 
-/// The size of a grid of tiles. Throws if a side is 0 or a limit is passed.
+/// Returns the size of a grid of tiles. Throws if a side is 0 or the grid is too large.
 Size checked_grid_size(std::uint64_t width, std::uint64_t height);
 
-/// The size of a plain maze, whose tiles must fit a grid.
+/// Returns the size of a plain maze. Throws if a side is 0 or its tiles would not fit in a grid.
 Size checked_maze_size(std::uint64_t width, std::uint64_t height);
 
 }  // namespace hedgerow

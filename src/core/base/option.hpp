@@ -7,7 +7,7 @@
 
 #include "base/errors.hpp"
 #include "base/names.hpp"
-#include "base/numbers.hpp"
+#include "base/text.hpp"
 
 namespace hedgerow {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// What a decoder makes of a picture's bytes.
+// Decoded pictures, and the errors that all decoders share.
 
 #include <cstdint>
 #include <string_view>
@@ -12,22 +12,23 @@ namespace hedgerow {
 
 inline constexpr std::uint64_t max_pixels = 64'000'000;
 
-/// Upright, in sRGB, and in reading order.
+/// A decoded picture. It is upright and in sRGB, and its pixels are in reading order.
 struct Pixels {
   Size size;
   bool has_alpha = false;
   std::vector<std::uint8_t> samples{};  ///< Red, green, blue and any alpha, for each pixel.
-  int pages = 1;                        ///< In the file.
+  int pages = 1;                        ///< The number of pages in the file.
 };
 
-/// For a front end that brings its own way to decode. libvips gets what this does not know.
+/// A decoder that a front end supplies. A file that `knows` rejects goes to libvips.
 struct PictureDecoder {
   bool (*knows)(std::string_view bytes) = nullptr;
-  /// Pages count from 0; past the last, it gives only their number.
+  /// Pages count from 0. For a page past the last one, it sets only `Pixels::pages`.
   Pixels (*decode)(std::string_view bytes, int page) = nullptr;
 };
 
-/// To be called on the header's word, before any pixel is decoded.
+/// Throws if a picture is too large. Call it with the size from the file's header, before any pixel
+/// is decoded.
 inline void check_pixel_count(std::int64_t width, std::int64_t height) {
   if (static_cast<double>(width) * static_cast<double>(height) <= max_pixels) return;
   throw limit_error("this picture is ", width, 'x', height, " pixels, and the limit is ",

@@ -1,14 +1,17 @@
 #pragma once
 
+// Random numbers that are the same on every platform.
+
 #include <array>
 #include <bit>
+#include <cmath>
 #include <cstdint>
 #include <utility>
 #include <vector>
 
 namespace hedgerow {
 
-/// The SplitMix64 finaliser (Steele, Lea and Flood, 2014): one-to-one, and well stirred.
+/// The SplitMix64 finaliser (Steele, Lea and Flood, 2014). It is one-to-one and mixes bits well.
 [[nodiscard]] constexpr std::uint64_t scramble(std::uint64_t x) {
   x = (x ^ (x >> 30)) * 0xBF58476D1CE4E5B9U;
   x = (x ^ (x >> 27)) * 0x94D049BB133111EBU;
@@ -17,8 +20,8 @@ namespace hedgerow {
 
 inline constexpr std::uint64_t golden_gamma = 0x9E3779B97F4A7C15U;
 
-/// Each stage of a recipe draws from a stream of its own, so that adding mud moves no wall.
-/// The numbers are part of what a seed means.
+/// Each stage of a recipe has its own stream of random numbers, so adding mud moves no wall.
+/// Do not reorder these: their values decide which maze a seed gives.
 enum class Stream : std::uint8_t {
   carve,
   stairs,
@@ -56,8 +59,9 @@ class Random {
     return result;
   }
 
-  /// floor(count * a 64-bit fraction): always one draw, and off by less than 1 in 2^32.
-  /// Where k divides n, below(n) * k / n is what below(k) would give, which kernels rely on.
+  /// Returns floor(count * f) for a random 64-bit fraction f. It always takes one draw, and its
+  /// bias is less than 1 in 2^32. If k divides n, below(n) * k / n equals what below(k) would
+  /// return. The kernels rely on that.
   std::uint32_t below(std::uint32_t count) {
     const std::uint64_t fraction = next();
 #ifdef __SIZEOF_INT128__
@@ -79,7 +83,8 @@ class Random {
   std::array<std::uint64_t, 4> state_{};
 };
 
-/// Small exact draws for random walks, many to one word of a Random, lowest bits first.
+/// Small unbiased numbers for random walks. Many rolls share one word of a Random, and they use its
+/// lowest bits first.
 class Dice {
  public:
   explicit Dice(Random random) : random_(random) {}
@@ -104,13 +109,14 @@ class Dice {
   int left_ = 0;
 };
 
-/// Takes exactly `wanted` of `offered` things as they come, every subset equally likely
-/// (Knuth's selection sampling).
+/// Chooses exactly `wanted` of `offered` items in one pass. Every subset is equally likely (Knuth's
+/// selection sampling).
 class Sampler {
  public:
   Sampler(Random random, std::uint32_t wanted, std::uint32_t offered)
       : random_(random), wanted_(wanted), offered_(offered) {}
 
+  /// Returns whether the next item is chosen.
   bool take() {
     const bool taken = random_.below(offered_--) < wanted_;
     wanted_ -= taken ? 1 : 0;
@@ -123,10 +129,13 @@ class Sampler {
   std::uint32_t offered_;
 };
 
-/// `share` of `count`, to the nearest whole. The share is taken to six decimals, and from there
-/// on the arithmetic is in integers.
-[[nodiscard]] std::uint32_t share_of(double share, std::uint32_t count);
-
 inline constexpr std::uint32_t million = 1'000'000;
+
+/// Returns `share` times `count`, rounded to the nearest integer. The share is first rounded to six
+/// decimals, and the rest is integer arithmetic.
+[[nodiscard]] inline std::uint32_t share_of(double share, std::uint32_t count) {
+  const auto millionths = static_cast<std::uint64_t>(std::llround(share * million));
+  return static_cast<std::uint32_t>((millionths * count + million / 2) / million);
+}
 
 }  // namespace hedgerow

@@ -18,7 +18,7 @@ struct Raster {
   T& operator[](Point p) { return values[cell_at(size, p)]; }
   const T& operator[](Point p) const { return values[cell_at(size, p)]; }
 
-  /// `beyond` where the point is off the raster.
+  /// Returns `beyond` if the point is outside the raster.
   [[nodiscard]] T at(Point p, T beyond = {}) const {
     return size.contains(p) ? (*this)[p] : beyond;
   }

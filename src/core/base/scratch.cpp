@@ -17,7 +17,7 @@ void* allocate_scratch(std::size_t bytes) {
   if (bytes < huge_page) return ::operator new(bytes);
   void* memory = ::operator new(bytes, std::align_val_t{huge_page});
 #ifdef __linux__
-  madvise(memory, bytes, MADV_HUGEPAGE);  // Only a hint, so a refusal does not matter.
+  madvise(memory, bytes, MADV_HUGEPAGE);  // This is only a hint, so failure is harmless.
 #endif
   return memory;
 }

@@ -10,8 +10,8 @@ namespace hedgerow {
 [[nodiscard]] void* allocate_scratch(std::size_t bytes);
 void free_scratch(void* memory, std::size_t bytes) noexcept;
 
-/// A kernel's working array. Unlike a vector it can start unwritten, and a large one asks for
-/// huge pages, which saves most of its page faults and TLB misses.
+/// A working array for a kernel. Unlike a vector, it can start uninitialised. A large one asks for
+/// huge pages, which avoids most of its page faults and TLB misses.
 template <class T>
   requires std::is_trivial_v<T>
 class Scratch {

@@ -4,6 +4,7 @@
 #include <array>
 #include <charconv>
 #include <locale>
+#include <sstream>
 
 namespace hedgerow {
 namespace {
@@ -13,8 +14,8 @@ struct Character {
   bool is_safe;
 };
 
-/// The first character of a text, or its first byte if that begins none. The core may use no
-/// library but the standard one.
+/// Returns the first UTF-8 character of `text`, or its first byte if that is not valid UTF-8. It
+/// uses std::codecvt because the core may depend only on the standard library.
 Character first_character(std::string_view text) {
   using Utf8 = std::codecvt<char32_t, char8_t, std::mbstate_t>;
   struct Decoder : Utf8 {};
@@ -49,7 +50,7 @@ void append_part(std::string& text, double number) {
 }
 
 std::string with_decimals(double number, int decimals) {
-  std::array<char, 400> digits;  // The largest double has 309 before the point.
+  std::array<char, 400> digits;  // The largest double has 309 digits before the point.
   return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number,
                                        std::chars_format::fixed, decimals)
                              .ptr};
@@ -102,6 +103,23 @@ std::vector<std::string_view> split_words(std::string_view text) {
     at = end;
   }
   return words;
+}
+
+std::optional<std::uint64_t> to_whole(std::string_view text) {
+  std::uint64_t value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
+  return value;
+}
+
+std::optional<double> to_decimal(std::string_view text) {
+  if (text.find_first_not_of("0123456789.eE+-") != std::string_view::npos) return std::nullopt;
+  // libc++ has no from_chars for doubles.
+  std::istringstream stream{std::string(text)};
+  stream.imbue(std::locale::classic());
+  double value = 0;
+  if (!(stream >> value) || !stream.eof()) return std::nullopt;
+  return value;
 }
 
 }  // namespace hedgerow

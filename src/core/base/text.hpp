@@ -1,6 +1,9 @@
 #pragma once
 
+// Building text, and reading words and numbers from it.
+
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -14,11 +17,11 @@ inline constexpr auto npos = std::string_view::npos;
 
 void append_part(std::string& text, std::string_view part);
 void append_part(std::string& text, char part);
-/// "3,4"
+/// Appends "3,4".
 void append_part(std::string& text, Point point);
-/// "3x4"
+/// Appends "3x4".
 void append_part(std::string& text, Size size);
-/// The fewest digits that read back as the same number, whatever the locale.
+/// Appends the fewest digits that read back as the same number, in every locale.
 void append_part(std::string& text, double number);
 
 template <class Integer>
@@ -27,7 +30,7 @@ void append_part(std::string& text, Integer number) {
   text += std::to_string(number);
 }
 
-/// Joins words and numbers. The core keeps to the standard library, and g++ 12 has no <format>.
+/// Joins words and numbers. The core uses only the standard library, and g++ 12 has no <format>.
 template <class... Parts>
 [[nodiscard]] std::string concat(const Parts&... parts) {
   std::string text;
@@ -35,16 +38,16 @@ template <class... Parts>
   return text;
 }
 
-/// Rounded, and with that many digits after the point.
+/// Rounds a number and writes it with `decimals` digits after the point.
 [[nodiscard]] std::string with_decimals(double number, int decimals);
 
-/// "1 wall", "2 walls"
+/// Returns a count with its noun, as in "1 wall" or "2 walls".
 [[nodiscard]] std::string counted(std::uint64_t count, std::string_view noun);
 
-/// Someone else's text with control characters and broken UTF-8 spelt out, safe for a terminal.
+/// Makes untrusted text safe for a terminal. Control characters and invalid UTF-8 become escapes.
 [[nodiscard]] std::string printable(std::string_view text);
 
-/// The same in quotes, and cut short if it is long.
+/// Returns printable(text) in quotes. A long text is shortened.
 [[nodiscard]] std::string quote(std::string_view text);
 
 [[nodiscard]] std::string_view trimmed(std::string_view text);
@@ -52,7 +55,13 @@ template <class... Parts>
 /// Changes only the letters A to Z, whatever the locale.
 [[nodiscard]] std::string lower_case(std::string_view text);
 
-/// The parts between spaces and tabs.
+/// Splits a text at spaces and tabs.
 [[nodiscard]] std::vector<std::string_view> split_words(std::string_view text);
+
+/// Parses a number that has only digits and fits in 64 bits.
+[[nodiscard]] std::optional<std::uint64_t> to_whole(std::string_view text);
+
+/// Parses digits with an optional sign, point and exponent, the same way in every locale.
+[[nodiscard]] std::optional<double> to_decimal(std::string_view text);
 
 }  // namespace hedgerow

@@ -4,6 +4,7 @@
 
 namespace hedgerow {
 
+/// A point or a vector in the plane.
 struct Vec {
   double x = 0;
   double y = 0;
@@ -13,10 +14,10 @@ struct Vec {
   Vec operator*(double factor) const { return {x * factor, y * factor}; }
   [[nodiscard]] double length() const { return std::sqrt(x * x + y * y); }
   [[nodiscard]] Vec with_length(double wanted) const { return *this * (wanted / length()); }
-  /// A quarter turn clockwise, with y downward.
+  /// Returns this vector turned a quarter turn clockwise, with y pointing down.
   [[nodiscard]] Vec turned() const { return {-y, x}; }
   [[nodiscard]] double dot(Vec other) const { return x * other.x + y * other.y; }
-  /// Positive if `other` is clockwise from this.
+  /// The result is positive if `other` is clockwise from this vector.
   [[nodiscard]] double cross(Vec other) const { return x * other.y - y * other.x; }
 };
 

@@ -12,7 +12,7 @@
 #include "model/access.hpp"
 #include "model/mesh.hpp"
 #include "model/observer.hpp"
-#include "model/square.hpp"
+#include "model/passages.hpp"
 
 namespace hedgerow {
 

@@ -10,37 +10,38 @@
 
 namespace hedgerow {
 
-/// Sides of the outer wall that are open, by cell.
+/// Maps a cell to its side that is open in the outer wall.
 using Openings = std::map<Cell, int>;
 
-/// The library's way into the storage that the public types keep private.
+/// Gives the library access to the private storage of the public types.
 struct detail::Access {
-  /// The passages of a plain maze: a bit is set where a cell is open to the north, or the west.
+  /// Returns the passages of a plain maze. A bit is set where a cell is open to the north or west.
   static const SquarePassages& passages(const Maze& maze) { return maze.square_; }
-  /// Null for a plain maze.
+  /// Returns null for a plain maze.
   static const Mesh* mesh(const Maze& maze) { return maze.mesh_.get(); }
-  /// The top row must be closed to the north, and the left column to the west.
+  /// Both sets of bits must have one size. The top row must be closed to the north, and the left
+  /// column to the west.
   static Maze plain_maze(SquarePassages passages) { return Maze(std::move(passages)); }
 
-  /// For a caller that has geometry_for(layout) already.
+  /// Makes a maze for a caller that already has geometry_for(layout).
   static Maze maze(Layout layout, std::shared_ptr<const Geometry> geometry) {
     return {std::move(layout), std::move(geometry)};
   }
 
-  /// Set for a maze that came with an outer wall of its own. In any other, a drawing opens the wall
-  /// beside each end.
+  /// This is set for a maze that was read with its outer wall. For any other maze, a drawing opens
+  /// the wall beside each end.
   static const std::optional<Openings>& openings(const Maze& maze) { return maze.openings_; }
   static void set_openings(Maze& maze, Openings openings) { maze.openings_ = std::move(openings); }
-  /// Set for a maze whose recipe asks for other tiles than to_grid() gives.
+  /// This is set if the maze's recipe asks for tiles that differ from those of to_grid().
   static const Recipe* tile_recipe(const Maze& maze) { return maze.tile_recipe_.get(); }
   static void set_tile_recipe(Maze& maze, std::shared_ptr<const Recipe> recipe) {
     maze.tile_recipe_ = std::move(recipe);
   }
 
-  /// Begins at `start`, among cells numbered `width` to a row. A move is an index into `compass`.
+  /// Makes a path from `start`, in rows of `width` cells. A move is an index into `compass`.
   static Path path(int width, Cell start, std::vector<std::uint8_t> moves = {});
 
-  /// Words from one row to the next.
+  /// Returns the number of words from one row to the next.
   static std::size_t stride(const BitRows& bits) { return bits.stride_; }
   /// Adds a row of zeros at the bottom and returns it.
   static std::span<std::uint64_t> add_row(BitRows& bits) {

@@ -12,24 +12,26 @@ template <class Board, class Holds>
 void check_ends_and_costs(const Board& board, std::uint64_t id_count, Holds holds) {
   const auto check_end = [&](std::string_view role, Cell cell) {
     if (!holds(cell))
-      throw usage_error("the ", role, ", id ", cell, ", is not in this maze; move it");
+      throw usage_error(Code::bad_position, "the ", role, ", id ", cell,
+                        ", is not in this maze; move it");
   };
   if (board.ends.start) check_end("start", *board.ends.start);
   for (const Cell goal : board.ends.goals) check_end("goal", goal);
   if (board.costs.bound() > id_count) {
-    throw usage_error("a cost is set for id ", board.costs.bound() - 1,
+    throw usage_error(Code::bad_position, "a cost is set for id ", board.costs.bound() - 1,
                       ", which is not in this maze; use ids below ", id_count);
   }
 }
 
 Error foreign_path() {
   return usage_error(
+      Code::conflict,
       "the solution's path does not run through this maze; solve the maze that is to be written");
 }
 
 }  // namespace
 
-bool has_wide_costs(const Costs& costs) {
+bool has_multi_digit_costs(const Costs& costs) {
   for (Cell cell = 0; cell < costs.bound(); ++cell) {
     if (costs.at(cell) > Costs::highest) return true;
   }
@@ -48,7 +50,7 @@ void check_contents(const Grid& grid, const Path& path) {
   check_ends_and_costs(grid, area, [&](Cell tile) { return tile < area; });
   if (path.empty()) return;
   if (path.front() != grid.ends.start) throw foreign_path();
-  // A path can be millions of steps long, so the column is carried along and not divided out.
+  // A path can have millions of steps, so this tracks the column and avoids a division.
   const int width = grid.size().width;
   Cell before = path.front();
   Point place = grid.point(before);
@@ -68,7 +70,7 @@ void check_contents(const Maze& maze, const Path& path) {
   for (const auto& [cell, label] : maze.labels) {
     check_label(label);
     if (!maze.contains(cell))
-      throw usage_error("the label ", quote(label), " is on id ", cell,
+      throw usage_error(Code::bad_position, "the label ", quote(label), " is on id ", cell,
                         ", which is not in this maze; move it");
   }
   if (path.empty()) return;

@@ -1,13 +1,15 @@
 #pragma once
 
+// Points with integer coordinates.
+
 #include <cmath>
 #include <cstdint>
 #include <vector>
 
 namespace hedgerow {
 
-/// A point in 1024ths of a square cell. Coordinates help decide a maze (masks, ends, difficulty),
-/// so they are integers.
+/// A point in units of 1/1024 of a square cell. Coordinates affect a maze's mask, ends and
+/// difficulty, so they are integers, which give the same results on every platform.
 struct FixedPoint {
   static constexpr std::int64_t unit = 1024;
   std::int64_t x = 0;
@@ -21,7 +23,7 @@ struct FixedPoint {
   [[nodiscard]] constexpr std::int64_t dot(FixedPoint other) const {
     return x * other.x + y * other.y;
   }
-  /// Positive if `other` is clockwise from this, with y downward.
+  /// The result is positive if `other` is clockwise from this vector, with y pointing down.
   [[nodiscard]] constexpr std::int64_t cross(FixedPoint other) const {
     return x * other.y - y * other.x;
   }
@@ -30,8 +32,9 @@ struct FixedPoint {
 /// Points joined by straight lines.
 using Polyline = std::vector<FixedPoint>;
 
-/// Rounded down. IEEE 754 fixes every bit of a square root, so it is the same on every platform.
-[[nodiscard]] inline std::int64_t whole_root(std::int64_t value) {
+/// Returns the square root, rounded down. IEEE 754 defines every bit of a square root, so the
+/// result is the same on every platform.
+[[nodiscard]] inline std::int64_t integer_sqrt(std::int64_t value) {
   return static_cast<std::int64_t>(std::sqrt(static_cast<double>(value)));
 }
 
@@ -40,7 +43,7 @@ using Polyline = std::vector<FixedPoint>;
 }
 
 [[nodiscard]] inline std::int64_t distance(FixedPoint a, FixedPoint b) {
-  return whole_root(squared_distance(a, b));
+  return integer_sqrt(squared_distance(a, b));
 }
 
 }  // namespace hedgerow

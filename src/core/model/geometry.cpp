@@ -1,7 +1,6 @@
 #include "model/geometry.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <numeric>
 #include <utility>
 
@@ -50,7 +49,8 @@ void Geometry::pair_sides() {
     }
   };
 
-  // Sides that run to a higher vertex are bucketed by their start; the others look them up.
+  // A side that runs to a higher vertex goes in the bucket of its first vertex. Each other side
+  // looks there for its reverse.
   struct Rising {
     Vertex to;
     Cell cell;
@@ -79,7 +79,8 @@ void Geometry::find_fixed_walls() {
   const auto squared_length = [&](Cell cell, int side) {
     return squared_distance(position(corner(cell, side)), position(corner(cell, side + 1)));
   };
-  // By neighbour, one past the slot of the passage to it. An earlier cell's slots are all lower.
+  // For each neighbour, this holds the slot of the passage to it, plus one. Entries left by earlier
+  // cells are recognised by their lower slots.
   std::vector<std::uint32_t> passage_end(cell_count());
   for (Cell cell = 0; cell < cell_count(); ++cell) {
     for (int side = 0; side < sides(cell); ++side) {
@@ -100,7 +101,7 @@ void Geometry::find_fixed_walls() {
   std::ranges::sort(fixed_walls_);
 }
 
-/// From both its faces.
+/// Marks a side as a fixed wall, for both of its cells.
 void Geometry::fix_wall(Cell cell, int side) {
   const Cell next = neighbor(cell, side);
   int back = 0;
@@ -118,7 +119,7 @@ std::int64_t Geometry::measure_longest_step() const {
         squared = std::max(squared, squared_distance(center(cell), center(next)));
     }
   }
-  return static_cast<std::int64_t>(std::sqrt(static_cast<double>(squared))) + 1;
+  return integer_sqrt(squared) + 1;
 }
 
 bool detail::SharedGeometry::operator==(const SharedGeometry& other) const {

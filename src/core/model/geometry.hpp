@@ -1,5 +1,7 @@
 #pragma once
 
+// The cells of one floor as polygons, whatever their shape.
+
 #include <cstdint>
 #include <initializer_list>
 #include <map>
@@ -15,14 +17,14 @@ namespace hedgerow {
 
 using Vertex = std::uint32_t;
 
-/// A side, whichever cell it is seen from: its lower vertex and then its higher.
+/// Identifies a side from either of its cells. The lower vertex comes first.
 using VertexPair = std::pair<Vertex, Vertex>;
 [[nodiscard]] constexpr VertexPair ordered(Vertex a, Vertex b) {
   return a < b ? VertexPair{a, b} : VertexPair{b, a};
 }
 
-/// The cells of one floor, as a shape or anything else lays them out. Two cells are neighbours
-/// where one has a side from vertex a to b, and the other from b to a.
+/// The cells of one floor, as input for a Geometry. Two cells are neighbours if one has a side from
+/// vertex a to b and the other has a side from b to a.
 struct Polygons {
   void reserve(std::size_t vertex_count, std::size_t cell_count, std::size_t sides_each);
   /// Vertices and cells are numbered in the order that they are added.
@@ -41,21 +43,21 @@ struct Polygons {
 
   /// The bottom right of the bounding box, whose top left is 0,0.
   FixedPoint extent{};
-  /// No two neighbours' centres are farther apart than this. With 0 it is measured.
+  /// The largest distance between the centres of two neighbours. If it is 0, Geometry measures it.
   std::int64_t longest_step = 0;
-  /// If not empty, numbers by vertex the circles round the middle of the bounding box. A side
-  /// between two vertices of one circle is an arc.
+  /// For each vertex, the number of the circle that it lies on, or empty. The circles are centred
+  /// on the bounding box. A side between two vertices of one circle is an arc.
   std::vector<std::uint32_t> circles{};
   /// The points that a curved side passes through, from its lower vertex to its higher.
   std::map<VertexPair, Polyline> bends{};
   /// Sides that never open, to a neighbour or to the outside.
   std::set<VertexPair> sealed{};
 
-  // Coordinates fit 32 bits, which halves their memory.
+  // These are Points because coordinates fit in 32 bits, which halves their memory.
   std::vector<Point> vertices{};
   std::vector<Point> centers{};
   std::vector<Vertex> corners{};
-  std::vector<std::uint32_t> first_corner{0};  ///< By cell, and one more.
+  std::vector<std::uint32_t> first_corner{0};  ///< One entry for each cell, and one more.
 
  private:
   static Point packed(FixedPoint at) { return {static_cast<int>(at.x), static_cast<int>(at.y)}; }
@@ -82,11 +84,11 @@ class detail::Geometry {
   [[nodiscard]] int sides(Cell cell) const {
     return static_cast<int>(polygons_.first_corner[cell + 1] - polygons_.first_corner[cell]);
   }
-  /// Where a side begins. One past the last side is the first again.
+  /// Returns the vertex where a side begins. `side` may equal sides(cell), which means side 0.
   [[nodiscard]] Vertex corner(Cell cell, int side) const {
     return polygons_.corners[slot(cell, side == sides(cell) ? 0 : side)];
   }
-  /// The cell beyond a side, or `no_cell`.
+  /// Returns the cell beyond a side, or `no_cell`.
   [[nodiscard]] Cell neighbor(Cell cell, int side) const { return neighbors_[slot(cell, side)]; }
 
   [[nodiscard]] bool has_arcs() const { return !polygons_.circles.empty(); }
@@ -94,9 +96,9 @@ class detail::Geometry {
     return has_arcs() && polygons_.circles[from] == polygons_.circles[to];
   }
 
-  /// A side from end to end, with its bends.
+  /// Returns the points of a side from end to end, with its bends.
   [[nodiscard]] Polyline line(Vertex from, Vertex to) const;
-  /// All round a cell, clockwise, with the bends.
+  /// Returns the points around a cell, clockwise, with the bends.
   [[nodiscard]] Polyline polygon(Cell cell) const;
   [[nodiscard]] bool is_sealed(Cell cell, int side) const {
     return polygons_.sealed.contains(ordered(corner(cell, side), corner(cell, side + 1)));
@@ -111,8 +113,8 @@ class detail::Geometry {
     return polygons_.first_corner;
   }
   [[nodiscard]] std::span<const Cell> neighbors() const { return neighbors_; }
-  /// Two cells that share several sides have one passage, through the longest. These are the slots
-  /// of the others and of sealed sides, ascending.
+  /// Returns the slots that can never open, in ascending order. They include the sealed sides.
+  /// Also, two cells that share several sides have a passage only through the longest.
   [[nodiscard]] std::span<const std::uint32_t> fixed_walls() const { return fixed_walls_; }
 
   bool operator==(const Geometry& other) const { return polygons_ == other.polygons_; }

@@ -27,12 +27,13 @@ void Costs::set(Cell cell, int cost) {
 void Costs::store(Cell cell, std::uint16_t code) {
   if (cell >= codes_.size()) {
     if (cell >= max_tiles)
-      throw usage_error("id ", cell, " is on no board; give a cost to a tile or a cell");
+      throw usage_error(Code::bad_position, "id ", cell,
+                        " is too large for any board; use the id of a tile or a cell");
     if (code == 1) return;
     codes_.resize(std::size_t{cell} + 1, 1);
   }
   codes_[cell] = code;
-  // With no plain tail, equal costs are equal vectors and any() is exact.
+  // Trailing costs of 1 are dropped, so that equal costs have equal vectors and any() is exact.
   while (!codes_.empty() && codes_.back() == 1) codes_.pop_back();
 }
 
@@ -56,7 +57,8 @@ Grid::Grid(BitRows floor_bits) : floor(std::move(floor_bits)) {
 
 void Grid::set_floor(Point p, bool walkable) {
   if (!size().contains(p))
-    throw usage_error("the tile ", p, " is off this ", size(), " grid; count from 0,0");
+    throw usage_error(Code::bad_position, "the tile ", p, " is off this ", size(),
+                      " grid; count from 0,0");
   floor.set(p, walkable);
 }
 

@@ -8,17 +8,16 @@
 #include "model/compass.hpp"
 #include "model/contents.hpp"
 #include "model/passages.hpp"
-#include "model/square.hpp"
 
 namespace hedgerow {
 namespace {
 
-/// The 32 bits of a row of cells that make word `index` of a row of tiles.
+/// Returns the 32 bits of a row of cells that become word `index` of a row of tiles.
 Word half_word(std::span<const Word> row, std::size_t index) {
   return index / 2 < row.size() ? row[index / 2] >> (index % 2 * 32) : 0;
 }
 
-/// Every second bit of the two words of tiles that hold word `index` of a row of cells.
+/// Returns every second bit of the two words of tiles that hold word `index` of a row of cells.
 Word every_second_bit(std::span<const Word> row, std::size_t index, int first_bit) {
   const Word high = 2 * index + 1 < row.size() ? row[2 * index + 1] : 0;
   return gather_bits(row[2 * index] >> first_bit) | (gather_bits(high >> first_bit) << 32);
@@ -56,7 +55,7 @@ void for_each_gap(const Grid& grid, Size cells, Visit visit) {
   }
 }
 
-/// The cell that a tile is, or that an opening in the outer wall leads to.
+/// Returns the cell at a tile. For an opening in the outer wall, it returns the cell inside.
 std::optional<Cell> cell_for_end(const Grid& grid, Size cells, Cell tile) {
   const Point p = grid.point(tile);
   const Point inside{std::clamp(p.x, 1, 2 * cells.width - 1),
@@ -73,6 +72,7 @@ Maze masked_maze(const Maze& whole, std::vector<bool> mask) {
   return maze;
 }
 
+/// Returns false if a cost is not on a cell.
 bool carry_over_costs(const Grid& grid, Maze& maze) {
   for (Cell tile = 0; tile < grid.costs.bound(); ++tile) {
     if (grid.costs.at(tile) == 1) continue;
@@ -83,6 +83,7 @@ bool carry_over_costs(const Grid& grid, Maze& maze) {
   return true;
 }
 
+/// Returns false if an end is neither on a cell nor in an opening.
 bool carry_over_ends(const Grid& grid, Maze& maze) {
   const Size cells = maze.layout().size;
   if (grid.ends.start) {
@@ -145,7 +146,7 @@ Path path_in_cells(const Path& path, Size tiles, Size cells) {
   for (const Cell tile : path) {
     Point p = point_of(tiles, tile);
     const Point from = std::exchange(before, p);
-    // A step that cuts the corner of a post passes a cell.
+    // A diagonal step around a post skips a cell, so use that cell.
     if (tile != path.front() && from.x != p.x && from.y != p.y && p.x % 2 != p.y % 2)
       p = p.x % 2 == 1 ? Point{p.x, from.y} : Point{from.x, p.y};
     if (p.x % 2 == 0 || p.y % 2 == 0 || !cells.contains({p.x / 2, p.y / 2})) continue;
@@ -161,12 +162,14 @@ Path path_in_cells(const Path& path, Size tiles, Size cells) {
 
 Grid to_grid(const Maze& maze, std::optional<Size> tiles) {
   if (!maze.layout().is_flat()) {
-    throw usage_error("tiles can show only one floor of square cells with no crossings");
+    throw usage_error(Code::conflict,
+                      "tiles can show only one floor of square cells with no crossings");
   }
   check_contents(maze);
   const Size cells = maze.layout().size;
   if (tiles && cells_in(*tiles) != cells) {
-    throw usage_error(*tiles, " tiles do not suit ", cells, " cells; use ", tiles_of(cells));
+    throw usage_error(Code::conflict, *tiles, " tiles do not suit ", cells, " cells; use ",
+                      tiles_of(cells));
   }
   Grid grid(tiles.value_or(tiles_of(cells)));
   const auto tile = [&](Cell cell) { return tile_of(point_of(cells, cell)); };
@@ -182,7 +185,7 @@ Grid to_grid(const Maze& maze, std::optional<Size> tiles) {
       grid.floor.set(tile(cell) + compass[side], maze.is_open(cell, side));
     });
   }
-  // From the far end, so that the costs are allocated once.
+  // Go from the highest id down, so that the costs are allocated once.
   for (Cell cell = maze.costs.bound(); cell-- > 0;) {
     if (maze.costs.at(cell) != 1) copy_cost(maze.costs, cell, grid.costs, grid.cell(tile(cell)));
   }
@@ -204,7 +207,7 @@ std::optional<Maze> to_maze(const Grid& grid) {
       floor_cells += count_bits(row[i] & odd_bits & inside_row(2 * cells.width, i));
     }
   }
-  // Floor that is no cell, passage or opening would be lost.
+  // Refuse a grid with floor that is not a cell, a passage or an opening, because it would be lost.
   std::uint64_t gaps = 0;
   Openings openings;
   for_each_gap(grid, cells, [&](Point gap) {

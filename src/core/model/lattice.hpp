@@ -1,7 +1,8 @@
 #pragma once
 
-// A lattice is a grid with a wall at every even column of every even row. Its cells are the tiles
-// at odd columns of odd rows, and the tiles between them are passages.
+// Conversions between cells and a lattice of tiles. A lattice is a grid with a wall at every even
+// column of every even row. Its cells are the tiles at odd columns of odd rows, and the tiles
+// between them are passages.
 
 #include <optional>
 #include <span>
@@ -19,17 +20,17 @@ inline void copy_cost(const Costs& from, Cell source, Costs& to, Cell target) {
 
 [[nodiscard]] bool is_lattice(const Grid& grid);
 
-/// The passages between the `width / 2` x `height / 2` cells of a lattice.
+/// Returns the passages between the `width / 2` x `height / 2` cells of a lattice.
 [[nodiscard]] SquarePassages lattice_passages(const Grid& grid);
 
-/// The row of tiles north of a row of `width` cells.
+/// Writes the row of tiles that lies north of a row of cells.
 void wall_row_to_tiles(std::span<const Word> north_open, std::span<Word> tiles);
-/// The row of tiles through a row of `width` cells.
+/// Writes the row of tiles that runs through a row of `width` cells.
 void cell_row_to_tiles(std::span<const Word> west_open, int width, std::span<Word> tiles);
 
-/// A path through the cells of a flat maze as a path through its tiles.
+/// Converts a path through the cells of a flat maze to a path through its tiles.
 [[nodiscard]] Path path_in_tiles(const Path& path, Size cells, Size tiles);
-/// The cells that a path through a lattice visits.
+/// Returns the cells that a path through a lattice visits.
 [[nodiscard]] Path path_in_cells(const Path& path, Size tiles, Size cells);
 
 }  // namespace hedgerow

@@ -8,10 +8,11 @@
 
 namespace hedgerow {
 
-/// The way across open floor between two tiles: slantwise first and then straight, or with four
-/// directions vertically first and then horizontally.
+/// A path across open floor between two tiles. It goes diagonally and then straight. Without
+/// diagonal moves, it goes vertically and then horizontally.
 struct Leg {
-  struct Run {
+  /// Equal steps in one direction.
+  struct Segment {
     Point step;
     int count;
   };
@@ -29,7 +30,8 @@ struct Leg {
     }
   }
 
-  /// Writes the tiles that follow `out[-1]`, on a map `width` wide, and returns their end.
+  /// Writes the tiles that follow `out[-1]`, on a map that is `width` tiles wide. Returns a pointer
+  /// past the last one.
   Cell* write(Cell* out, int width) const {
     Cell tile = out[-1];
     for (const auto [step, count] : runs) {
@@ -39,10 +41,10 @@ struct Leg {
     return out;
   }
 
-  std::array<Run, 2> runs{};
+  std::array<Segment, 2> runs{};
 };
 
-/// The two sides that make up a corner direction.
+/// These return the two sides that make up a diagonal direction of `compass`.
 [[nodiscard]] constexpr int first_side_of(int corner) { return corner - 4; }
 [[nodiscard]] constexpr int second_side_of(int corner) { return (corner + 1) % 4; }
 

@@ -8,14 +8,15 @@
 #include "model/access.hpp"
 #include "model/compass.hpp"
 #include "model/mesh.hpp"
+#include "model/passages.hpp"
 #include "model/shapes.hpp"
-#include "model/square.hpp"
 
 namespace hedgerow {
 namespace {
 
 [[noreturn]] void refuse_cell(const Maze& maze, Cell cell) {
-  throw usage_error("there is no cell ", cell, " in this maze; use 0 to ", maze.id_count() - 1);
+  throw usage_error(Code::bad_position, "there is no cell ", cell, " in this maze; use 0 to ",
+                    maze.id_count() - 1);
 }
 
 [[noreturn]] void refuse_side(const Maze& maze, Cell cell, int side) {
@@ -43,12 +44,6 @@ Maze::Maze(SquarePassages passages) : square_(std::move(passages)) {
   const Size size = square_.north.size();
   layout_.size = checked_maze_size(size.width, size.height);
   id_count_ = static_cast<Cell>(size.area());
-  bool closed = square_.west.size() == size &&
-                std::ranges::all_of(square_.north.row(0), [](auto word) { return word == 0; });
-  for (int y = 0; closed && y < size.height; ++y) closed = !square_.west.at({0, y});
-  if (!closed) {
-    throw usage_error("the two sets of passages must be one size, with the outer wall closed");
-  }
 }
 
 bool Maze::contains(Cell cell) const { return cell < id_count_ && sides(cell) > 0; }

@@ -6,6 +6,7 @@
 #include "base/errors.hpp"
 #include "model/access.hpp"
 #include "model/compass.hpp"
+#include "model/passages.hpp"
 #include "model/shapes.hpp"
 
 namespace hedgerow {
@@ -109,6 +110,40 @@ FixedPoint center_of(const Maze& maze, Cell cell) {
 std::shared_ptr<const Geometry> geometry_of(const Maze& maze) {
   const Mesh* mesh = Access::mesh(maze);
   return mesh != nullptr ? mesh->geometry() : geometry_for(maze.layout());
+}
+
+Boundary::Boundary(const Maze& maze) : maze_(&maze) {
+  if (Access::mesh(maze) == nullptr) return;
+  geometry_ = Access::mesh(maze)->geometry().get();
+  outside_.resize(geometry_->cell_count());
+
+  // Flood the outside in from the edge, through masked cells.
+  const std::vector<bool>& mask = maze.layout().mask;
+  const auto reach = [&](Cell cell) {
+    if (is_outside(cell) || mask[cell]) return no_cell;
+    outside_[cell] = true;
+    return cell;
+  };
+  std::vector<Cell> edge;
+  for (Cell cell = 0; cell < mask.size(); ++cell) {
+    if (touches(cell) && reach(cell) != no_cell) edge.push_back(cell);
+  }
+  flood_across_sides(*geometry_, std::move(edge),
+                     [&](Cell cell, int side) { return reach(geometry_->neighbor(cell, side)); });
+}
+
+bool Boundary::is_outer(Cell cell, int side) const {
+  if (geometry_ == nullptr) return maze_->across(cell, side) == no_cell;
+  const Cell on_floor = cell % geometry_->cell_count();
+  return is_outside(geometry_->neighbor(on_floor, side)) && !geometry_->is_sealed(on_floor, side);
+}
+
+bool Boundary::touches(Cell cell) const {
+  const int sides = geometry_ == nullptr ? 4 : geometry_->sides(cell % geometry_->cell_count());
+  for (int side = 0; side < sides; ++side) {
+    if (is_outer(cell, side)) return true;
+  }
+  return false;
 }
 
 }  // namespace hedgerow

@@ -1,5 +1,7 @@
 #pragma once
 
+// Which cells of a maze are neighbours, and which of them face the outside.
+
 #include <memory>
 #include <span>
 #include <vector>
@@ -9,11 +11,11 @@
 
 namespace hedgerow {
 
-/// Where passages can be in any layout: its geometry with the mask, stairs and tunnels applied.
-/// There is a slot for each side of each cell.
+/// The neighbours of every cell in any layout. It is the layout's geometry with the mask, stairs
+/// and tunnels applied. Each side of each cell has a slot.
 class detail::Mesh {
  public:
-  /// `geometry` is geometry_for(layout). Throws if the layout contradicts itself.
+  /// `geometry` must be geometry_for(layout). Throws if the layout contradicts itself.
   Mesh(const Layout& layout, std::shared_ptr<const Geometry> geometry);
   Mesh(const Mesh&) = delete;
   Mesh& operator=(const Mesh&) = delete;
@@ -29,7 +31,7 @@ class detail::Mesh {
   }
   [[nodiscard]] std::uint32_t slot(Cell cell, int side) const { return first_slot_[cell] + side; }
   [[nodiscard]] Cell across(Cell cell, int side) const { return across_[slot(cell, side)]; }
-  /// The cell that has a slot. It is quickest when that is `guess`.
+  /// Returns the cell that a slot belongs to. It is fastest when that cell is `guess`.
   [[nodiscard]] Cell cell_of(std::uint32_t slot, Cell guess) const;
 
   [[nodiscard]] FixedPoint center(Cell cell) const {
@@ -44,17 +46,39 @@ class detail::Mesh {
 
   std::shared_ptr<const Geometry> geometry_;
   Cell cells_per_floor_;
-  // These are the geometry's own tables where the layout changes nothing.
+  // These point to the geometry's tables if the layout changes nothing, and otherwise to the two
+  // vectors below.
   std::span<const std::uint32_t> first_slot_;
   std::span<const Cell> across_;
   std::vector<std::uint32_t> own_first_slot_;
   std::vector<Cell> own_across_;
 };
 
-/// On its own floor.
+/// Knows which sides of a maze's cells face the outside. The edge of a hole does not count, and
+/// neither does a sealed part of an outline.
+class Boundary {
+ public:
+  explicit Boundary(const Maze& maze);
+
+  /// `side` must not be a stair.
+  [[nodiscard]] bool is_outer(Cell cell, int side) const;
+  /// Returns whether any side of the cell faces the outside.
+  [[nodiscard]] bool touches(Cell cell) const;
+
+ private:
+  [[nodiscard]] bool is_outside(Cell on_floor) const {
+    return on_floor == no_cell || outside_[on_floor];
+  }
+
+  const Maze* maze_;
+  const Geometry* geometry_ = nullptr;  ///< Null for a plain maze.
+  std::vector<bool> outside_;           ///< Indexed by the cells of one floor.
+};
+
+/// Returns the centre of a cell within its floor.
 [[nodiscard]] FixedPoint center_of(const Maze& maze, Cell cell);
 
-/// A plain maze keeps none, so it gets a new one.
+/// Returns the geometry of a maze. A plain maze stores none, so a new one is built for it.
 [[nodiscard]] std::shared_ptr<const Geometry> geometry_of(const Maze& maze);
 
 }  // namespace hedgerow

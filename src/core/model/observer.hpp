@@ -1,10 +1,12 @@
 #pragma once
 
+// Observers pass an algorithm's events to a Watcher, and cost nothing when there is none.
+
 #include "hedgerow/watch.hpp"
 
 namespace hedgerow {
 
-/// The observer of an unwatched run, which compiles away.
+/// Ignores all events. Calls to it compile to nothing.
 struct Unwatched {
   static constexpr bool watching = false;
   void operator()(Event::Kind /*kind*/, Cell /*cell*/, Cell /*from*/ = no_cell) const {}
@@ -18,10 +20,10 @@ struct Watched {
   }
 };
 
-/// Calls `run` with the observer that suits `watcher`.
-template <class Run>
-auto with_observer(const Watcher& watcher, Run run) {
-  return watcher ? run(Watched{&watcher}) : run(Unwatched{});
+/// Calls `work` with the observer that suits `watcher`.
+template <class Work>
+auto with_observer(const Watcher& watcher, Work work) {
+  return watcher ? work(Watched{&watcher}) : work(Unwatched{});
 }
 
 }  // namespace hedgerow

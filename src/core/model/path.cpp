@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/errors.hpp"
 #include "model/access.hpp"
 #include "model/compass.hpp"
 
@@ -15,10 +14,7 @@ Path Access::path(int width, Cell start, std::vector<std::uint8_t> moves) {
     path.offsets_[move] = static_cast<Cell>(compass[move].y * width + compass[move].x);
   }
   Cell last = start;
-  for (const std::uint8_t move : moves) {
-    if (move >= Path::leap) throw usage_error("a path holds the move ", int{move}, "; use 0 to 7");
-    last += path.offsets_[move];
-  }
+  for (const std::uint8_t move : moves) last += path.offsets_[move];
   path.first_ = start;
   path.last_ = last;
   path.moves_ = std::move(moves);

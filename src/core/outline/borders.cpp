@@ -5,18 +5,18 @@
 #include <map>
 
 #include "base/disjoint_sets.hpp"
-#include "model/shapes.hpp"
 
 namespace hedgerow {
 namespace {
 
-/// How far a point may be moved from its corner of the pixels, to be where lines truly meet.
-constexpr std::int64_t farthest_move = 3 * pixel_side;
-/// Where many walls meet, pixels make several junctions of one.
-constexpr std::int64_t shortest_border = pixel_side * 3 / 4;
+/// How far a point may move from its pixel corner, to the place where the exact lines meet.
+constexpr std::int64_t max_move = 3 * pixel_side;
+/// Where many walls meet, the pixels turn one junction into several. A border shorter than this is
+/// removed, and its two junctions are merged.
+constexpr std::int64_t min_border_length = pixel_side * 3 / 4;
 
 /// Finds the point nearest to some lines, by least squares.
-class Meeting {
+class LineIntersection {
  public:
   void add(FixedPoint on_line, FixedPoint across) {
     points_.push_back(on_line);
@@ -30,7 +30,7 @@ class Meeting {
   }
 
   [[nodiscard]] FixedPoint point() const {
-    // A slight pull to the mean settles lines that are nearly parallel.
+    // A slight pull toward the mean keeps the result stable when the lines are nearly parallel.
     constexpr std::int64_t pull = 2048;
     FixedPoint by_x{pull, 0};
     FixedPoint by_y{0, pull};
@@ -43,7 +43,7 @@ class Meeting {
       wanted = wanted + normal * normal.dot(points_[i] - origin);
     }
     const FixedPoint move = FixedPoint{wanted.cross(by_y), by_x.cross(wanted)} / by_x.cross(by_y);
-    return distance(move, {}) <= farthest_move ? origin + move : origin;
+    return distance(move, {}) <= max_move ? origin + move : origin;
   }
 
  private:
@@ -51,6 +51,7 @@ class Meeting {
   Polyline normals_;
 };
 
+/// Follows the edge of each cell along the pixels, and records its borders.
 class Tracer {
  public:
   Tracer(const Partition& partition, Borders& borders)
@@ -58,7 +59,7 @@ class Tracer {
     for (const FixedPoint corner : partition.region().corners) keep_sharp(corner);
   }
 
-  /// `first` is the cell's first pixel. Whatever the cell encloses is not traced.
+  /// Traces the cell whose first pixel is `first`. Anything that the cell encloses is not traced.
   void trace(Point first) {
     const Cell cell = (*cells_)[first];
     const auto inside = [&](Point pixel) { return (*cells_)[pixel] == cell; };
@@ -91,7 +92,7 @@ class Tracer {
     return std::uint64_t{4} * id_of(crack.corner) + crack.heading;
   }
 
-  /// Gives a corner of the outline to the nearest corner of the pixels on the edge.
+  /// Assigns a sharp corner of the outline to the nearest pixel corner on the edge of the region.
   void keep_sharp(FixedPoint corner) {
     constexpr int reach = 4;
     std::pair<std::int64_t, Cell> nearest{reach * pixel_side, no_cell};
@@ -108,6 +109,7 @@ class Tracer {
     if (nearest.second != no_cell) sharp_[nearest.second] = corner;
   }
 
+  /// Returns the exact position of the lines that pass through a pixel corner.
   [[nodiscard]] FixedPoint position(Point corner) const {
     if (const auto found = sharp_.find(id_of(corner)); found != sharp_.end()) return found->second;
     const Field& depth = partition_->region().depth;
@@ -115,14 +117,14 @@ class Tracer {
       return FixedPoint{depth[p + Point{1, 0}] - depth[p + Point{-1, 0}],
                         depth[p + Point{0, 1}] - depth[p + Point{0, -1}]};
     };
-    Meeting meeting;
+    LineIntersection intersection;
     bool has_wall = false;
     for (Crack crack{corner}; crack.heading < 4; ++crack.heading) {
       if (!divides(crack)) continue;
       const Point p = crack.left();
       const Point q = crack.right();
       if (is_outside(p) || is_outside(q)) {
-        meeting.add(zero_between(p, depth[p], q, depth[q]), slope_at(p) + slope_at(q));
+        intersection.add(zero_between(p, depth[p], q, depth[q]), slope_at(p) + slope_at(q));
         continue;
       }
       const FixedPoint a = partition_->site_at(p);
@@ -130,10 +132,10 @@ class Tracer {
       const auto nearer_a = [&](Point pixel) {
         return (pixel_center(pixel) * 2 - a - b).dot(a - b);
       };
-      meeting.add(zero_between(p, nearer_a(p), q, nearer_a(q)), a - b);
+      intersection.add(zero_between(p, nearer_a(p), q, nearer_a(q)), a - b);
       has_wall = true;
     }
-    return has_wall ? meeting.point() : meeting.mean();
+    return has_wall ? intersection.point() : intersection.mean();
   }
 
   Vertex junction_at(Point corner) {
@@ -161,7 +163,7 @@ class Tracer {
   Borders* borders_;
   std::map<Cell, FixedPoint> sharp_;
   std::map<Cell, Vertex> junctions_;
-  std::map<std::uint64_t, std::uint32_t> traced_;  ///< By first crack.
+  std::map<std::uint64_t, std::uint32_t> traced_;  ///< Maps a first crack to its border.
 };
 
 }  // namespace
@@ -174,8 +176,8 @@ Borders::Borders(const Partition& partition) {
 
   const auto is_tiny = [&](std::uint32_t index) {
     const Polyline& line = all[index].line;
-    return distance(line.front(), line.back()) < shortest_border &&
-           std::ssize(line) <= 2 * farthest_move / pixel_side;
+    return distance(line.front(), line.back()) < min_border_length &&
+           std::ssize(line) <= 2 * max_move / pixel_side;
   };
   DisjointSets same(static_cast<std::uint32_t>(junctions.size()));
   for (std::uint32_t index = 0; index < all.size(); ++index) {

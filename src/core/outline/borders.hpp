@@ -5,15 +5,15 @@
 
 namespace hedgerow {
 
-/// The lines between a partition's cells. Pixels decide what meets what, which cannot go wrong, and
-/// the sites and the outline say exactly where.
+/// The lines between the cells of a partition. The pixels decide which lines meet, because that is
+/// always consistent. The sites and the outline then give the exact positions.
 struct Borders {
   explicit Borders(const Partition& partition);
 
-  /// From one junction to the next, with a point about every pixel.
+  /// A line from one junction to the next, with about one point for each pixel.
   struct Border {
     Cell right;
-    Cell left;  ///< Or a label for no cell.
+    Cell left;  ///< It may also be Partition::exterior or Partition::hole.
     Vertex from;
     Vertex to;
     Polyline line;
@@ -21,7 +21,7 @@ struct Borders {
 
   Polyline junctions;
   std::vector<Border> all;
-  /// By cell, its borders clockwise. It is on the right of some, and the left of the others.
+  /// The borders of each cell, clockwise. A cell is on the right of some and the left of others.
   std::vector<std::vector<std::uint32_t>> around;
 };
 

@@ -1,12 +1,13 @@
-// Corridors that follow the outline inward. A cell is all that is nearest to one stretch of the
-// curve down a corridor's middle.
+// Corridors that follow the outline inward. A cell is the area that is nearest to one stretch of a
+// corridor's centre line.
 
 #include <algorithm>
 #include <map>
 #include <utility>
 
 #include "model/shapes.hpp"
-#include "outline/sites.hpp"
+#include "outline/fit.hpp"
+#include "outline/partition.hpp"
 
 namespace hedgerow {
 namespace {
@@ -15,35 +16,36 @@ constexpr std::int64_t cell_length = FixedPoint::unit * 115 / 100;
 constexpr std::int64_t contour_corner_cosine_percent = 72;
 constexpr std::int64_t shortest_cell = FixedPoint::unit * 4 / 5;
 
-/// Where the walls across each corridor would cross the next one in, by pixel. Walls that line up
-/// leave no small steps.
-using Prolongations = std::multimap<Cell, FixedPoint>;
+/// The points where the walls across one corridor, if extended, would cross the next corridor
+/// inward. The key is the pixel. Lining walls up at these points avoids small steps between them.
+using WallExtensions = std::multimap<Cell, FixedPoint>;
 
-/// The middle of one corridor, all the way round. Places on it are lengths from its first point.
-class Middle {
+/// The closed centre line of one corridor. A position on it is a distance from its first point.
+class Centerline {
  public:
-  Middle(Polyline curve, const Region& region) : curve_(std::move(curve)), region_(&region) {
+  Centerline(Polyline curve, const Region& region) : curve_(std::move(curve)), region_(&region) {
     curve_.push_back(curve_.front());
     for (std::size_t i = 1; i < curve_.size(); ++i)
       along_.push_back(along_.back() + distance(curve_[i - 1], curve_[i]));
   }
 
-  /// Each corner is one cell. A long cramped stretch is left for a single corridor down the strip.
-  void add_cells(Sites& sites, Prolongations& walls) const {
+  /// Divides the corridor into cells. Each corner is one cell. A long cramped stretch is left
+  /// empty, and add_strips() later fills it with a single corridor.
+  void add_cells(Sites& sites, WallExtensions& walls) const {
     constexpr std::int64_t longest_corner = FixedPoint::unit * 11 / 4;
     if (length() < 2 * cell_length) return;
-    const std::vector<std::int64_t> liked = places_of(walls);
+    const std::vector<std::int64_t> preferred = crossings_of(walls);
     const std::vector<Stretch> corners = this->corners();
     if (corners.empty() && !is_cramped(0)) {
-      const std::int64_t first = liked.empty() ? 0 : liked.front();
-      add_run({first, first + length()}, liked, sites, walls);
+      const std::int64_t first = preferred.empty() ? 0 : preferred.front();
+      divide_stretch({first, first + length()}, preferred, sites, walls);
     }
     for (std::size_t i = 0; i < corners.size(); ++i) {
       const auto [from, to] = corners[i];
       if (to - from <= longest_corner) add_cell(corners[i], sites);
       const bool is_last = i + 1 == corners.size();
-      add_run({to, is_last ? corners[0].first + length() : corners[i + 1].first}, liked, sites,
-              walls);
+      divide_stretch({to, is_last ? corners[0].first + length() : corners[i + 1].first}, preferred,
+                     sites, walls);
     }
   }
 
@@ -64,23 +66,24 @@ class Middle {
   }
 
   [[nodiscard]] FixedPoint inward_of(std::int64_t along, std::int64_t by) const {
-    const FixedPoint way = heading(along, by);
-    return at(along) + FixedPoint{-way.y, way.x};
+    const FixedPoint direction = heading(along, by);
+    return at(along) + FixedPoint{-direction.y, direction.x};
   }
 
-  /// Whether the corridor comes back close by: round a corner, or along a narrow strip.
+  /// Returns whether the corridor comes back close by, around a corner or along a narrow strip.
   [[nodiscard]] bool is_cramped(std::int64_t along) const {
     constexpr std::int64_t probe = FixedPoint::unit * 3 / 10;
-    const std::int64_t level =
+    const std::int64_t middle_depth =
         region_->depth_at(at(along)) / FixedPoint::unit * FixedPoint::unit + FixedPoint::unit / 2;
     const FixedPoint before = at(along) - at(along - FixedPoint::unit / 2);
     const FixedPoint after = at(along + FixedPoint::unit / 2) - at(along);
     return (before.cross(after) > 0 &&
             cosine_percent(before, after) < contour_corner_cosine_percent) ||
-           region_->depth_at(inward_of(along, probe)) < level + probe / 2;
+           region_->depth_at(inward_of(along, probe)) < middle_depth + probe / 2;
   }
 
-  /// The cramped stretches, each with room to turn in, and none so near the next that no cell fits.
+  /// Returns the cramped stretches, each extended with room to turn. If no cell would fit between
+  /// two of them, they share the gap.
   [[nodiscard]] std::vector<Stretch> corners() const {
     constexpr std::int64_t step = pixel_side / 4;
     constexpr std::int64_t room = FixedPoint::unit * 38 / 100;
@@ -106,8 +109,8 @@ class Middle {
     return all;
   }
 
-  /// In order, for two laps.
-  [[nodiscard]] std::vector<std::int64_t> places_of(const Prolongations& walls) const {
+  /// Returns the positions where the walls cross this line, in order, for two laps.
+  [[nodiscard]] std::vector<std::int64_t> crossings_of(const WallExtensions& walls) const {
     std::vector<std::int64_t> places;
     for (std::size_t i = 0; i + 1 < curve_.size(); ++i) {
       for_each_point({3, 3}, [&](Point step) {
@@ -124,13 +127,14 @@ class Middle {
     return places;
   }
 
-  /// Cells that end at the `liked` places where they can.
-  void add_run(Stretch run, const std::vector<std::int64_t>& liked, Sites& sites,
-               Prolongations& walls) const {
-    for (std::int64_t from = run.first; from < run.second;) {
-      const auto next = std::ranges::lower_bound(liked, from + shortest_cell);
-      const std::int64_t to =
-          next != liked.end() && *next + shortest_cell <= run.second ? *next : run.second;
+  /// Divides a stretch into cells, which end at the `preferred` positions where they can.
+  void divide_stretch(Stretch stretch, const std::vector<std::int64_t>& preferred, Sites& sites,
+                      WallExtensions& walls) const {
+    for (std::int64_t from = stretch.first; from < stretch.second;) {
+      const auto next = std::ranges::lower_bound(preferred, from + shortest_cell);
+      const std::int64_t to = next != preferred.end() && *next + shortest_cell <= stretch.second
+                                  ? *next
+                                  : stretch.second;
       const std::int64_t count =
           std::max<std::int64_t>((to - from + cell_length / 2) / cell_length, 1);
       for (std::int64_t i = 0; i < count; ++i) {
@@ -144,14 +148,15 @@ class Middle {
     }
   }
 
-  /// The wall between two cells is midway between their nearest points, so all are `inset` alike.
+  /// The wall between two cells is midway between their nearest sites, so the sites of every cell
+  /// stop the same distance from its ends.
   void add_cell(Stretch cell, Sites& sites) const {
     constexpr std::int64_t inset = FixedPoint::unit / 10;
     const std::int64_t span = cell.second - cell.first - 2 * inset;
     const std::int64_t gaps = std::max<std::int64_t>(span / (4 * inset), 0) * 2 + 2;
     sites.add_cell(at((cell.first + cell.second) / 2));
     for (std::int64_t i = 0; i <= gaps; ++i)
-      sites.add_point(at(cell.first + inset + span * i / gaps), sites.cells.back());
+      sites.add_point(at(cell.first + inset + span * i / gaps));
   }
 
   Polyline curve_;
@@ -159,30 +164,29 @@ class Middle {
   const Region* region_;
 };
 
-/// Single corridors, where there is room for one and not for two.
+/// Adds single corridors where there is room for one but not for two.
 void add_strips(const Region& region, Sites& sites) {
   const Polyline centers =
       points_in_gaps(region, sites.points, FixedPoint::unit * 4 / 5, FixedPoint::unit * 11 / 10);
   for (const FixedPoint center : centers) {
     sites.add_cell(center);
-    // Points toward its neighbours keep the walls on either side from scalloping.
+    // Extra sites toward its neighbours keep the walls on either side from being wavy.
     for (const FixedPoint other : centers) {
-      const FixedPoint way = other - center;
-      if (other == center || way.dot(way) > 4 * FixedPoint::unit * FixedPoint::unit ||
-          region.depth_at(center + way / 2) < region.depth_at(center) - FixedPoint::unit / 3)
+      const FixedPoint direction = other - center;
+      if (other == center || direction.dot(direction) > 4 * FixedPoint::unit * FixedPoint::unit ||
+          region.depth_at(center + direction / 2) < region.depth_at(center) - FixedPoint::unit / 3)
         continue;
-      for (const int fifths : {1, 2})
-        sites.add_point(center + way * fifths / 5, sites.cells.back());
+      for (const int fifths : {1, 2}) sites.add_point(center + direction * fifths / 5);
     }
   }
 }
 
-Sites contour_sites(const ShapeRow& /*shape*/, const Region& region) {
+Sites contour_sites(const Region& region) {
   Sites all;
-  Prolongations walls;
-  // Curves come in reading order, so each is after the one outside it.
+  WallExtensions walls;
+  // The curves come in reading order, so each comes after the one outside it.
   for (Polyline& curve : level_curves(region.depth, FixedPoint::unit / 2, FixedPoint::unit))
-    Middle(std::move(curve), region).add_cells(all, walls);
+    Centerline(std::move(curve), region).add_cells(all, walls);
   add_strips(region, all);
   return all;
 }
@@ -192,8 +196,9 @@ Sites contour_sites(const ShapeRow& /*shape*/, const Region& region) {
 extern const ShapeRow contour_shape{.name = "contour",
                                     .summary = "corridors that follow the outline inward",
                                     .measure = measure_squares,
-                                    .tile = nullptr,
-                                    .sites = contour_sites,
+                                    .fit_rectangle = fit_to_rectangle,
+                                    .place_sites = contour_sites,
+                                    .fills_outlines = true,
                                     .cell_area_percent = 118,
                                     .sealed_inward_percent = 55};
 

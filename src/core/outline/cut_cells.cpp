@@ -2,23 +2,91 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <map>
 #include <optional>
+#include <set>
 #include <utility>
 
 #include "base/disjoint_sets.hpp"
 #include "base/random.hpp"
-#include "model/shapes.hpp"
-#include "outline/doors.hpp"
 
 namespace hedgerow {
 namespace {
 
-/// How far a line may stray when points are dropped from it.
+/// How far a line may move when it is simplified.
 constexpr std::int64_t outline_tolerance = 5;
 constexpr std::int64_t wall_tolerance = 14;
-/// A wall that turns more than this is two sides.
+/// A wall that turns more sharply than this is split into two sides.
 constexpr std::int64_t corner_cosine_percent = 77;
+
+/// Half the width of the narrowest passage, measured between the middles of its walls. Walls of the
+/// usual thickness then leave a gap of 0.4 of a cell.
+constexpr std::int64_t pencil_radius = FixedPoint::unit * 275 / 1000;
+
+/// The first and last index of a part of a line.
+using IndexRange = std::pair<std::size_t, std::size_t>;
+
+/// Returns the longest horizontal or vertical part of a line. It prefers a horizontal part if the
+/// two are about equally long.
+IndexRange longest_flat(std::span<const FixedPoint> line) {
+  constexpr std::int64_t tolerance = 4;
+  IndexRange longest;
+  std::int64_t best = 0;
+  for (const auto across : {&FixedPoint::y, &FixedPoint::x}) {
+    const std::int64_t penalty = across == &FixedPoint::x ? FixedPoint::unit / 4 : 0;
+    for (std::size_t first = 0, last = 0; first < line.size(); first = ++last) {
+      while (last + 1 < line.size() &&
+             std::abs(line[last + 1].*across - line[first].*across) <= tolerance)
+        ++last;
+      if (distance(line[first], line[last]) - penalty <= best) continue;
+      best = distance(line[first], line[last]) - penalty;
+      longest = {first, last};
+    }
+  }
+  return longest;
+}
+
+/// Returns the index of the point that sticks out most, or the middle one if none sticks out far.
+std::size_t tip_of(std::span<const FixedPoint> line) {
+  const FixedPoint chord = line.back() - line.front();
+  std::size_t tip = line.size() / 2;
+  std::int64_t farthest = distance(chord, {}) * FixedPoint::unit / 5;
+  for (std::size_t i = 0; i < line.size(); ++i) {
+    const std::int64_t out = (line[i] - line.front()).cross(chord);
+    if (out <= farthest) continue;
+    farthest = out;
+    tip = i;
+  }
+  return tip;
+}
+
+/// Grows a range evenly from `middle` until its ends are `width` apart or it fills `within`.
+IndexRange grown_range(std::span<const FixedPoint> line, std::size_t middle, IndexRange within,
+                       std::int64_t width) {
+  std::size_t first = middle;
+  std::size_t last = middle;
+  while (distance(line[first], line[last]) < width && IndexRange{first, last} != within) {
+    const bool back_is_shorter =
+        distance(line[first], line[middle]) < distance(line[last], line[middle]);
+    last == within.second || (back_is_shorter && first > within.first) ? --first : ++last;
+  }
+  return {first, last};
+}
+
+/// Returns the places where a cell's part of the outline could be left open, best first: on a
+/// horizontal or vertical wall, across a tip, or in the middle. The line goes clockwise, and has
+/// about one point for each pixel.
+std::vector<IndexRange> possible_doors(std::span<const FixedPoint> line) {
+  std::vector<IndexRange> doors;
+  const IndexRange flat = longest_flat(line);
+  if (distance(line[flat.first], line[flat.second]) >= FixedPoint::unit * 7 / 10)
+    doors.push_back(grown_range(line, (flat.first + flat.second) / 2, flat, FixedPoint::unit));
+  const IndexRange whole{0, line.size() - 1};
+  for (const std::size_t middle : {tip_of(line), line.size() / 2, line.size() / 4}) {
+    for (const std::int64_t width : {FixedPoint::unit * 4 / 5, FixedPoint::unit * 3 / 5})
+      doors.push_back(grown_range(line, middle, whole, width));
+  }
+  return doors;
+}
 
 struct CutSide {
   Vertex from;
@@ -27,6 +95,7 @@ struct CutSide {
   bool can_open = false;
 };
 
+/// Cuts the borders of a partition into sides, and decides which of the sides can open.
 class Cutter {
  public:
   explicit Cutter(const Partition& partition)
@@ -36,7 +105,8 @@ class Cutter {
           simplified(border.line, is_wall(border) ? wall_tolerance : outline_tolerance));
     for (Cell cell = 0; cell < partition.count(); ++cell) centers_.push_back(center_of(cell));
     sides_.resize(borders_.all.size());
-    // Walls go first, so that it is never a passage that is split to tell two sides apart.
+    // Cut the walls first. When two sides join the same vertices the later one is split and sealed,
+    // and that should not happen to a passage.
     for (const bool walls : {true, false}) {
       for (Cell cell = 0; cell < partition.count(); ++cell) {
         for (const std::uint32_t border : borders_.around[cell]) {
@@ -47,33 +117,34 @@ class Cutter {
     }
   }
 
-  [[nodiscard]] std::vector<Cell> unsound() const {
+  /// Returns the cells to merge so that all cells become connected, or none if they already are.
+  [[nodiscard]] std::vector<Cell> cut_off() const {
     DisjointSets joined(partition_->count());
     for (std::size_t index = 0; index < sides_.size(); ++index) {
       if (is_passage(index)) joined.unite(borders_.all[index].left, borders_.all[index].right);
     }
     std::vector<Cell> sizes(partition_->count());
     for (Cell cell = 0; cell < sizes.size(); ++cell) ++sizes[joined.find(cell)];
-    // Where a large part is cut off, merging all its cells would not help.
-    constexpr Cell largest_mendable = 3;
-    const auto most = static_cast<Cell>(std::ranges::max_element(sizes) - sizes.begin());
-    std::vector<Cell> few;
+    // If a large part is cut off, merging all of its cells would not help.
+    constexpr Cell max_mergeable_part = 3;
+    const auto largest = static_cast<Cell>(std::ranges::max_element(sizes) - sizes.begin());
+    std::vector<Cell> in_small_parts;
     std::vector<Cell> at_the_break;
     for (Cell cell = 0; cell < sizes.size(); ++cell) {
       const Cell part = joined.find(cell);
-      if (part == most) continue;
+      if (part == largest) continue;
       const auto is_break = [&](std::uint32_t index) {
         const Borders::Border& border = borders_.all[index];
         return is_wall(border) && joined.find(border.left) != joined.find(border.right);
       };
-      if (sizes[part] <= largest_mendable) few.push_back(cell);
+      if (sizes[part] <= max_mergeable_part) in_small_parts.push_back(cell);
       if (cell == part || std::ranges::any_of(borders_.around[cell], is_break))
         at_the_break.push_back(cell);
     }
-    return few.empty() ? at_the_break : few;
+    return in_small_parts.empty() ? at_the_break : in_small_parts;
   }
 
-  /// None that is needed to keep the cells in one piece.
+  /// Seals a share of the sides that lead inward, except those that keep the cells connected.
   void seal_inward_sides(int percent) {
     const Region& region = partition_->region();
     Random random(0);
@@ -149,17 +220,18 @@ class Cutter {
     return all;
   }
 
-  /// From a point to the nearest of a cell's borders, one apart.
+  /// Returns the distance from a point to the nearest border of a cell, other than `ignored`.
   [[nodiscard]] std::int64_t clearance(FixedPoint point, Cell cell,
                                        std::uint32_t ignored = no_cell) const {
-    std::int64_t least = FixedPoint::unit;
+    std::int64_t nearest = FixedPoint::unit;
     for (const std::uint32_t border : borders_.around[cell]) {
-      if (border != ignored) least = std::min(least, distance_to_line(point, lines_[border]));
+      if (border != ignored) nearest = std::min(nearest, distance_to_line(point, lines_[border]));
     }
-    return least;
+    return nearest;
   }
 
-  /// Where its site is, unless the outline has come too near. Then the roomiest point near there.
+  /// Returns the cell's preferred centre. If a border is too close to that, it returns a nearby
+  /// point with more room.
   [[nodiscard]] FixedPoint center_of(Cell cell) const {
     constexpr std::int64_t ample = FixedPoint::unit * 2 / 5;
     constexpr std::int64_t room_weight = 8;
@@ -167,15 +239,15 @@ class Cutter {
       return partition_->cells().at(pixel_at(point), no_cell) == cell ? clearance(point, cell)
                                                                       : -FixedPoint::unit;
     };
-    const FixedPoint liked = partition_->liked_center(cell);
-    if (room_at(liked) >= ample) return liked;
+    const FixedPoint preferred = partition_->preferred_center(cell);
+    if (room_at(preferred) >= ample) return preferred;
     Bounds bounds;
     for (const std::uint32_t border : borders_.around[cell]) bounds.include(lines_[border]);
-    FixedPoint best = liked;
+    FixedPoint best = preferred;
     std::int64_t best_score = INT64_MIN;
     for (std::int64_t y = bounds.low.y; y < bounds.high.y; y += pixel_side) {
       for (std::int64_t x = bounds.low.x; x < bounds.high.x; x += pixel_side) {
-        const std::int64_t score = room_weight * room_at({x, y}) - distance({x, y}, liked);
+        const std::int64_t score = room_weight * room_at({x, y}) - distance({x, y}, preferred);
         if (score <= best_score) continue;
         best_score = score;
         best = {x, y};
@@ -184,7 +256,7 @@ class Cutter {
     return best;
   }
 
-  /// Whether a pencil can slide from a cell's centre to the middle of one of a border's parts.
+  /// Returns whether a pencil can slide from a cell's centre to the middle of `parts[open]`.
   [[nodiscard]] bool pencil_fits(Cell cell, std::uint32_t border,
                                  const std::vector<Polyline>& parts, std::size_t open) const {
     const FixedPoint from = parts[open].front();
@@ -203,7 +275,8 @@ class Cutter {
     return true;
   }
 
-  /// Into sides at its corners. The widest that a pencil fits is the passage.
+  /// Splits a wall into sides at its corners. The widest side that a pencil fits through is the
+  /// passage.
   void cut_wall(std::uint32_t index) {
     const Borders::Border& border = borders_.all[index];
     const Polyline& line = lines_[index];
@@ -226,12 +299,12 @@ class Cutter {
     add_sides(index, parts, open);
   }
 
-  /// Into a door, if there is room for one, and the rest.
+  /// Splits a piece of the outline into a door, if there is room for one, and the sides beside it.
   void cut_edge(std::uint32_t index) {
     const Borders::Border& border = borders_.all[index];
     const std::span<const FixedPoint> line = border.line;
     for (const auto& [first, last] :
-         border.left == Partition::exterior ? possible_doors(line) : Doors{}) {
+         border.left == Partition::exterior ? possible_doors(line) : std::vector<IndexRange>{}) {
       std::vector<Polyline> parts;
       if (first > 0) parts.push_back(simplified(line.first(first + 1), outline_tolerance));
       const std::size_t door = parts.size();
@@ -259,7 +332,7 @@ class Cutter {
     }
   }
 
-  /// A side is known by its two vertices, so a second one between them is split, and sealed.
+  /// A side is identified by its two vertices, so a second side between them is split and sealed.
   void add_side(CutSide side, std::vector<CutSide>& sides) {
     while (side.from == side.to || !known_.insert(ordered(side.from, side.to)).second) {
       Polyline& line = side.line;
@@ -277,9 +350,9 @@ class Cutter {
   const Partition* partition_;
   Borders borders_;
   Polyline vertices_;
-  std::vector<Polyline> lines_;              ///< By border, simplified.
-  Polyline centers_;                         ///< By cell.
-  std::vector<std::vector<CutSide>> sides_;  ///< By border.
+  std::vector<Polyline> lines_;              ///< The simplified line of each border.
+  Polyline centers_;                         ///< The centre of each cell.
+  std::vector<std::vector<CutSide>> sides_;  ///< The sides of each border.
   std::set<VertexPair> known_;
 };
 
@@ -287,8 +360,8 @@ class Cutter {
 
 CutCells::CutCells(const Partition& partition, int sealed_inward_percent) {
   Cutter cutter(partition);
-  unsound = cutter.unsound();
-  if (!unsound.empty()) return;
+  cut_off = cutter.cut_off();
+  if (!cut_off.empty()) return;
   cutter.seal_inward_sides(sealed_inward_percent);
   polygons = cutter.polygons();
 }

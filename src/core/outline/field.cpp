@@ -4,7 +4,6 @@
 
 #include "base/disjoint_sets.hpp"
 #include "base/errors.hpp"
-#include "model/shapes.hpp"
 
 namespace hedgerow {
 
@@ -21,7 +20,7 @@ Bounds bounds_of(const BitRows& silhouette) {
 
 Field filled(Size size, const Loops& loops) {
   Field field(size, 1);
-  // Each crossing of a row flips all that is to its right.
+  // Where a segment crosses a row, all the pixels to its right change sign.
   for_each_segment(loops, [&](FixedPoint a, FixedPoint b) {
     if (a.y > b.y) std::swap(a, b);
     const FixedPoint half{pixel_side / 2 - 1, pixel_side / 2 - 1};
@@ -36,16 +35,17 @@ Field filled(Size size, const Loops& loops) {
 
 LabelMap nearest_points(Size size, std::span<const FixedPoint> points, std::int64_t side) {
   LabelMap nearest(size, no_cell);
-  // This is most of the time that a fit takes, so a pixel's own distance is found only once.
+  // Most of the time of a fit is spent here, so a pixel's current distance is computed only once.
   const auto take_nearest = [&](Point pixel, std::initializer_list<std::uint32_t> offers) {
     std::uint32_t& best = nearest[pixel];
     const FixedPoint center = pixel_center(pixel, side);
-    std::int64_t least = best == no_cell ? INT64_MAX : squared_distance(center, points[best]);
+    std::int64_t best_distance =
+        best == no_cell ? INT64_MAX : squared_distance(center, points[best]);
     for (const std::uint32_t index : offers) {
       if (index == no_cell) continue;
-      const std::int64_t far = squared_distance(center, points[index]);
-      best = far < least ? index : best;
-      least = std::min(least, far);
+      const std::int64_t squared = squared_distance(center, points[index]);
+      best = squared < best_distance ? index : best;
+      best_distance = std::min(best_distance, squared);
     }
   };
   for (std::uint32_t index = 0; index < points.size(); ++index) {
@@ -94,9 +94,9 @@ Patches patches_at(const Field& field, int level) {
 }
 
 FixedPoint zero_between(Point a, std::int64_t at_a, Point b, std::int64_t at_b) {
-  const FixedPoint way = pixel_center(b) - pixel_center(a);
+  const FixedPoint step = pixel_center(b) - pixel_center(a);
   const bool signs_differ = at_a != at_b && (at_a <= 0 || at_b <= 0) && (at_a >= 0 || at_b >= 0);
-  return pixel_center(a) + (signs_differ ? way * at_a / (at_a - at_b) : way / 2);
+  return pixel_center(a) + (signs_differ ? step * at_a / (at_a - at_b) : step / 2);
 }
 
 Loops level_curves(const Field& field, int lowest, int spacing) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// Rasters laid over the plane of fixed points, and the ways from one to the other.
+// Rasters that cover the plane of fixed points, and conversions between lines and rasters.
 
 #include <array>
 #include <span>
@@ -11,7 +11,7 @@
 
 namespace hedgerow {
 
-/// A pixel's side: there are 16 to a cell.
+/// The side of a pixel in fixed-point units. A cell is 16 pixels across.
 inline constexpr std::int64_t pixel_side = 64;
 
 /// A value that changes smoothly from pixel to pixel.
@@ -26,32 +26,36 @@ using LabelMap = Raster<std::uint32_t>;
   return {static_cast<int>(point.x / side), static_cast<int>(point.y / side)};
 }
 
-/// Of the set bits, each 1 across. Throws if there are none.
+/// Returns the bounds of the set bits, where each bit is 1 unit across. Throws if none is set.
 [[nodiscard]] Bounds bounds_of(const BitRows& silhouette);
 
-/// 1 where a pixel's centre is inside the loops, which must lie on the raster, and -1 elsewhere.
+/// Returns 1 for each pixel whose centre is inside the loops, and -1 for the others. The loops must
+/// lie within the raster.
 [[nodiscard]] Field filled(Size size, const Loops& loops);
 
-/// For each pixel, the index of the nearest point (Danielsson, 1980). There must be one on the
-/// raster.
+/// Returns the index of the nearest point for each pixel (Danielsson, 1980). At least one point
+/// must lie within the raster.
 [[nodiscard]] LabelMap nearest_points(Size size, std::span<const FixedPoint> points,
                                       std::int64_t side = pixel_side);
 
-/// Pixels of one label that share sides, numbered in reading order.
+/// Connected components. A patch is a group of pixels that have one label and share sides. Patches
+/// are numbered in reading order.
 struct Patches {
   explicit Patches(const LabelMap& labels);
 
-  LabelMap of;
+  LabelMap of;  ///< The patch of each pixel.
   std::vector<std::uint32_t> areas;
 };
 
-/// The patches of the pixels above a level, and of the others.
+/// Returns the patches of the pixels that are above `level`, and of those that are not.
 [[nodiscard]] Patches patches_at(const Field& field, int level);
 
-/// Where a value would be 0 between two pixels' centres, at which its signs differ.
+/// Returns the point between the centres of two pixels where a value passes through 0. If the value
+/// does not change sign, it returns the midpoint.
 [[nodiscard]] FixedPoint zero_between(Point a, std::int64_t at_a, Point b, std::int64_t at_b);
 
-/// The line between two pixels, from one corner to the next. Corner x,y is pixel x,y's top left.
+/// The edge between two pixels, from one corner to the next. Corner x,y is the top left of pixel
+/// x,y.
 struct Crack {
   Point corner;
   int heading = 0;  ///< East, south, west or north.
@@ -62,7 +66,7 @@ struct Crack {
   [[nodiscard]] Point end() const { return corner + steps[heading]; }
   [[nodiscard]] Crack reversed() const { return {end(), (heading + 2) % 4}; }
 
-  /// The next one clockwise round the pixels that are `inside`.
+  /// Returns the next crack clockwise around the pixels that are `inside`.
   template <class Inside>
   [[nodiscard]] Crack next(Inside inside) const {
     const Crack ahead{end(), heading};
@@ -75,8 +79,8 @@ struct Crack {
   static constexpr std::array<Point, 4> on_the_right{{{0, 0}, {-1, 0}, {-1, -1}, {0, -1}}};
 };
 
-/// The curves where a field is `lowest`, or more by a multiple of `spacing`, with higher values on
-/// their right. It must be lower than that at the raster's edge.
+/// Returns the curves where a field equals `lowest` plus a multiple of `spacing`. Higher values are
+/// on the right of each curve. The field must be below `lowest` at the edge of the raster.
 [[nodiscard]] Loops level_curves(const Field& field, int lowest, int spacing = INT32_MAX);
 
 }  // namespace hedgerow

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <optional>
 #include <string>
-#include <tuple>
+#include <utility>
 
 #include "base/errors.hpp"
 #include "outline/cut_cells.hpp"
@@ -12,15 +12,17 @@
 namespace hedgerow {
 namespace {
 
-/// In square cells. Time and memory grow with the bounding box, and with the outline's length.
+/// These limits are in square cells. Time and memory grow with the bounding box and with the length
+/// of the outline.
 constexpr std::int64_t max_box_cells = 100'000;
 constexpr std::int64_t max_length_cells = 30'000;
-/// Of a usual cell.
+/// A piece smaller than this share of a usual cell is merged into a neighbour.
 constexpr std::int64_t sliver_percent = 55;
-/// Past this, merging has swallowed a limb that wider necks might have opened.
+/// If a cell is larger than this, merging has swallowed a limb that wider necks might have opened.
+/// The second limit is used only when no attempt meets the first.
 constexpr std::int64_t large_cell_percent = 700;
 constexpr std::int64_t largest_cell_percent = 2000;
-constexpr int max_mendings = 5;
+constexpr int max_merge_rounds = 5;
 
 Loops scaled(Loops loops, std::int64_t longer_side) {
   const Bounds bounds = bounds_of(loops);
@@ -31,20 +33,15 @@ Loops scaled(Loops loops, std::int64_t longer_side) {
   return loops;
 }
 
-Error too_thin() {
-  return usage_error("the outline is too thin to hold a maze; use a fuller shape, or more ",
-                     OptionName{"cells"});
-}
-
-/// At the size where the inside is as large as `hundredths` of a square cell.
+/// Scales the loops so that their area is `hundredths` / 100 square cells.
 Loops with_area(const Loops& loops, std::int64_t hundredths) {
   constexpr int sample_side = 512;
   const Field sample =
       filled({sample_side + 2, sample_side + 2}, scaled(loops, sample_side * pixel_side));
   const std::int64_t inside = std::ranges::count(sample.values, 1);
   if (inside == 0) throw usage_error("the outline has no inside; use a closed shape");
-  return scaled(loops, sample_side * whole_root(hundredths * FixedPoint::unit * FixedPoint::unit /
-                                                (100 * inside)));
+  return scaled(loops, sample_side * integer_sqrt(hundredths * FixedPoint::unit * FixedPoint::unit /
+                                                  (100 * inside)));
 }
 
 void check_limits(const Loops& loops) {
@@ -55,45 +52,70 @@ void check_limits(const Loops& loops) {
   throw limit_error("the outline would span ", box.x * box.y, " cells and be ",
                     length / FixedPoint::unit, " long, and the limits are ", max_box_cells, " and ",
                     max_length_cells, "; use fewer ", OptionName{"cells"},
-                    ", or a fuller and plainer shape");
+                    ", or a simpler and more compact shape");
 }
 
+/// Returns the centres of a shape's regular cells. One column is on the middle of the region, and
+/// one row stands on its baseline.
+Sites lattice_sites(const ShapeRow& shape, const Region& region) {
+  const FixedPoint needed{region.depth.size.width * pixel_side + 4 * FixedPoint::unit,
+                          region.baseline_center.y};
+  Size size{2, 2};
+  while (shape.measure(size).extent.x < needed.x) ++size.width;
+  while (shape.measure(size).extent.y < needed.y) ++size.height;
+  int rows = size.height;
+  while (shape.measure({size.width, rows}).extent.y < region.depth.size.height * pixel_side) ++rows;
+  const Polygons lattice = shape.tile({size.width, rows + 2});
+  const FixedPoint shift = region.baseline_center - FixedPoint{lattice.centers[size.width / 2].x,
+                                                               shape.measure(size).extent.y};
+  Sites sites;
+  for (const Point center : lattice.centers) {
+    const FixedPoint site = FixedPoint{center.x, center.y} + shift;
+    if (region.depth.size.contains(pixel_at(site))) sites.add_cell(site);
+  }
+  return sites;
+}
+
+/// Divides a region into connected cells. Fails if a cell would be larger than `max_percent` of a
+/// square cell, or if merging does not connect them.
 std::optional<Polygons> try_to_fill(const ShapeRow& shape, const Region& region,
                                     std::int64_t max_percent) {
-  Sites sites = region.is_empty() ? Sites{} : shape.sites(shape, region);
+  if (region.is_empty()) return std::nullopt;
+  Sites sites = shape.tile != nullptr ? lattice_sites(shape, region) : shape.place_sites(region);
   if (sites.points.empty()) return std::nullopt;
   constexpr std::int64_t pixels_per_cell =
       FixedPoint::unit * FixedPoint::unit / (pixel_side * pixel_side);
   Partition partition(region, std::move(sites),
                       static_cast<std::uint32_t>(pixels_per_cell * sliver_percent / 100));
-  for (int mending = 0; mending <= max_mendings && partition.count() >= 2; ++mending) {
+  for (int round = 0; round <= max_merge_rounds && partition.count() >= 2; ++round) {
     if (partition.largest_area() > pixels_per_cell * max_percent / 100) break;
     CutCells cells(partition, shape.sealed_inward_percent);
-    if (cells.unsound.empty()) return std::move(cells.polygons);
-    partition.merge(cells.unsound);
+    if (cells.cut_off.empty()) return std::move(cells.polygons);
+    partition.merge(cells.cut_off);
   }
   return std::nullopt;
 }
 
 std::shared_ptr<const Geometry> fill(const ShapeRow& shape, const Loops& loops) {
   check_limits(loops);
-  // If the cells leave a neck shut, they are moved, and then thin parts are made wider.
+  // If the cells block a narrow neck, first shift them sideways, and then widen the thin parts.
   for (const std::int64_t max_percent : {large_cell_percent, largest_cell_percent}) {
     for (const int half_width : {410, 520, 640, 800, 1000}) {
       Region region(loops, half_width);
       for (int move = 0; move < (shape.tile != nullptr ? 3 : 1); ++move) {
         if (auto polygons = try_to_fill(shape, region, max_percent))
           return std::make_shared<const Geometry>(std::move(*polygons));
-        region.foot.x += FixedPoint::unit * 2 / 5;
+        region.baseline_center.x += FixedPoint::unit * 2 / 5;
       }
     }
   }
-  throw too_thin();
+  throw usage_error("the outline is too thin to hold a maze; use a thicker shape, or more ",
+                    OptionName{"cells"});
 }
 
-/// Checks, batches and levels ask for the same cells many times over, so the last are kept.
+/// Caches the last result, because checks, batches and levels ask for the same cells many times.
 template <class Make>
-std::shared_ptr<const Geometry> remembered(const std::string& key, Make make) {
+std::shared_ptr<const Geometry> cached(const std::string& key, Make make) {
   thread_local std::string last_key;
   thread_local std::shared_ptr<const Geometry> last;
   if (key != last_key) {
@@ -105,15 +127,17 @@ std::shared_ptr<const Geometry> remembered(const std::string& key, Make make) {
 
 }  // namespace
 
-std::shared_ptr<const Geometry> fit_to_outline(Shape shape, std::string_view outline, int cells) {
+Layout fit_to_outline(Layout layout, std::string_view outline, int cells) {
   if (cells < min_fitted_cells || cells > max_fitted_cells) {
     throw usage_error(OptionName{"cells"}, " cannot be ", cells, " in an outline; use ",
                       min_fitted_cells, " to ", max_fitted_cells);
   }
-  const ShapeRow& row = shape_row(shape);
-  return remembered(concat(row.name, ' ', cells, ' ', outline), [&] {
+  const ShapeRow& row = shape_row(layout.shape);
+  layout.geometry.pointer = cached(concat(row.name, ' ', cells, ' ', outline), [&] {
     return fill(row, with_area(loops_of(outline), std::int64_t{cells} * row.cell_area_percent));
   });
+  layout.size = squares_covering(layout.geometry.pointer->extent());
+  return layout;
 }
 
 std::shared_ptr<const Geometry> fit_to_rectangle(Shape shape, Size size) {
@@ -128,8 +152,8 @@ std::shared_ptr<const Geometry> fit_to_rectangle(Shape shape, Size size) {
                       max_fitted_cells, " on a floor; use a smaller size");
   }
   const FixedPoint far = FixedPoint{size.width, size.height} * FixedPoint::unit;
-  return remembered(concat(row.name, ' ', size),
-                    [&] { return fill(row, {{{0, 0}, {far.x, 0}, far, {0, far.y}}}); });
+  return cached(concat(row.name, ' ', size),
+                [&] { return fill(row, {{{0, 0}, {far.x, 0}, far, {0, far.y}}}); });
 }
 
 }  // namespace hedgerow

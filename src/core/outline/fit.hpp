@@ -1,5 +1,12 @@
 #pragma once
 
+// Filling an outline with cells. The steps are:
+//   1. path_data.hpp turns the outline into closed lines.
+//   2. region.hpp turns the lines into a raster, and repairs what corridors could not fill.
+//   3. partition.hpp gives each pixel to the nearest of the sites that the shape places.
+//   4. borders.hpp traces the lines between the cells.
+//   5. cut_cells.hpp cuts those lines into the sides of polygons.
+
 #include <memory>
 #include <string_view>
 
@@ -10,12 +17,16 @@ namespace hedgerow {
 inline constexpr int min_fitted_cells = 10;
 inline constexpr int max_fitted_cells = 20'000;
 
-/// About `cells` cells of a shape that has `sites`, in one piece, that fill an outline: a name or
-/// path data. Throws if it is neither, has no inside, or is past the limits.
-[[nodiscard]] std::shared_ptr<const Geometry> fit_to_outline(Shape shape, std::string_view outline,
-                                                             int cells);
+/// Returns the layout with about `cells` connected cells that fill an outline, and with the size of
+/// their bounding box. The layout's shape must be one that fills outlines. Throws if the outline is
+/// neither a name nor path data, has no inside, or is too large.
+[[nodiscard]] Layout fit_to_outline(Layout layout, std::string_view outline, int cells);
 
-/// The same for a rectangle, `size` square cells large.
+/// Returns cells that fill a rectangle, whose `size` is measured in square cells.
 [[nodiscard]] std::shared_ptr<const Geometry> fit_to_rectangle(Shape shape, Size size);
+
+/// Returns two cells that can open to the outside, are far apart, and lie where the outline sticks
+/// out. The start is the one nearer to the top left, on the first floor. The goal is on the last.
+[[nodiscard]] Ends ends_at_tips(const Maze& maze);
 
 }  // namespace hedgerow

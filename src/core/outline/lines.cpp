@@ -19,9 +19,10 @@ Bounds bounds_of(const Loops& loops) {
   return bounds;
 }
 
-FixedPoint with_length(FixedPoint way, std::int64_t length) {
-  constexpr std::int64_t finer = 16;
-  return way * (length * finer) / std::max<std::int64_t>(distance(way * finer, {}), 1);
+FixedPoint with_length(FixedPoint direction, std::int64_t length) {
+  constexpr std::int64_t precision = 16;
+  return direction * (length * precision) /
+         std::max<std::int64_t>(distance(direction * precision, {}), 1);
 }
 
 std::int64_t cosine_percent(FixedPoint a, FixedPoint b) {
@@ -35,10 +36,10 @@ std::int64_t distance_to_segment(FixedPoint point, FixedPoint from, FixedPoint t
 }
 
 std::int64_t distance_to_line(FixedPoint point, std::span<const FixedPoint> line) {
-  std::int64_t least = INT64_MAX;
+  std::int64_t nearest = INT64_MAX;
   for (std::size_t i = 1; i < line.size(); ++i)
-    least = std::min(least, distance_to_segment(point, line[i - 1], line[i]));
-  return least;
+    nearest = std::min(nearest, distance_to_segment(point, line[i - 1], line[i]));
+  return nearest;
 }
 
 Polyline simplified(std::span<const FixedPoint> line, std::int64_t tolerance) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// Sums on lines of fixed points.
+// Measuring and simplifying lines of fixed points.
 
 #include <span>
 
@@ -8,9 +8,11 @@
 
 namespace hedgerow {
 
-/// Closed lines, whose first point is not repeated. A point is inside if an odd number go round it.
+/// Closed lines, whose first point is not repeated at the end. A point is inside if an odd number
+/// of them surround it.
 using Loops = std::vector<Polyline>;
 
+/// A bounding box.
 struct Bounds {
   FixedPoint low{INT64_MAX, INT64_MAX};
   FixedPoint high{INT64_MIN, INT64_MIN};
@@ -21,7 +23,7 @@ struct Bounds {
 
 [[nodiscard]] Bounds bounds_of(const Loops& loops);
 
-/// Calls `visit(from, to)` for each straight part.
+/// Calls `visit(from, to)` for each straight segment.
 template <class Visit>
 void for_each_segment(const Loops& loops, Visit visit) {
   for (const Polyline& loop : loops) {
@@ -29,17 +31,17 @@ void for_each_segment(const Loops& loops, Visit visit) {
   }
 }
 
-/// `way` at another length. No way stays none.
-[[nodiscard]] FixedPoint with_length(FixedPoint way, std::int64_t length);
+/// Returns a vector scaled to `length`. A zero vector stays zero.
+[[nodiscard]] FixedPoint with_length(FixedPoint direction, std::int64_t length);
 
-/// The cosine of the angle between two ways, in hundredths.
+/// Returns the cosine of the angle between two vectors, in hundredths.
 [[nodiscard]] std::int64_t cosine_percent(FixedPoint a, FixedPoint b);
 
 [[nodiscard]] std::int64_t distance_to_segment(FixedPoint point, FixedPoint from, FixedPoint to);
 [[nodiscard]] std::int64_t distance_to_line(FixedPoint point, std::span<const FixedPoint> line);
 
-/// The line's ends, and as few of its points as keep within `tolerance` of it (Douglas and Peucker,
-/// 1973).
+/// Returns the line with only its ends and the points that it needs to stay within `tolerance` of
+/// the original (Douglas and Peucker, 1973).
 [[nodiscard]] Polyline simplified(std::span<const FixedPoint> line, std::int64_t tolerance);
 
 }  // namespace hedgerow

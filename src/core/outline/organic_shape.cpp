@@ -2,7 +2,8 @@
 
 #include "base/random.hpp"
 #include "model/shapes.hpp"
-#include "outline/sites.hpp"
+#include "outline/fit.hpp"
+#include "outline/partition.hpp"
 
 namespace hedgerow {
 namespace {
@@ -10,7 +11,8 @@ namespace {
 constexpr int relaxations = 6;
 constexpr int pixels_per_sample = 2;
 
-/// One at random in each square. No seed comes into it: like any lattice, it is always the same.
+/// Returns one random point in each square. The recipe's seed is not used, so the cells are always
+/// the same, as they are for every other shape.
 Polyline scattered(const Region& region) {
   Random random(0);
   Polyline points;
@@ -42,9 +44,9 @@ void relax(Polyline& points, const Region& region) {
   }
 }
 
-Sites organic_sites(const ShapeRow& /*shape*/, const Region& region) {
+Sites organic_sites(const Region& region) {
   Polyline points = scattered(region);
-  // Chance can leave a thin limb with none.
+  // By chance, a thin limb may have no point.
   const Polyline more = points_in_gaps(region, points, FixedPoint::unit, FixedPoint::unit);
   points.insert(points.end(), more.begin(), more.end());
   for (int i = 0; i < relaxations && !points.empty(); ++i) relax(points, region);
@@ -58,8 +60,9 @@ Sites organic_sites(const ShapeRow& /*shape*/, const Region& region) {
 extern const ShapeRow organic_shape{.name = "organic",
                                     .summary = "cells like a leaf's, with walls that flow",
                                     .measure = measure_squares,
-                                    .tile = nullptr,
-                                    .sites = organic_sites,
+                                    .fit_rectangle = fit_to_rectangle,
+                                    .place_sites = organic_sites,
+                                    .fills_outlines = true,
                                     .has_flowing_walls = true};
 
 }  // namespace hedgerow

@@ -5,9 +5,29 @@
 #include <set>
 #include <utility>
 
-#include "model/shapes.hpp"
-
 namespace hedgerow {
+
+Polyline points_in_gaps(const Region& region, const Polyline& taken, std::int64_t gap,
+                        std::int64_t spacing) {
+  constexpr int min_depth = FixedPoint::unit * 3 / 10;
+  const Field& depth = region.depth;
+  const LabelMap nearest = taken.empty() ? LabelMap() : nearest_points(depth.size, taken);
+  std::vector<std::pair<int, Cell>> deepest_first;
+  for_each_point(depth.size, [&](Point p) {
+    if (depth[p] >= min_depth &&
+        (taken.empty() || distance(pixel_center(p), taken[nearest[p]]) >= gap))
+      deepest_first.emplace_back(-depth[p], cell_at(depth.size, p));
+  });
+  std::ranges::sort(deepest_first);
+  Polyline points;
+  Field covered(depth.size);
+  for (const auto& [minus_depth, pixel] : deepest_first) {
+    if (covered[pixel] > 0) continue;
+    points.push_back(pixel_center(point_of(depth.size, pixel)));
+    add_stroke(covered, points.back(), points.back(), static_cast<int>(spacing));
+  }
+  return points;
+}
 
 Partition::Partition(const Region& region, Sites sites, std::uint32_t min_pixels)
     : region_(&region),
@@ -58,7 +78,7 @@ std::uint32_t Partition::merge_piece(std::uint32_t piece) {
     small.is_inside = false;
     return piece;
   }
-  // Two small pieces make a cell of the usual size, so each likes the other.
+  // Prefer a small neighbour, because two small pieces make a cell of the usual size.
   const std::uint32_t into =
       std::ranges::max_element(small.borders, {}, [&](const auto& border) {
         return border.second * (pieces_[border.first].area < min_pixels_ ? 3 : 2);
@@ -76,7 +96,7 @@ std::uint32_t Partition::merge_piece(std::uint32_t piece) {
 }
 
 void Partition::merge(std::span<const Cell> cells) {
-  // A cell that has just grown may be sound now.
+  // Skip a cell that has just grown, because it may no longer need merging.
   std::set<std::uint32_t> grown;
   for (const Cell cell : cells) {
     if (!grown.contains(piece_of_cell_[cell])) grown.insert(merge_piece(piece_of_cell_[cell]));
@@ -92,7 +112,7 @@ std::uint32_t Partition::largest_area() const {
 
 void Partition::number_cells() {
   piece_of_cell_.clear();
-  // Pieces are numbered in reading order too, and the first is the exterior.
+  // Pieces are also numbered in reading order, so the first one is the exterior.
   std::vector<Cell> label(pieces_.size(), hole);
   label[0] = exterior;
   for (std::uint32_t piece = 0; piece < pieces_.size(); ++piece) {

@@ -6,8 +6,9 @@
 
 #include "base/errors.hpp"
 #include "base/names.hpp"
-#include "base/numbers.hpp"
+#include "base/text.hpp"
 #include "hedgerow/generate.hpp"
+#include "outline/field.hpp"
 
 namespace hedgerow {
 namespace {
@@ -17,7 +18,7 @@ struct NamedOutline {
   std::string_view path;
 };
 
-// Recipes hold these names, so no path may ever change.
+// Stored recipes hold these names, so no path may ever change.
 constexpr auto named = std::to_array<NamedOutline>({
     {"heart",
      "M500,200C560,70 650,0 755,0C895,0 1000,115 1000,275C1000,540 720,680 500,920"
@@ -68,15 +69,15 @@ constexpr auto named = std::to_array<NamedOutline>({
 });
 
 constexpr std::string_view commands = "MLQCZ";
-constexpr std::size_t longest_path = 200'000;
-constexpr std::uint64_t largest_coordinate = 100'000;
-/// So that the points of a curve need little rounding.
-constexpr std::int64_t finer = 64;
+constexpr std::size_t max_path_length = 200'000;
+constexpr std::uint64_t max_coordinate = 100'000;
+/// Coordinates are multiplied by this, so that the points of a curve lose little to rounding.
+constexpr std::int64_t precision = 64;
 constexpr std::int64_t lines_per_curve = 32;
 
 [[noreturn]] void refuse(std::string_view part) {
   throw usage_error("an outline's path cannot have ", quote(part),
-                    "; use M, L, Q, C and Z with whole numbers up to ", largest_coordinate,
+                    "; use M, L, Q, C and Z with whole numbers up to ", max_coordinate,
                     ", as in M0,0L90,0L45,70Z");
 }
 
@@ -87,8 +88,8 @@ Polyline points_in(std::string_view command) {
     at += is_negative ? 1 : 0;
     const std::size_t end = std::min(command.find_first_of(", -", at), command.size());
     const auto number = to_whole(command.substr(at, end - at));
-    if (!number || *number > largest_coordinate) refuse(command);
-    numbers.push_back(static_cast<std::int64_t>(*number) * (is_negative ? -finer : finer));
+    if (!number || *number > max_coordinate) refuse(command);
+    numbers.push_back(static_cast<std::int64_t>(*number) * (is_negative ? -precision : precision));
     at = end;
   }
   if (numbers.size() % 2 != 0) refuse(command);
@@ -98,7 +99,7 @@ Polyline points_in(std::string_view command) {
   return points;
 }
 
-/// A Bézier curve from the loop's last point, by de Casteljau's rule.
+/// Adds a Bézier curve that starts at the loop's last point, by de Casteljau's algorithm.
 void add_curve(std::span<const FixedPoint> controls, Polyline& loop) {
   const FixedPoint from = loop.back();
   const std::int64_t steps = controls.size() == 1 ? 1 : lines_per_curve;
@@ -117,6 +118,31 @@ bool is_path_data(std::string_view text) {
   return text.starts_with('M') && text.find_first_not_of("MLQCZ0123456789, -.") == text.npos;
 }
 
+/// No coordinate may be negative.
+std::string to_path_data(const Loops& loops) {
+  std::string path;
+  for (const Polyline& loop : loops) {
+    char command = 'M';
+    for (const FixedPoint point : loop)
+      path += concat(std::exchange(command, 'L'), point.x, ',', point.y);
+    path += 'Z';
+  }
+  return path;
+}
+
+/// Replaces each value with the mean of those within `reach` in its row, and transposes the field.
+Field blurred_and_transposed(const Field& field, int reach) {
+  Field transposed({field.size.height, field.size.width});
+  for (int y = 0; y < field.size.height; ++y) {
+    int sum = 0;
+    for (int x = -reach; x < field.size.width; ++x) {
+      sum += field.at({x + reach, y}) - field.at({x - reach - 1, y});
+      if (x >= 0) transposed[Point{y, x}] = sum / (2 * reach + 1);
+    }
+  }
+  return transposed;
+}
+
 }  // namespace
 
 std::vector<std::string_view> outline_names() { return names_in(named); }
@@ -130,9 +156,9 @@ Loops loops_of(std::string_view outline) {
   const std::string_view path = is_path_data(outline)
                                     ? outline
                                     : std::ranges::find(named, outline, &NamedOutline::name)->path;
-  if (path.size() > longest_path) {
+  if (path.size() > max_path_length) {
     throw limit_error("the outline's path has ", path.size(), " characters, and the limit is ",
-                      longest_path, "; use a simpler shape");
+                      max_path_length, "; use a simpler shape");
   }
   Loops loops;
   for (std::size_t at = 0; at < path.size();) {
@@ -152,15 +178,41 @@ Loops loops_of(std::string_view outline) {
   return loops;
 }
 
-std::string to_path_data(const Loops& loops) {
-  std::string path;
-  for (const Polyline& loop : loops) {
-    char command = 'M';
-    for (const FixedPoint point : loop)
-      path += concat(std::exchange(command, 'L'), point.x, ',', point.y);
-    path += 'Z';
+std::string outline_of(const BitRows& silhouette) {
+  // The silhouette is sampled at about this many pixels across, whatever its own size.
+  constexpr std::int64_t sampled = 1000;
+  // Lettering is long and low, so its longer side needs more samples to keep the detail.
+  constexpr std::int64_t max_sampled_side = 4000;
+  constexpr int solid = 4096;
+  constexpr std::int64_t path_unit = pixel_side / 8;
+  const Bounds bounds = bounds_of(silhouette);
+
+  // One pixel of the field covers `own / sampled` pixels of the silhouette.
+  const FixedPoint extent = bounds.extent();
+  const std::int64_t own = std::max(integer_sqrt(extent.x * extent.y),
+                                    std::max(extent.x, extent.y) * sampled / max_sampled_side);
+  // Blur just enough to hide the steps between the silhouette's pixels.
+  const auto reach = static_cast<int>(std::max<std::int64_t>(sampled / own, 2));
+  const int margin = 3 * reach + 2;
+  const FixedPoint inner = extent * sampled / own;
+  Field field({static_cast<int>(inner.x) + 2 * margin, static_cast<int>(inner.y) + 2 * margin});
+  for_each_point({static_cast<int>(inner.x), static_cast<int>(inner.y)}, [&](Point p) {
+    const FixedPoint at = bounds.low + FixedPoint{2 * p.x + 1, 2 * p.y + 1} * own / (2 * sampled);
+    if (silhouette.at(pixel_at(at, 1))) field[p + Point{margin, margin}] = solid;
+  });
+  for (int pass = 0; pass < 4; ++pass) field = blurred_and_transposed(field, reach);
+
+  const std::int64_t tolerance = pixel_side * std::min(reach, 6) / 5;
+  Loops loops;
+  for (Polyline& curve : level_curves(field, solid / 2)) {
+    curve.push_back(curve.front());
+    Polyline loop = simplified(curve, tolerance);
+    loop.pop_back();
+    for (FixedPoint& point : loop) point = point / path_unit;
+    if (loop.size() >= 3) loops.push_back(std::move(loop));
   }
-  return path;
+  if (loops.empty()) throw usage_error("the silhouette is all thin lines; use a solid shape");
+  return to_path_data(loops);
 }
 
 }  // namespace hedgerow

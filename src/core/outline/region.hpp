@@ -4,29 +4,25 @@
 
 namespace hedgerow {
 
-/// The ground that a maze covers: an outline's inside, mended so that corridors can fill it.
-/// Specks and pinholes are gone, thin parts are widened, and separate pieces are joined.
+/// The area that a maze covers. It is the inside of an outline, repaired so that corridors can fill
+/// it: specks and pinholes are removed, thin parts are widened, and separate pieces are joined.
 struct Region {
-  /// The loops are in fixed points, anywhere. Nothing is left thinner than twice `half_width`, but
-  /// for points that taper.
+  /// The loops are in fixed-point units, at any position. No part is left thinner than twice
+  /// `half_width`, except for tapering points.
   Region(Loops loops, int half_width);
 
   [[nodiscard]] int depth_at(FixedPoint point) const { return depth.at(pixel_at(point), -1); }
   [[nodiscard]] bool is_empty() const;
 
-  /// How far inside each pixel is. It is above 0 inside, and not outside.
+  /// How far inside the region each pixel is. It is positive inside, and 0 or less outside.
   Field depth;
-  /// The outline's own sharp corners, which pixels would round off.
+  /// The sharp corners of the outline, which the pixels would round off.
   Polyline corners;
-  /// The middle of the line that the outline stands on. Rows of cells stand on it.
-  FixedPoint foot;
+  /// The middle of the line that the outline stands on. Rows of cells are aligned with it.
+  FixedPoint baseline_center;
 };
 
-/// Raises the field to the depth of a stroke with round ends, wherever that is more.
+/// Draws a stroke with round ends. Each pixel keeps the larger of its depth and the stroke's.
 void add_stroke(Field& depth, FixedPoint from, FixedPoint to, int half_width);
-
-/// Joins all the parts that are deeper than `half_width` by the shortest corridors, with a liking
-/// for level and upright ones on the rows and columns that stand on `foot`.
-void add_bridges(Field& depth, int half_width, FixedPoint foot);
 
 }  // namespace hedgerow

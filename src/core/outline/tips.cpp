@@ -1,29 +1,27 @@
-#include "outline/tips.hpp"
+// Chooses the start and the goal of a maze that fills an outline.
 
 #include <algorithm>
 
-#include "model/boundary.hpp"
 #include "model/mesh.hpp"
+#include "model/passages.hpp"
+#include "outline/fit.hpp"
 
 namespace hedgerow {
 namespace {
 
 constexpr std::int64_t unit = FixedPoint::unit;
 
-/// From one cell to each on the first floor, were there no inner walls.
+/// Returns the steps from one cell to each cell of the first floor, as if there were no inner
+/// walls.
 std::vector<std::int64_t> steps_from(const Maze& maze, Cell per_floor, Cell source) {
   std::vector<std::int64_t> steps(per_floor, -1);
   steps[source] = 0;
-  std::vector<Cell> reached{source};
-  for (std::size_t taken = 0; taken < reached.size(); ++taken) {
-    const Cell cell = reached[taken];
-    for (int side = 0; side < maze.sides(cell); ++side) {
-      const Cell next = maze.across(cell, side);
-      if (next >= per_floor || steps[next] >= 0) continue;
-      steps[next] = steps[cell] + 1;
-      reached.push_back(next);
-    }
-  }
+  flood_across_sides(maze, {source}, [&](Cell cell, int side) {
+    const Cell next = maze.across(cell, side);
+    if (next >= per_floor || steps[next] >= 0) return no_cell;
+    steps[next] = steps[cell] + 1;
+    return next;
+  });
   return steps;
 }
 
@@ -34,7 +32,7 @@ Ends ends_at_tips(const Maze& maze) {
   const Cell per_floor = geometry.cell_count();
   const Boundary boundary(maze);
   std::vector<Cell> doors;
-  Polyline places(per_floor);  // Of each one's door.
+  Polyline places(per_floor);  // Each cell's door, or its centre if it has none.
   for (Cell cell = 0; cell < per_floor; ++cell) {
     places[cell] = geometry.center(cell);
     if (boundary.touches(cell)) doors.push_back(cell);
@@ -47,8 +45,8 @@ Ends ends_at_tips(const Maze& maze) {
   }
   if (doors.size() < 2) doors = {0, per_floor - 1};
 
-  // A door sticks out by as much as it is from the middle of the cells near it.
-  const std::int64_t reach = std::max(whole_root(per_floor) * unit / 3, 3 * unit);
+  // How far a door sticks out is its distance from the centroid of the cells near it.
+  const std::int64_t reach = std::max(integer_sqrt(per_floor) * unit / 3, 3 * unit);
   std::vector<std::int64_t> sticks_out(per_floor);
   for (const Cell door : doors) {
     FixedPoint sum;
@@ -72,8 +70,8 @@ Ends ends_at_tips(const Maze& maze) {
   Cell goal =
       farthest_from(std::ranges::max(doors, {}, [&](Cell door) { return sticks_out[door]; }));
   Cell start = farthest_from(goal);
-  const FixedPoint way = geometry.center(goal) - geometry.center(start);
-  if (way.x + way.y < 0) std::swap(start, goal);
+  const FixedPoint offset = geometry.center(goal) - geometry.center(start);
+  if (offset.x + offset.y < 0) std::swap(start, goal);
   return {start, {maze.id_count() - per_floor + goal}};
 }
 

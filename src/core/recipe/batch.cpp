@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "base/numbers.hpp"
 #include "base/random.hpp"
+#include "base/text.hpp"
 #include "generate/carve.hpp"
 #include "model/shapes.hpp"
 #include "recipe/hashes.hpp"
@@ -65,7 +65,7 @@ std::uint64_t work_for(const GenerateRequest& kind) {
     const auto [shorter, longer] = std::minmax(recipe.size.width, recipe.size.height);
     work *= longer / shorter * (recipe.algorithm == Generator::wilson ? 1 : work_per_walked_cell);
   }
-  return kind.difficulty || begins_with_ends(recipe) ? work * candidates : work;
+  return kind.difficulty || places_ends_first(recipe) ? work * candidates : work;
 }
 
 void check_batch(const GenerateRequest& kind, const BatchOptions& options) {
@@ -106,7 +106,7 @@ Recipe GenerateRequest::recipe(std::uint64_t index) const {
   return difficulty ? with_difficulty(std::move(recipe), *difficulty) : recipe;
 }
 
-Layout GenerateRequest::layout() const { return layout_kind(base); }
+Layout GenerateRequest::layout() const { return layout_before_carving(base); }
 
 bool has_filters(const BatchOptions& options) {
   return is_split(options) || limits_steps(options) || options.unique || options.unique_walls;

@@ -1,5 +1,7 @@
 #pragma once
 
+// The names of the values of a recipe's enums, as options spell them.
+
 #include <array>
 #include <string_view>
 

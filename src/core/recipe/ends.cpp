@@ -1,4 +1,4 @@
-#include "recipe/ends.hpp"
+// Places the start and the goal of a generated maze.
 
 #include <algorithm>
 #include <array>
@@ -8,17 +8,16 @@
 #include "base/errors.hpp"
 #include "base/names.hpp"
 #include "base/random.hpp"
-#include "model/boundary.hpp"
+#include "model/compass.hpp"
 #include "model/mesh.hpp"
 #include "model/shapes.hpp"
-#include "outline/tips.hpp"
-#include "recipe/hidden.hpp"
+#include "outline/fit.hpp"
 #include "recipe/recipe.hpp"
 
 namespace hedgerow {
 namespace {
 
-/// The first cell of a floor with the lowest `score`, other than `taken`.
+/// Returns the first cell of a floor that has the lowest `score`, other than `taken`.
 template <class Score>
 Cell lowest_on_floor(const Maze& maze, int floor, Cell taken, Score score) {
   const Cell per_floor = maze.id_count() / maze.layout().floors;
@@ -63,7 +62,7 @@ Cell middle(const Maze& maze, int floor, Cell taken) {
   return nearest_to(maze, floor, taken, extent_of(maze) / 2);
 }
 
-/// The same among the cells that can open to the outside, if there are any.
+/// Works like lowest_on_floor(), but prefers the cells that can open to the outside.
 template <class Score>
 Cell lowest_on_border(const Maze& maze, int floor, Cell taken, Score score) {
   const Boundary boundary(maze);
@@ -73,23 +72,23 @@ Cell lowest_on_border(const Maze& maze, int floor, Cell taken, Score score) {
 }
 
 Cell at_anchor(const Maze& maze, int floor, Anchor anchor) {
-  constexpr std::array<FixedPoint, 8> ways{
+  constexpr std::array<FixedPoint, 8> directions{
       {{0, -1}, {0, 1}, {-1, 0}, {1, 0}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
   if (anchor == Anchor::center) return middle(maze, floor, no_cell);
-  const FixedPoint way = row_of(ways, anchor);
+  const FixedPoint direction = row_of(directions, anchor);
   const FixedPoint center = extent_of(maze) / 2;
-  // As far that way as can be. On a side, the middle counts for something too.
+  // Go as far as possible in that direction. On a side, also prefer cells near its middle.
   constexpr std::int64_t far_weight = 4;
   return lowest_on_border(maze, floor, no_cell, [&](FixedPoint point) {
-    const bool is_corner = way.x != 0 && way.y != 0;
-    return (is_corner ? 0 : std::abs((point - center).cross(way))) - far_weight * point.dot(way);
+    const bool is_corner = direction.x != 0 && direction.y != 0;
+    return (is_corner ? 0 : std::abs((point - center).cross(direction))) -
+           far_weight * point.dot(direction);
   });
 }
 
 Cell at_point(const Maze& maze, int floor, OptionName option, Point point) {
   constexpr std::int64_t unit = FixedPoint::unit;
-  const FixedPoint span = (extent_of(maze) + FixedPoint{unit - 1, unit - 1}) / unit;
-  const Size size{static_cast<int>(span.x), static_cast<int>(span.y)};
+  const Size size = squares_covering(extent_of(maze));
   if (!size.contains(point)) {
     throw usage_error(Code::bad_position, option, ' ', Place{point}, " is off the maze, which is ",
                       size, " cells; use ", Term::position_form, " from ", Place{}, " to ",
@@ -138,7 +137,7 @@ std::vector<Cell> cells_where(const Maze& maze, Keep keep) {
 Ends farthest_apart(const Maze& maze, const Recipe& recipe, const std::vector<Cell>& cells) {
   const MazeGraph graph(maze);
   Flood flood(graph);
-  const bool is_tree = option_with_loops(recipe).empty() && !begins_with_ends(recipe);
+  const bool is_tree = option_with_loops(recipe).empty() && !places_ends_first(recipe);
   const FarthestPair pair = farthest_pair(flood, cells, is_tree, max_floods(graph.size()));
   return {std::min(pair.a, pair.b), {std::max(pair.a, pair.b)}};
 }
@@ -152,6 +151,33 @@ Ends at_random(const Maze& maze, Random random) {
   };
   const Cell start = draw(no_cell);
   return {start, {draw(start)}};
+}
+
+/// Returns ends on opposite walls, as close as possible to the recipe's hidden picture.
+Ends ends_beside_picture(const Recipe& recipe) {
+  const Size size = recipe.size;
+  struct Approach {
+    int steps = INT32_MAX / 2;  ///< From the wall to the picture.
+    int off_middle = 0;         ///< The distance from the middle of the wall, which breaks ties.
+    Point on_wall{};
+  };
+  std::array<Approach, 4> nearest{};
+  for_each_point(size, [&](Point p) {
+    if (!recipe.hidden[cell_at(size, p)]) return;
+    const auto offer = [&](int side, Point on_wall, int off_middle) {
+      const int steps = std::abs(on_wall.x - p.x) + std::abs(on_wall.y - p.y);
+      if (std::pair(steps, off_middle) < std::pair(nearest[side].steps, nearest[side].off_middle))
+        nearest[side] = {steps, off_middle, on_wall};
+    };
+    offer(north, {p.x, 0}, std::abs(2 * p.x - size.width));
+    offer(south, {p.x, size.height - 1}, std::abs(2 * p.x - size.width));
+    offer(west, {0, p.y}, std::abs(2 * p.y - size.height));
+    offer(east, {size.width - 1, p.y}, std::abs(2 * p.y - size.height));
+  });
+  const auto across = [&](int side) { return nearest[side].steps + nearest[opposite(side)].steps; };
+  // Go from left to right, as words are read, unless that is much farther.
+  const int in = across(west) <= across(north) + 4 ? west : north;
+  return {cell_at(size, nearest[in].on_wall), {cell_at(size, nearest[opposite(in)].on_wall)}};
 }
 
 }  // namespace

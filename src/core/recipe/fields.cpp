@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <type_traits>
 
-#include "base/numbers.hpp"
+#include "base/text.hpp"
 #include "model/compass.hpp"
 #include "model/shapes.hpp"
 #include "outline/fit.hpp"
@@ -44,13 +45,13 @@ EndPosition position_in(OptionValue value) {
   throw value.refusal("use ", Term::position_form, ", ", listed(names_in(anchors)));
 }
 
-template <std::optional<EndPosition> Recipe::* End>
+template <std::optional<EndPosition> Recipe::* Position>
 constexpr RecipeField end_field(std::string_view name, std::string_view help) {
   return {{name, Text{}, "WHERE", help, ends_group},
-          [](Recipe& r, OptionValue value) { r.*End = position_in(value); },
+          [](Recipe& r, OptionValue value) { r.*Position = position_in(value); },
           [](const Recipe& r) {
-            if (!(r.*End)) return std::string();
-            const EndPosition position = (r.*End).value_or(Point{});
+            if (!(r.*Position)) return std::string();
+            const EndPosition position = (r.*Position).value_or(Point{});
             const Point* point = std::get_if<Point>(&position);
             return point != nullptr ? concat(point->x, ',', point->y)
                                     : concat(row_of(anchors, std::get<Anchor>(position)).name);
@@ -71,18 +72,22 @@ void set_room_size(Recipe& recipe, OptionValue value) {
   recipe.largest_room = OptionValue{value.option, value.text.substr(dash + 1)}.size();
 }
 
-template <int Recipe::* Tiles>
-constexpr RecipeField width_field(std::string_view name, std::string_view help) {
-  return {{name, Whole{1, max_tiles_across}, "N", help, tiles_group},
-          [](Recipe& r, OptionValue value) { r.*Tiles = static_cast<int>(value.whole()); },
-          [](const Recipe& r) { return r.*Tiles == 1 ? "" : concat(r.*Tiles); }};
+/// A whole number, which a recipe records only if it differs from the default.
+template <auto Number>
+constexpr RecipeField whole_field(std::string_view name, Whole range, std::string_view help,
+                                  std::string_view group) {
+  using Type = std::remove_reference_t<decltype(Recipe{}.*Number)>;
+  return {{name, range, "N", help, group},
+          [](Recipe& r, OptionValue value) { r.*Number = static_cast<Type>(value.whole()); },
+          [](const Recipe& r) { return r.*Number == Recipe{}.*Number ? "" : concat(r.*Number); }};
 }
 
 constexpr auto fields = std::to_array<RecipeField>({
     {{"shape", name_from<shapes>, "NAME", "{}"},
      [](Recipe& r, OptionValue value) { r.shape = shape_named(value.text); },
      [](const Recipe& r) { return concat(info(r.shape).name); }},
-    {{"size", Text{}, "WxH", "cells; 10x10 by default; for a circle, the rings"},
+    {OptionInfo{"size", Text{}, "WxH", "cells; 10x10 by default; for a circle, the rings"}
+         .excluding("cells"),
      [](Recipe& r, OptionValue value) {
        r.size = value.size();
        r.tiles.reset();
@@ -90,18 +95,19 @@ constexpr auto fields = std::to_array<RecipeField>({
      [](const Recipe& r) {
        return r.tiles || !r.outline.empty() ? "" : shape_row(r.shape).sizing->text(r.size);
      }},
-    {{"outline", Text{}, "FILE",
-      "fill a picture's silhouette, or a name that the list command shows", outline_group},
+    {OptionInfo{"outline", Text{}, "FILE",
+                "fill a picture's silhouette, or a name that the list command shows", outline_group}
+         .excluding("outline-text mask mask-text"),
      [](Recipe& r, OptionValue value) { r.outline = value.text; },
      [](const Recipe& r) { return r.outline; }},
     {{"cells", Whole{min_fitted_cells, max_fitted_cells}, "N",
       "about how many cells; 300 in an outline by default", outline_group},
      [](Recipe& r, OptionValue value) { r.cells = static_cast<int>(value.whole()); },
      [](const Recipe& r) { return r.outline.empty() ? "" : concat(r.cells); }},
-    {{"tiles", Text{}, "WxH", "the exact size in tiles, in place of the size in cells",
-      layout_group},
-     set_tiles,
-     [](const Recipe& r) { return r.tiles ? concat(*r.tiles) : ""; }},
+    {OptionInfo{"tiles", Text{}, "WxH", "the exact size in tiles, in place of the size in cells",
+                layout_group}
+         .excluding("size cells"),
+     set_tiles, [](const Recipe& r) { return r.tiles ? concat(*r.tiles) : ""; }},
     {{"algorithm", name_from<generators>, "NAME",
       "backtracker by default; the list command shows all"},
      [](Recipe& r, OptionValue value) { r.algorithm = generator_named(value.text); },
@@ -111,22 +117,19 @@ constexpr auto fields = std::to_array<RecipeField>({
      [](const Recipe& r) {
        return r.pick == Pick::mixed ? "" : concat(row_of(picks, r.pick).name);
      }},
-    {{"floors", Whole{1, 1'000'000}, "N", "floors, joined by stairs", layout_group},
-     [](Recipe& r, OptionValue value) { r.floors = static_cast<int>(value.whole()); },
-     [](const Recipe& r) { return r.floors == 1 ? "" : concat(r.floors); }},
+    whole_field<&Recipe::floors>("floors", Whole{1, 1'000'000}, "floors, joined by stairs",
+                                 layout_group),
     share_field<&Recipe::weave>("weave", "0 to 1: passages that cross over and under",
                                 layout_group),
-    {{"loops", Whole{0, UINT32_MAX}, "N", "open this many more walls", passages_group},
-     [](Recipe& r, OptionValue value) { r.loops = static_cast<std::uint32_t>(value.whole()); },
-     [](const Recipe& r) { return r.loops == 0 ? "" : concat(r.loops); }},
+    whole_field<&Recipe::loops>("loops", Whole{0, UINT32_MAX}, "open this many more walls",
+                                passages_group),
     share_field<&Recipe::braid>("braid", "0 to 1: the share of dead ends to remove",
                                 passages_group),
     share_field<&Recipe::mud>("mud", "0 to 1: the share of cells to make muddy", passages_group),
     share_field<&Recipe::percolate>("percolate", "0 to 1: open each wall with this chance",
                                     passages_group),
-    {{"rooms", Whole{0, 1'000'000}, "N", "open rectangles among the corridors", passages_group},
-     [](Recipe& r, OptionValue value) { r.rooms = static_cast<int>(value.whole()); },
-     [](const Recipe& r) { return r.rooms == 0 ? "" : concat(r.rooms); }},
+    whole_field<&Recipe::rooms>("rooms", Whole{0, 1'000'000}, "open rectangles among the corridors",
+                                passages_group),
     {{"room-size", Text{}, "SIZE", "in cells: one size or a range, as in 3, 4x3 or 2-4 (default)",
       passages_group},
      set_room_size,
@@ -136,8 +139,10 @@ constexpr auto fields = std::to_array<RecipeField>({
     {{"openings", OptionInfo::Flag{}, "", "put the ends in gaps in the outer wall", tiles_group},
      [](Recipe& r, OptionValue value) { r.openings = value.text != "false"; },
      [](const Recipe& r) { return std::string(r.openings ? "true" : ""); }},
-    width_field<&Recipe::corridor_tiles>("corridor-tiles", "how wide a corridor is"),
-    width_field<&Recipe::wall_tiles>("wall-tiles", "how thick a wall is"),
+    whole_field<&Recipe::corridor_tiles>("corridor-tiles", Whole{1, max_tiles_across},
+                                         "how wide a corridor is", tiles_group),
+    whole_field<&Recipe::wall_tiles>("wall-tiles", Whole{1, max_tiles_across},
+                                     "how thick a wall is", tiles_group),
     {{"unsolvable", OptionInfo::Decimal{0, 1}, "P",
       "0 to 1: the share of mazes with no way through", data_group},
      [](Recipe& r, OptionValue value) { r.unsolvable = value.decimal() > 0; },
@@ -158,8 +163,9 @@ constexpr auto fields = std::to_array<RecipeField>({
     {{"decoy-labels", Text{}, "LABELS", "and these along the false branches", labels_group},
      [](Recipe& r, OptionValue value) { r.decoy_labels = labels_in(value.text); },
      [](const Recipe& r) { return list_of_labels(r.decoy_labels); }},
-    {{"level", name_in<levels>, "LEVEL", "a puzzle's difficulty as a recipe records it",
-      stored_group},
+    {OptionInfo{"level", name_in<levels>, "LEVEL", "a puzzle's difficulty as a recipe records it",
+                stored_group}
+         .excluding("difficulty"),
      [](Recipe& r, OptionValue value) { r.level = id_named(levels, "level", value.text); },
      [](const Recipe& r) {
        return r.algorithm == Generator::puzzle ? concat(row_of(levels, r.level).name) : "";
@@ -170,7 +176,9 @@ constexpr auto fields = std::to_array<RecipeField>({
     {{"mask-cells", Text{}, "RUNS", "a mask as a recipe records it", stored_group},
      [](Recipe& r, OptionValue value) { r.mask = mask_from_runs(value.text); },
      [](const Recipe& r) { return mask_to_runs(r.mask); }},
-    {{"solution-cells", Text{}, "RUNS", "a hidden picture as a recipe records it", stored_group},
+    {OptionInfo{"solution-cells", Text{}, "RUNS", "a hidden picture as a recipe records it",
+                stored_group}
+         .excluding("solution-image solution-text"),
      [](Recipe& r, OptionValue value) { r.hidden = mask_from_runs(value.text); },
      [](const Recipe& r) { return mask_to_runs(r.hidden); }},
 });

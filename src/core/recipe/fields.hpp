@@ -1,5 +1,7 @@
 #pragma once
 
+// The table of the options that a recipe records.
+
 #include <span>
 #include <string>
 
@@ -13,19 +15,19 @@ inline constexpr std::string_view labels_group = "Letters and numbers on the way
 inline constexpr std::string_view tiles_group = "In text and tile formats";
 inline constexpr std::string_view data_group = "Data sets";
 
-/// A row of the table of options that a recipe records. These rows are in the core, since
-/// to_recipe() and to_options() are.
+/// One option of a recipe. These options are defined in the core, because to_recipe() and
+/// to_options() need them.
 struct RecipeField {
   OptionInfo info;
   void (*set)(Recipe& recipe, OptionValue value);
-  /// Empty for an option that can be left out.
+  /// Returns an empty string if the option can be left out.
   std::string (*get)(const Recipe& recipe);
 };
 
-/// In the order that a recipe lists them.
+/// Returns the options in the order that a recipe lists them.
 [[nodiscard]] std::span<const RecipeField> recipe_fields();
 
-/// Throws for an unknown name, and suggests the nearest.
+/// Throws for an unknown name, and suggests the closest one.
 [[nodiscard]] const RecipeField& recipe_field(std::string_view name);
 
 }  // namespace hedgerow

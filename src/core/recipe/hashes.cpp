@@ -8,11 +8,6 @@
 #include "model/passages.hpp"
 
 namespace hedgerow {
-
-std::uint64_t batch_seed(std::uint64_t seed, std::uint64_t index) {
-  return index == 1 ? seed : scramble(scramble(seed + golden_gamma) + index * golden_gamma);
-}
-
 namespace {
 
 Fingerprint hash_of(const Maze& maze, bool only_walls) {
@@ -30,7 +25,7 @@ Fingerprint hash_of(const Maze& maze, bool only_walls) {
     for (Vertex vertex = 0; vertex < geometry->vertex_count(); ++vertex)
       add_pair(geometry->position(vertex).x, geometry->position(vertex).y);
   }
-  // A mask, stairs and crossings all show in the passages.
+  // The passages already reflect any mask, stairs and crossings.
   for_each_passage(maze, add_pair);
   if (only_walls) return hash;
   for (Cell cell = 0; cell < maze.costs.bound(); ++cell) {
@@ -43,13 +38,17 @@ Fingerprint hash_of(const Maze& maze, bool only_walls) {
 
 }  // namespace
 
+std::uint64_t batch_seed(std::uint64_t seed, std::uint64_t index) {
+  return index == 1 ? seed : scramble(scramble(seed + golden_gamma) + index * golden_gamma);
+}
+
 Fingerprint fingerprint(const Maze& maze) { return hash_of(maze, false); }
 
 Fingerprint walls_fingerprint(const Maze& maze) { return hash_of(maze, true); }
 
-// This is colour refinement (Weisfeiler and Leman, 1968). In each round, a cell's hash takes in
-// those of its neighbours, and whether a wall is between. Sums ignore the order of sides and of
-// cells, and that order is all that turning or mirroring changes.
+// This is colour refinement (Weisfeiler and Leman, 1968). In each round, a cell's hash is combined
+// with the hashes of its neighbours, and with whether a wall separates them. Sums ignore the order
+// of sides and of cells, and that order is all that rotating or mirroring changes.
 std::uint64_t canonical_walls_hash(const Maze& maze) {
   constexpr int rounds = 6;
   struct Neighbors {

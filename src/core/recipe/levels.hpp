@@ -1,17 +1,19 @@
 #pragma once
 
+// Measuring difficulty, and choosing a size for a level.
+
 #include <cstdint>
 
 #include "hedgerow/generate.hpp"
 
 namespace hedgerow {
 
-/// Of a generated maze.
+/// Returns the difficulty of a generated maze, multiplied by 10.
 [[nodiscard]] std::uint64_t difficulty_in_tenths(const Maze& maze);
 
-/// The size that suits a level, for when none was asked for.
+/// Returns the default size for a level.
 [[nodiscard]] Size size_for(Shape shape, Difficulty level);
-/// A size with the proportions of a stencil and about `cells` cells.
+/// Returns a size with the proportions of a stencil and about `cells` cells.
 [[nodiscard]] Size size_for(Shape shape, Size stencil, std::uint64_t cells);
 
 }  // namespace hedgerow

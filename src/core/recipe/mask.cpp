@@ -6,9 +6,11 @@
 #include "base/disjoint_sets.hpp"
 #include "base/errors.hpp"
 #include "base/limits.hpp"
-#include "base/numbers.hpp"
+#include "base/text.hpp"
 #include "hedgerow/generate.hpp"
+#include "model/passages.hpp"
 #include "model/shapes.hpp"
+#include "outline/field.hpp"
 
 namespace hedgerow {
 namespace {
@@ -17,7 +19,7 @@ Cell reachable(const Geometry& geometry, Cell cell, int side) {
   return geometry.is_sealed(cell, side) ? no_cell : geometry.neighbor(cell, side);
 }
 
-/// For every cell, the nearest kept cell and the way there.
+/// For every cell, the nearest cell that the mask keeps and the path to it.
 struct NearestKept {
   NearestKept(const Geometry& geometry, const std::vector<bool>& mask)
       : nearest(mask.size(), no_cell), toward(mask.size()), steps(mask.size()) {
@@ -25,17 +27,14 @@ struct NearestKept {
     for (Cell cell = 0; cell < mask.size(); ++cell) {
       if (mask[cell]) queue.push_back(nearest[cell] = cell);
     }
-    for (std::size_t taken = 0; taken < queue.size(); ++taken) {
-      const Cell cell = queue[taken];
-      for (int side = 0; side < geometry.sides(cell); ++side) {
-        const Cell next = reachable(geometry, cell, side);
-        if (next == no_cell || nearest[next] != no_cell) continue;
-        nearest[next] = nearest[cell];
-        toward[next] = cell;
-        steps[next] = steps[cell] + 1;
-        queue.push_back(next);
-      }
-    }
+    flood_across_sides(geometry, std::move(queue), [&](Cell cell, int side) {
+      const Cell next = reachable(geometry, cell, side);
+      if (next == no_cell || nearest[next] != no_cell) return no_cell;
+      nearest[next] = nearest[cell];
+      toward[next] = cell;
+      steps[next] = steps[cell] + 1;
+      return next;
+    });
   }
 
   std::vector<Cell> nearest;
@@ -43,10 +42,38 @@ struct NearestKept {
   std::vector<std::uint32_t> steps;
 };
 
+bool is_set(const BitRows& stencil, Point p) { return stencil.size().contains(p) && stencil.at(p); }
+
+/// Returns the width in cells of the margin around a hidden picture. The margin holds false
+/// branches, so that the edge of the picture is not the outer wall of the maze.
+int margin_for(Size size) { return std::min(size.width, size.height) / 20 * 2 + 2; }
+
+/// Joins the separate pieces of a hidden picture. It adds blocks of two by two cells, because the
+/// solution must go to each piece and come back.
+void join_pieces(std::vector<bool>& cells, Size size) {
+  const Size blocks{size.width / 2, size.height / 2};
+  const auto for_each_cell_of = [&](Point block, auto visit) {
+    for_each_point({2, 2}, [&](Point step) { visit(cell_at(size, block + block + step)); });
+  };
+  std::vector<bool> kept(blocks.area());
+  for_each_point(blocks, [&](Point block) {
+    int inside = 0;
+    for_each_cell_of(block, [&](Cell cell) { inside += cells[cell] ? 1 : 0; });
+    kept[cell_at(blocks, block)] = inside >= 2;
+  });
+  if (std::count(kept.begin(), kept.end(), true) == 0) return;
+  const std::vector<bool> joined = join_islands(kept, *geometry_for({.size = blocks}));
+  for_each_point(blocks, [&](Point block) {
+    const Cell id = cell_at(blocks, block);
+    if (!kept[id] && (joined.empty() || joined[id]))
+      for_each_cell_of(block, [&](Cell cell) { cells[cell] = true; });
+  });
+}
+
 }  // namespace
 
-// Where two islands' surroundings meet there is a possible bridge, and Kruskal's algorithm takes
-// the shortest that are needed (Mehlhorn, 1988).
+// Each cell belongs to its nearest island. A bridge is possible wherever the cells of two islands
+// meet, and Kruskal's algorithm takes the shortest bridges that are needed (Mehlhorn, 1988).
 std::vector<bool> join_islands(std::vector<bool> mask, const Geometry& geometry) {
   const NearestKept kept(geometry, mask);
   DisjointSets islands(geometry.cell_count());
@@ -90,6 +117,56 @@ Recipe with_mask(Recipe recipe, const BitRows& stencil) {
   return recipe;
 }
 
+Size size_to_hide(const BitRows& stencil) {
+  // The maze grows until the picture's area, divided by the length of its edge, is this many cells.
+  constexpr std::int64_t cells_per_edge_cell = 4;
+  constexpr std::int64_t min_cells = 800;
+  constexpr std::int64_t longest_side = 300;
+  const FixedPoint extent = bounds_of(stencil).extent();
+  std::int64_t edge = 0;
+  for_each_point(stencil.size(), [&](Point p) {
+    for (int side = 0; side < 4 && stencil.at(p); ++side)
+      edge += is_set(stencil, p + compass[side]) ? 0 : 1;
+  });
+  const auto area = static_cast<std::int64_t>(stencil.count());
+  const std::int64_t longer = std::max(extent.x, extent.y);
+  const std::int64_t cells = std::min(std::max(longer * cells_per_edge_cell * edge / area,
+                                               integer_sqrt(longer * longer * min_cells / area)),
+                                      longest_side);
+  const auto even = [&](std::int64_t pixels) {
+    return static_cast<int>(pixels * cells / longer / 2 * 2 + 2);
+  };
+  const Size inner{even(extent.x), even(extent.y)};
+  int margin = margin_for(inner);
+  margin = margin_for({inner.width + 2 * margin, inner.height + 2 * margin});
+  return {inner.width + 2 * margin, inner.height + 2 * margin};
+}
+
+Recipe with_hidden_picture(Recipe recipe, const BitRows& stencil) {
+  const Size size = recipe.size;
+  const Bounds bounds = bounds_of(stencil);
+  const FixedPoint room{size.width - 2 * margin_for(size), size.height - 2 * margin_for(size)};
+  recipe.hidden.assign(checked_floor_cells({.size = size}), false);
+  // There are `pixels / cells` of the stencil's pixels to a cell.
+  const bool is_wide = bounds.extent().x * room.y >= bounds.extent().y * room.x;
+  const std::int64_t pixels = is_wide ? bounds.extent().x : bounds.extent().y;
+  const std::int64_t cells = std::max<std::int64_t>(is_wide ? room.x : room.y, 1);
+  for_each_point(size, [&](Point p) {
+    const FixedPoint from_middle{2 * p.x + 1 - size.width, 2 * p.y + 1 - size.height};
+    const FixedPoint at = (bounds.low + bounds.high) * cells + from_middle * pixels;
+    recipe.hidden[cell_at(size, p)] = at.x >= 0 && at.y >= 0 &&
+                                      is_set(stencil, {static_cast<int>(at.x / (2 * cells)),
+                                                       static_cast<int>(at.y / (2 * cells))});
+  });
+  if (std::min(room.x, room.y) < 2 ||
+      std::count(recipe.hidden.begin(), recipe.hidden.end(), true) == 0) {
+    throw usage_error("the picture covers no cell at size ", size, "; use a larger ",
+                      OptionName{"size"});
+  }
+  join_pieces(recipe.hidden, size);
+  return recipe;
+}
+
 std::string mask_to_runs(const std::vector<bool>& mask) {
   std::string runs;
   bool kept = false;
@@ -109,7 +186,7 @@ std::vector<bool> mask_from_runs(std::string_view runs) {
     const auto length = to_whole(runs.substr(at, end - at));
     if (!length || *length > max_mesh_cells - mask.size()) {
       throw usage_error("the mask's cells cannot be ", quote(runs),
-                        "; use run lengths joined by points, as in 0.3.2.5, ", max_mesh_cells,
+                        "; use run lengths separated by dots, as in 0.3.2.5, ", max_mesh_cells,
                         " cells at most");
     }
     mask.insert(mask.end(), *length, kept);

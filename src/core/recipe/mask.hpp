@@ -1,5 +1,7 @@
 #pragma once
 
+// Sets of cells that come from a stencil: a maze's mask, and the picture that its solution hides.
+
 #include <string>
 #include <string_view>
 #include <vector>
@@ -8,12 +10,15 @@
 
 namespace hedgerow {
 
-/// The mask with the fewest cells added that a greedy choice of shortest bridges needs to make it
-/// one piece. Empty if that is every cell.
+/// Returns the mask with its islands joined by short bridges, which are chosen greedily. The result
+/// is empty if it would keep every cell.
 [[nodiscard]] std::vector<bool> join_islands(std::vector<bool> mask, const Geometry& geometry);
 
-/// The lengths of the runs of cells left out and kept, by turns, as in "0.3.2.5". Empty for no
-/// mask.
+/// Returns a size at which a solution can draw the stencil, with a margin around it.
+[[nodiscard]] Size size_to_hide(const BitRows& stencil);
+
+/// Returns the lengths of the alternating runs of omitted and kept cells, as in "0.3.2.5". An empty
+/// mask gives an empty string.
 [[nodiscard]] std::string mask_to_runs(const std::vector<bool>& mask);
 [[nodiscard]] std::vector<bool> mask_from_runs(std::string_view runs);
 

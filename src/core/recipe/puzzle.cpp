@@ -34,8 +34,9 @@ Solution solve(const Puzzle& puzzle, const SolveOptions& options, const Watcher&
   if (!puzzle.picture)
     return std::visit([&](const auto& board) { return solve(board, options, watcher); },
                       puzzle.board);
-  if (!puzzle.picture->why_no_ends.empty()) throw input_error({}, puzzle.picture->why_no_ends);
-  // The grid's costs only keep the path off the walls. What a user counts is its length.
+  if (!puzzle.picture->why_no_ends.empty())
+    throw input_error({}, Code::no_ends, puzzle.picture->why_no_ends);
+  // The grid's costs only keep the path away from the walls, so the cost reported is the length.
   const Grid& grid = std::get<Grid>(puzzle.board);
   if (options.turn_cost != 0 || options.nearest || options.cut_corners != CutCorners::never) {
     throw usage_error(Code::conflict,
@@ -52,7 +53,8 @@ Solution solve(const Puzzle& puzzle, const SolveOptions& options, const Watcher&
 
 std::vector<double> distances(const Puzzle& puzzle, const DistanceOptions& options) {
   if (puzzle.picture)
-    throw usage_error("a maze in a picture has no distances; convert it to cells first");
+    throw usage_error(Code::conflict,
+                      "a maze in a picture has no distances; convert it to cells first");
   return std::visit([&](const auto& board) { return distances(board, options); }, puzzle.board);
 }
 
@@ -71,7 +73,7 @@ Grid to_tiles(const Puzzle& puzzle) {
 Puzzle to_cells(const Puzzle& puzzle) {
   if (!puzzle.picture) return puzzle;
   if (const auto& cells = puzzle.picture->cells) return {.board = *cells, .inputs = puzzle.inputs};
-  throw usage_error(puzzle.picture->why_no_cells);
+  throw usage_error(Code::conflict, puzzle.picture->why_no_cells);
 }
 
 }  // namespace hedgerow

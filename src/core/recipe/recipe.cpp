@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <tuple>
 
+#include "analyze/flood.hpp"
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/names.hpp"
+#include "base/random.hpp"
 #include "generate/carve.hpp"
 #include "generate/features.hpp"
 #include "model/compass.hpp"
@@ -14,8 +16,6 @@
 #include "model/shapes.hpp"
 #include "outline/fit.hpp"
 #include "recipe/choices.hpp"
-#include "recipe/cut_off.hpp"
-#include "recipe/ends.hpp"
 #include "recipe/mask.hpp"
 #include "recipe/tiles.hpp"
 #include "recipe/trail.hpp"
@@ -23,7 +23,7 @@
 namespace hedgerow {
 namespace {
 
-/// The first option that keeps a layout from being plain.
+/// Names the first option that keeps a layout from being plain.
 Message why_not_plain(const Layout& layout) {
   if (layout.geometry.pointer) return Message("an outline");
   if (layout.shape != Shape::square)
@@ -38,8 +38,8 @@ template <class A, class B>
 }
 
 void check_outline(const Recipe& recipe) {
-  if (shape_row(recipe.shape).sites == nullptr) {
-    const auto fits = [](const ShapeInfo& row) { return shape_row(row.id).sites != nullptr; };
+  if (!shape_row(recipe.shape).fills_outlines) {
+    const auto fits = [](const ShapeInfo& row) { return shape_row(row.id).fills_outlines; };
     throw usage_error(Code::conflict, Setting{"shape", concat(info(recipe.shape).name)},
                       " cannot fill an outline; use ", listed(names_in(shapes(), fits)));
   }
@@ -51,20 +51,17 @@ void check_hidden_picture(const Recipe& recipe, const Layout& layout) {
   constexpr std::string_view picture = "a hidden picture";
   if (!layout.is_plain()) refuse_together(picture, why_not_plain(layout));
   if (recipe.algorithm != Recipe{}.algorithm) refuse_together(picture, OptionName{"algorithm"});
-  // They would make short cuts.
+  // Loops would give shortcuts that skip part of the picture.
   if (const auto name = option_with_loops(recipe); !name.empty())
     refuse_together(picture, OptionName{name});
   if (recipe.hidden.size() != recipe.size.area() ||
       std::count(recipe.hidden.begin(), recipe.hidden.end(), true) == 0) {
-    throw usage_error("the hidden picture is blank, or not made for size ", recipe.size,
-                      "; use the size that it was made for");
+    throw usage_error(Code::conflict, "the hidden picture is blank, or not made for size ",
+                      recipe.size, "; use the size that it was made for");
   }
 }
 
-void check_pairings(const Recipe& recipe) {
-  if ((recipe.start || recipe.goal) && recipe.ends != EndPlacement::corners)
-    refuse_together(OptionName{recipe.start ? "start" : "goal"}, OptionName{"ends"});
-  const Layout layout = layout_kind(recipe);
+void check_pairings(const Recipe& recipe, const Layout& layout) {
   if (!recipe.hidden.empty()) check_hidden_picture(recipe, layout);
   if (!can_carve(recipe.algorithm, layout)) {
     throw usage_error(
@@ -76,53 +73,52 @@ void check_pairings(const Recipe& recipe) {
     throw usage_error(Code::conflict, OptionName{"weave"}, " works only with ",
                       Setting{"shape", "square"}, "; leave out one of the two");
   }
-  if (recipe.pick != Pick::mixed) check_picks(recipe.algorithm);
+  if (recipe.pick != Pick::mixed) require_pick_support(recipe.algorithm);
   if (recipe.tiles && !layout.is_flat()) {
     throw usage_error(Code::conflict, OptionName{"tiles"}, " does not go with ",
                       why_not_plain(layout), "; use ", OptionName{"size"});
   }
   if (recipe.tiles && cells_in(*recipe.tiles) != recipe.size) {
-    throw usage_error(*recipe.tiles, " tiles are ", cells_in(*recipe.tiles), " cells, not ",
-                      recipe.size, "; set the size to match");
+    throw usage_error(Code::conflict, *recipe.tiles, " tiles are ", cells_in(*recipe.tiles),
+                      " cells, not ", recipe.size, "; set the size to match");
   }
 }
 
 void check_rooms(const Recipe& recipe, const Layout& layout) {
-  const Size least = recipe.smallest_room;
-  const Size most = recipe.largest_room;
-  const Recipe usual;
+  const Size min_room = recipe.smallest_room;
+  const Size max_room = recipe.largest_room;
+  const Recipe defaults;
   if (recipe.rooms == 0) {
-    if (least == usual.smallest_room && most == usual.largest_room) return;
+    if (min_room == defaults.smallest_room && max_room == defaults.largest_room) return;
     throw usage_error(Code::conflict, OptionName{"room-size"}, " needs ", OptionName{"rooms"},
                       "; add it");
   }
   if (!layout.is_plain()) refuse_together(OptionName{"rooms"}, why_not_plain(layout));
-  if (std::min(least.width, least.height) < 2 || least.width > most.width ||
-      least.height > most.height ||
-      std::max(most.width, most.height) > static_cast<int>(max_side)) {
-    throw usage_error(OptionName{"room-size"}, " cannot be from ", least, " to ", most,
+  if (std::min(min_room.width, min_room.height) < 2 || min_room.width > max_room.width ||
+      min_room.height > max_room.height ||
+      std::max(max_room.width, max_room.height) > static_cast<int>(max_side)) {
+    throw usage_error(OptionName{"room-size"}, " cannot be from ", min_room, " to ", max_room,
                       "; use 2 cells or more each way, and the smaller size first");
   }
   const std::uint64_t room_for =
-      max_rooms(checked_maze_size(recipe.size.width, recipe.size.height), least);
+      max_rooms(checked_maze_size(recipe.size.width, recipe.size.height), min_room);
   if (recipe.rooms > 0 && static_cast<std::uint64_t>(recipe.rooms) <= room_for) return;
   throw usage_error(OptionName{"rooms"}, " cannot be ", recipe.rooms, ": ", recipe.size,
-                    " cells hold ", counted(room_for, "room"), " of ", least,
+                    " cells hold ", counted(room_for, "room"), " of ", min_room,
                     "; use fewer, a smaller ", OptionName{"room-size"}, " or a larger ",
                     OptionName{"size"});
 }
 
-void check_game_options(const Recipe& recipe) {
-  const Layout layout = layout_kind(recipe);
+void check_game_options(const Recipe& recipe, const Layout& layout) {
   check_rooms(recipe, layout);
   check_tile_widths(recipe);
-  if (has_own_tiles(recipe) && !layout.is_flat()) {
+  if (has_custom_tiles(recipe) && !layout.is_flat()) {
     refuse_together(OptionName{recipe.openings          ? "openings"
                                : recipe.wall_tiles != 1 ? "wall-tiles"
                                                         : "corridor-tiles"},
                     why_not_plain(layout));
   }
-  if (has_own_tiles(recipe)) std::ignore = size_in_tiles(recipe);
+  if (has_custom_tiles(recipe)) std::ignore = size_in_tiles(recipe);
   if (!recipe.unsolvable) return;
   const OptionName name{"unsolvable"};
   if (recipe.weave != 0) refuse_together(name, OptionName{"weave"});
@@ -130,9 +126,8 @@ void check_game_options(const Recipe& recipe) {
   if (!recipe.hidden.empty()) refuse_together(name, "a hidden picture");
 }
 
-void check_cell_count(const Recipe& recipe) {
-  const Layout layout = layout_kind(recipe);
-  // A plain maze may be streamed, and is then held to no limit on its area.
+void check_cell_count(const Recipe& recipe, const Layout& layout) {
+  // A plain maze may be streamed, and then its area has no limit.
   const bool is_plain = layout.is_plain() && recipe.size.width > 0 && recipe.size.height > 0;
   std::uint64_t cells = is_plain ? recipe.size.area() : checked_floor_cells(layout);
   if (!recipe.mask.empty()) cells = std::count(recipe.mask.begin(), recipe.mask.end(), true);
@@ -142,13 +137,13 @@ void check_cell_count(const Recipe& recipe) {
   }
 }
 
-/// The ends are placed as if there were no inner walls.
+/// Places the ends as if there were no inner walls, and then carves a puzzle or a hidden picture.
 Maze design(Maze maze, const Recipe& recipe, const Watcher& watcher) {
-  // Each draft holds several tables of the cells.
-  constexpr Cell most_cells = 4'000'000;
-  if (maze.id_count() > most_cells) {
+  // The limit is low because each draft of a puzzle holds several tables of the cells.
+  constexpr Cell max_cells = 4'000'000;
+  if (maze.id_count() > max_cells) {
     throw limit_error(maze.id_count(), " cells are too many to design a puzzle in: the limit is ",
-                      most_cells, "; use a smaller ", OptionName{"size"});
+                      max_cells, "; use a smaller ", OptionName{"size"});
   }
   Maze open = maze;
   for_each_pair(maze, [&](Cell cell, int side, Cell) { open.set_open(cell, side, true); });
@@ -160,7 +155,7 @@ Maze design(Maze maze, const Recipe& recipe, const Watcher& watcher) {
 }
 
 Maze carve_layout(const Recipe& recipe, const Watcher& watcher) {
-  Layout layout = layout_kind(recipe);
+  Layout layout = layout_before_carving(recipe);
   const std::shared_ptr<const Geometry> geometry =
       layout.is_plain() ? nullptr : geometry_for(layout);
   if (!recipe.mask.empty()) layout.mask = join_islands(recipe.mask, *geometry);
@@ -171,14 +166,61 @@ Maze carve_layout(const Recipe& recipe, const Watcher& watcher) {
   if (recipe.weave > 0) {
     layout.crossings = place_crossings(layout, recipe.weave, Random(recipe.seed, Stream::weave));
   }
-  return begins_with_ends(recipe)
+  return places_ends_first(recipe)
              ? design(Access::maze(std::move(layout), geometry), recipe, watcher)
              : carve(std::move(layout), geometry, recipe, watcher);
 }
 
+/// Chooses a random distance from the start, and returns the cells that the goal reaches without
+/// coming that close to the start.
+std::vector<bool> goal_side(const Maze& maze, Random& random) {
+  const MazeGraph graph(maze);
+  Flood flood(graph);
+  flood.run(maze.ends.start.value_or(0));
+  const Cell goal = maze.ends.goals.front();
+  // Cut in the middle half of the solution, because a cut near an end is seen at a glance.
+  const std::uint32_t steps = flood.steps(goal);
+  const std::uint32_t cut = steps / 4 + random.below(steps - 2 * (steps / 4));
+  std::vector<bool> is_beyond(maze.id_count());
+  is_beyond[goal] = true;
+  for (std::vector<Cell> waiting{goal}; !waiting.empty();) {
+    const Cell cell = waiting.back();
+    waiting.pop_back();
+    graph.for_each_step(cell, [&](Cell next, Weight) {
+      if (is_beyond[next] || flood.steps(next) <= cut) return;
+      is_beyond[next] = true;
+      waiting.push_back(next);
+    });
+  }
+  return is_beyond;
+}
+
+/// Leaves no path from the start to the single goal of a connected maze. It opens as many walls
+/// elsewhere as it closes, if there are enough, so that counting passages does not reveal the cut.
+void cut_off_goal(Maze& maze, Random random, const Watcher& watcher) {
+  const std::vector<bool> is_beyond = goal_side(maze, random);
+  std::uint32_t closed = 0;
+  std::uint32_t spare = 0;
+  for_each_pair(maze, [&](Cell cell, int side, Cell next) {
+    const bool is_open = maze.is_open(cell, side);
+    if (is_beyond[cell] == is_beyond[next]) {
+      spare += is_open ? 0 : 1;
+    } else if (is_open) {
+      maze.set_open(cell, side, false);
+      if (watcher) watcher({Event::Kind::wall, next, cell});
+      ++closed;
+    }
+  });
+  Sampler sampler(random, std::min(closed, spare), spare);
+  for_each_pair(maze, [&](Cell cell, int side, Cell next) {
+    if (is_beyond[cell] == is_beyond[next] && !maze.is_open(cell, side) && sampler.take())
+      open_passage(maze, cell, side, watcher);
+  });
+}
+
 }  // namespace
 
-Layout layout_kind(const Recipe& recipe) {
+Layout layout_before_carving(const Recipe& recipe) {
   Layout layout{.shape = recipe.shape,
                 .size = recipe.size,
                 .floors = recipe.floors,
@@ -186,11 +228,10 @@ Layout layout_kind(const Recipe& recipe) {
                 .crossings = std::vector<Crossing>(recipe.weave != 0 ? 1 : 0)};
   if (recipe.outline.empty()) return layout;
   check_outline(recipe);
-  return with_geometry(std::move(layout),
-                       fit_to_outline(recipe.shape, recipe.outline, recipe.cells));
+  return fit_to_outline(std::move(layout), recipe.outline, recipe.cells);
 }
 
-bool begins_with_ends(const Recipe& recipe) {
+bool places_ends_first(const Recipe& recipe) {
   return recipe.algorithm == Generator::puzzle || !recipe.hidden.empty();
 }
 
@@ -198,7 +239,7 @@ bool can_carve(Generator algorithm, const Layout& layout) {
   return info(algorithm).any_layout || layout.is_plain();
 }
 
-void check_picks(Generator algorithm) {
+void require_pick_support(Generator algorithm) {
   if (algorithm != Generator::growing_tree)
     throw usage_error(Code::conflict, OptionName{"pick"}, " is for ",
                       Setting{"algorithm", "growing-tree"}, "; add that, or leave out ",
@@ -217,10 +258,13 @@ void check_recipe(const Recipe& recipe) {
   std::ignore = row_of(picks, recipe.pick);
   std::ignore = row_of(placements, recipe.ends);
   std::ignore = row_of(levels, recipe.level);
-  check_pairings(recipe);
+  if ((recipe.start || recipe.goal) && recipe.ends != EndPlacement::corners)
+    refuse_together(OptionName{recipe.start ? "start" : "goal"}, OptionName{"ends"});
+  const Layout layout = layout_before_carving(recipe);
+  check_pairings(recipe, layout);
   check_trail(recipe);
-  check_cell_count(recipe);
-  check_game_options(recipe);
+  check_cell_count(recipe, layout);
+  check_game_options(recipe, layout);
 }
 
 std::string_view option_with_loops(const Recipe& recipe) {
@@ -233,7 +277,7 @@ std::string_view option_with_loops(const Recipe& recipe) {
 bool can_stream(const Recipe& recipe) {
   return info(recipe.algorithm).by_rows && option_with_loops(recipe).empty() && recipe.mud == 0 &&
          recipe.ends == EndPlacement::corners && !recipe.start && !recipe.goal &&
-         recipe.trail.empty() && !recipe.unsolvable && !has_own_tiles(recipe);
+         recipe.trail.empty() && !recipe.unsolvable && !has_custom_tiles(recipe);
 }
 
 Maze generate(const Recipe& recipe, const Watcher& watcher) {
@@ -244,7 +288,7 @@ Maze generate(const Recipe& recipe, const Watcher& watcher) {
   if (recipe.loops > 0) add_loops(maze, recipe.loops, Random(recipe.seed, Stream::loops), watcher);
   if (recipe.percolate > 0)
     percolate(maze, recipe.percolate, Random(recipe.seed, Stream::percolate), watcher);
-  if (!begins_with_ends(recipe)) maze.ends = place_ends(maze, recipe);
+  if (!places_ends_first(recipe)) maze.ends = place_ends(maze, recipe);
   if (recipe.unsolvable) cut_off_goal(maze, Random(recipe.seed, Stream::cut), watcher);
   if (recipe.mud > 0) add_mud(maze, recipe.mud, Random(recipe.seed, Stream::mud));
   if (!recipe.trail.empty()) lay_trail(maze, recipe);

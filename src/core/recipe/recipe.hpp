@@ -1,28 +1,36 @@
 #pragma once
 
+// Checks and queries on a recipe, and the steps of generate().
+
 #include "hedgerow/generate.hpp"
 
 namespace hedgerow {
 
-/// Throws if an option is out of range, or options do not go together.
+/// Throws if an option is out of range, or if options conflict.
 void check_recipe(const Recipe& recipe);
 
-/// The recipe's layout as far as it is known before carving: it has no stairs yet, and one crossing
-/// stands for any weave. Ask it whether the maze will be plain, flat or too large.
-[[nodiscard]] Layout layout_kind(const Recipe& recipe);
+/// Returns the recipe's layout as far as it is known before carving. It has no stairs yet, and one
+/// crossing stands for any weave. Use it to learn whether the maze will be plain, flat or too
+/// large.
+[[nodiscard]] Layout layout_before_carving(const Recipe& recipe);
 
 [[nodiscard]] bool can_carve(Generator algorithm, const Layout& layout);
 
-/// Whether the ends are placed first, and the maze is carved round them.
-[[nodiscard]] bool begins_with_ends(const Recipe& recipe);
+/// Returns whether the ends are placed first, and the maze is then carved between them.
+[[nodiscard]] bool places_ends_first(const Recipe& recipe);
+
+/// Returns a start and a different cell as the goal. The maze must be connected, and have at least
+/// two cells.
+[[nodiscard]] Ends place_ends(const Maze& maze, const Recipe& recipe);
 
 /// Throws unless the algorithm takes a `pick`.
-void check_picks(Generator algorithm);
+void require_pick_support(Generator algorithm);
 
-/// The first option that opens walls once the maze is carved, and so makes loops; empty if none.
+/// Returns the first option that opens walls after carving, and so makes loops. The result is empty
+/// if there is none.
 [[nodiscard]] std::string_view option_with_loops(const Recipe& recipe);
 
-/// Whether the maze can be written as it is carved, a row at a time.
+/// Returns whether the maze can be written a row at a time while it is carved.
 [[nodiscard]] bool can_stream(const Recipe& recipe);
 
 }  // namespace hedgerow

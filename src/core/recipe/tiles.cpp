@@ -11,7 +11,7 @@
 namespace hedgerow {
 namespace {
 
-/// A post with floor all round it would be a pillar in a room.
+/// Removes each post that has floor on all four sides, because it would be a pillar in a room.
 void clear_lone_posts(Grid& grid) {
   for (int y = 2; y < grid.size().height; y += 2) {
     for (int x = 2; x < grid.size().width; x += 2) {
@@ -21,8 +21,8 @@ void clear_lone_posts(Grid& grid) {
   }
 }
 
-/// Opens the outer wall beside an end, and returns the tile at the edge; or the end itself, if it
-/// lies inside.
+/// Opens the outer wall beside an end, and returns the tile at the edge of the grid. If the end is
+/// not beside the outer wall, it returns the end itself.
 Cell open_outward(Grid& grid, const Maze& maze, Cell end, const std::array<Side, 4>& sides) {
   const Size cells = maze.layout().size;
   Point tile = grid.point(end);
@@ -38,7 +38,7 @@ Cell open_outward(Grid& grid, const Maze& maze, Cell end, const std::array<Side,
   return grid.cell(tile);
 }
 
-/// Goes on to a tile in the same row or column.
+/// Extends a path to a tile in the same row or column.
 void walk_to(Point to, Size size, Path& path) {
   if (path.empty()) path = Access::path(size.width, cell_at(size, to));
   for (Point at = point_of(size, path.back()); at != to; path.append(cell_at(size, at)))
@@ -60,6 +60,7 @@ void add_openings(const Maze& maze, MazeInTiles& tiles) {
   }
 }
 
+/// Scales corridors and walls of one tile up to the widths in the recipe.
 MazeInTiles widened(const MazeInTiles& thin, const Recipe& recipe) {
   const Grid& source = thin.grid;
   MazeInTiles wide{Grid(size_in_tiles(recipe)), {}, {recipe.wall_tiles, recipe.corridor_tiles}};
@@ -68,7 +69,7 @@ MazeInTiles widened(const MazeInTiles& thin, const Recipe& recipe) {
   const auto index_at = [&](int at) {
     return 2 * (at / pitch) + (at % pitch < recipe.wall_tiles ? 0 : 1);
   };
-  // From the far end, so that the costs are allocated once.
+  // Go from the highest id down, so that the costs are allocated once.
   for (auto tile = static_cast<Cell>(grid.size().area()); tile-- > 0;) {
     const Point to = grid.point(tile);
     const Point from{index_at(to.x), index_at(to.y)};
@@ -93,7 +94,7 @@ MazeInTiles widened(const MazeInTiles& thin, const Recipe& recipe) {
 
 }  // namespace
 
-bool has_own_tiles(const Recipe& recipe) {
+bool has_custom_tiles(const Recipe& recipe) {
   return recipe.rooms != 0 || recipe.openings || recipe.corridor_tiles != 1 ||
          recipe.wall_tiles != 1;
 }
@@ -119,7 +120,7 @@ Point TileSpacing::cell_under(Point tile, Size cells) const {
 }
 
 void remember_tile_style(Maze& maze, const Recipe& recipe) {
-  if (has_own_tiles(recipe) || recipe.tiles)
+  if (has_custom_tiles(recipe) || recipe.tiles)
     Access::set_tile_recipe(maze, std::make_shared<const Recipe>(recipe));
 }
 
@@ -138,7 +139,7 @@ MazeInTiles in_tiles(const Maze& maze, const std::optional<Recipe>& given, const
   const bool applies = recipe != nullptr && recipe->size == cells;
   MazeInTiles tiles{to_grid(maze, applies ? recipe->tiles : std::nullopt)};
   tiles.path = path_in_tiles(path, cells, tiles.grid.size());
-  if (!applies || !has_own_tiles(*recipe)) return tiles;
+  if (!applies || !has_custom_tiles(*recipe)) return tiles;
   check_tile_widths(*recipe);
   if (recipe->rooms != 0) clear_lone_posts(tiles.grid);
   if (recipe->openings) add_openings(maze, tiles);

@@ -1,6 +1,6 @@
 #pragma once
 
-// A maze in the tiles that its recipe asks for.
+// Converts a maze to the tiles that its recipe asks for.
 
 #include <optional>
 
@@ -11,18 +11,18 @@ namespace hedgerow {
 
 inline constexpr int max_tiles_across = 64;
 
-/// Whether the tiles differ from those of to_grid().
-[[nodiscard]] bool has_own_tiles(const Recipe& recipe);
+/// Returns whether the recipe's tiles differ from those of to_grid().
+[[nodiscard]] bool has_custom_tiles(const Recipe& recipe);
 
-/// Throws if a corridor's or a wall's is out of range, or does not go with `tiles`.
+/// Throws if the width of corridors or walls is out of range, or conflicts with `tiles`.
 void check_tile_widths(const Recipe& recipe);
 
-/// Of a flat recipe's maze. Throws past the limits.
+/// Returns the size in tiles of a recipe's maze, which must be flat. Throws if it is too large.
 [[nodiscard]] Size size_in_tiles(const Recipe& recipe);
 
-/// Makes the maze keep what its recipe says about tiles, for where it is parted from that recipe.
+/// Stores the recipe's tile options in the maze, for callers that pass the maze without its recipe.
 void remember_tile_style(Maze& maze, const Recipe& recipe);
-/// The options of a recipe that decide its tiles.
+/// Returns the options of a recipe that decide its tiles.
 [[nodiscard]] std::vector<RecipeOption> tile_options(const Recipe& recipe);
 
 /// The widths of walls and corridors, in tiles.
@@ -30,9 +30,9 @@ struct TileSpacing {
   int wall = 1;
   int corridor = 1;
 
-  /// The tile that a path through the cell crosses.
+  /// Returns the tile that a path through the cell crosses.
   [[nodiscard]] Point middle_of(Point cell) const;
-  /// A wall counts as part of the cell to its left, or above it.
+  /// Returns the cell at a tile. A wall counts as part of the cell to its left or above it.
   [[nodiscard]] Point cell_under(Point tile, Size cells) const;
 };
 
@@ -42,8 +42,8 @@ struct MazeInTiles {
   TileSpacing spacing{};
 };
 
-/// With a path through its cells, if there is one. With no recipe, it uses the one that the maze
-/// remembers. A recipe of another size is ignored. Throws as to_grid() does.
+/// Converts a maze, and any path through its cells, to tiles. If no recipe is given, it uses the
+/// one stored in the maze. A recipe for another size is ignored. Throws as to_grid() does.
 [[nodiscard]] MazeInTiles in_tiles(const Maze& maze, const std::optional<Recipe>& given,
                                    const Path& path = {});
 

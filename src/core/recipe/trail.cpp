@@ -4,8 +4,8 @@
 #include <set>
 
 #include "base/errors.hpp"
-#include "base/numbers.hpp"
 #include "base/random.hpp"
+#include "base/text.hpp"
 #include "hedgerow/solve.hpp"
 #include "model/contents.hpp"
 #include "recipe/recipe.hpp"
@@ -16,15 +16,15 @@ namespace {
 using Labels = std::vector<std::string>;
 
 constexpr std::size_t max_labels = 1000;
-/// In cells. A false branch with no label would give itself away.
-constexpr std::size_t widest_decoy_gap = 6;
-constexpr std::uint32_t latest_first_decoy = 2;
+/// These two are in cells. A false branch with no label would be easy to recognise.
+constexpr std::size_t max_decoy_gap = 6;
+constexpr std::uint32_t max_cells_to_first_decoy = 2;
 
-/// Numbers or letters that look like the trail's, and are not among them.
+/// Returns numbers or letters that look like the trail's labels but are not among them.
 Labels lookalikes(const Labels& trail) {
   const auto all_within = [&](char first, char last) {
     return std::ranges::all_of(trail, [&](const std::string& label) {
-      // A name's capital does not make its other letters look different.
+      // The first label is exempt, because a name begins with a capital.
       return (&label == trail.data() && trail.size() > 1) || label.size() > 1 ||
              (label[0] >= first && label[0] <= last);
     });
@@ -46,14 +46,14 @@ Labels lookalikes(const Labels& trail) {
   return {found.begin(), found.end()};
 }
 
-/// Failing all else, the trail's own labels serve, out of turn.
+/// Returns the labels for false branches. As a last resort they are the trail's own labels.
 Labels decoys_for(const Recipe& recipe) {
   if (!recipe.decoy_labels.empty()) return recipe.decoy_labels;
   const Labels others = lookalikes(recipe.trail);
   return others.size() > 1 ? others : recipe.trail;
 }
 
-/// The cells that have no other mark.
+/// Returns which cells are free for a label: those with no cost, stairs, crossing or end.
 std::vector<bool> clear_cells(const Maze& maze) {
   std::vector<bool> clear(maze.id_count());
   for (Cell cell = 0; cell < maze.id_count(); ++cell) clear[cell] = maze.costs.at(cell) == 1;
@@ -65,6 +65,7 @@ std::vector<bool> clear_cells(const Maze& maze) {
   return clear;
 }
 
+/// Places wrong labels along the false branches.
 class DecoyLayer {
  public:
   DecoyLayer(Maze& maze, const Recipe& recipe, const Path& solution, std::size_t gap)
@@ -77,27 +78,27 @@ class DecoyLayer {
     for (const Cell cell : solution) seen_[cell] = true;
   }
 
-  /// Labels the false branches that leave `fork`, and never with the one that is `due` there.
+  /// Labels the false branches that leave `fork`. It never uses `due`, the next correct label.
   void lay_from(Cell fork, const std::string& due) {
     Labels wrong = decoys_;
     std::erase(wrong, due);
-    // Each cell, and how many more pass before a label.
+    // Each entry is a cell and the number of cells to pass before the next label.
     std::vector<std::pair<Cell, std::size_t>> waiting;
-    const auto go_on = [&](Cell cell, std::size_t wait) {
+    const auto queue_neighbors = [&](Cell cell, std::size_t wait) {
       for (int side = 0; side < maze_->sides(cell); ++side) {
         if (!maze_->is_open(cell, side) || seen_[maze_->across(cell, side)]) continue;
         seen_[maze_->across(cell, side)] = true;
         waiting.emplace_back(maze_->across(cell, side), wait);
       }
     };
-    go_on(fork, random_.below(latest_first_decoy));
+    queue_neighbors(fork, random_.below(max_cells_to_first_decoy));
     while (!waiting.empty() && !wrong.empty()) {
       const auto [cell, wait] = waiting.back();
       waiting.pop_back();
       const bool is_labelled = wait == 0 && clear_[cell];
       if (is_labelled)
         maze_->labels[cell] = wrong[random_.below(static_cast<std::uint32_t>(wrong.size()))];
-      go_on(cell, is_labelled ? gap_ - 1 : std::max<std::size_t>(wait, 1) - 1);
+      queue_neighbors(cell, is_labelled ? gap_ - 1 : std::max<std::size_t>(wait, 1) - 1);
     }
   }
 
@@ -132,10 +133,12 @@ Labels letters_of(std::string_view word) {
   Labels letters;
   for (std::size_t at = 0; at < word.size(); ++at) {
     const auto byte = static_cast<unsigned char>(word[at]);
-    // In UTF-8: the rest of a character, a combining accent, or an emoji's variation selector.
-    const bool goes_on = (byte & 0xC0) == 0x80 || byte == 0xCC || word.substr(at, 2) == "\xEF\xB8";
+    // These UTF-8 bytes continue a letter: the rest of a character, a combining accent, or an
+    // emoji's variation selector.
+    const bool continues =
+        (byte & 0xC0) == 0x80 || byte == 0xCC || word.substr(at, 2) == "\xEF\xB8";
     if (byte == ' ') continue;
-    if (!goes_on || letters.empty()) letters.emplace_back();
+    if (!continues || letters.empty()) letters.emplace_back();
     letters.back() += word[at];
   }
   return letters;
@@ -163,7 +166,7 @@ void check_trail(const Recipe& recipe) {
       check_label(label);
       if (labels_in(label) != Labels{label}) {
         throw usage_error("the label ", quote(label), " in ", OptionName{name},
-                          " has a comma, or a space at one end; take that out");
+                          " has a comma, or a space at one end; remove it");
       }
     }
   }
@@ -184,7 +187,7 @@ void lay_trail(Maze& maze, const Recipe& recipe) {
   for (std::size_t i = 0; i < count; ++i)
     maze.labels[places[(2 * i + 1) * places.size() / (2 * count)]] = recipe.trail[i];
 
-  DecoyLayer decoys(maze, recipe, solution, std::min(places.size() / count, widest_decoy_gap));
+  DecoyLayer decoys(maze, recipe, solution, std::min(places.size() / count, max_decoy_gap));
   std::size_t passed = 0;
   for (const Cell cell : solution) {
     passed += maze.labels.count(cell);

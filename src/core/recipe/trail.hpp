@@ -1,6 +1,6 @@
 #pragma once
 
-// Labels that give a sequence along the solution, and wrong ones along the false branches.
+// Labels that form a sequence along the solution, and wrong labels along the false branches.
 
 #include <string>
 #include <string_view>
@@ -10,15 +10,15 @@
 
 namespace hedgerow {
 
-/// The parts between commas, trimmed.
+/// Splits a list at its commas, and trims the parts.
 [[nodiscard]] std::vector<std::string> labels_in(std::string_view list);
 [[nodiscard]] std::string list_of_labels(const std::vector<std::string>& labels);
-/// Each with its accents. Spaces are left out.
+/// Splits a word into letters, each with its accents. Spaces are left out.
 [[nodiscard]] std::vector<std::string> letters_of(std::string_view word);
 
-/// Throws for a label that is malformed, or an option that would open a second way.
+/// Throws for a malformed label, or for an option that would open a second solution.
 void check_trail(const Recipe& recipe);
-/// Throws if the solution is too short for them.
+/// Places the trail's labels and the decoys. Throws if the solution is too short for the trail.
 void lay_trail(Maze& maze, const Recipe& recipe);
 
 }  // namespace hedgerow

@@ -14,8 +14,8 @@
 #include "hedgerow/solve.hpp"
 #include "model/access.hpp"
 #include "model/mesh.hpp"
+#include "model/passages.hpp"
 #include "model/shapes.hpp"
-#include "model/square.hpp"
 
 namespace hedgerow {
 

@@ -37,9 +37,9 @@ int version_for(const Puzzle& puzzle) {
   const Recipe recipe = puzzle.recipe.value_or(Recipe{});
   const bool is_new =
       (maze != nullptr && (has_fitted_cells(maze->layout()) || !maze->labels.empty())) ||
-      !recipe.trail.empty() || recipe.start || recipe.goal || begins_with_ends(recipe) ||
-      recipe.percolate != 0 || recipe.unsolvable || has_own_tiles(recipe) ||
-      has_wide_costs(puzzle.costs());
+      !recipe.trail.empty() || recipe.start || recipe.goal || places_ends_first(recipe) ||
+      recipe.percolate != 0 || recipe.unsolvable || has_custom_tiles(recipe) ||
+      has_multi_digit_costs(puzzle.costs());
   return is_new ? 2 : 1;
 }
 

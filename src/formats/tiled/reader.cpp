@@ -5,7 +5,7 @@
 #include <tuple>
 
 #include "base/errors.hpp"
-#include "base/numbers.hpp"
+#include "base/text.hpp"
 #include "formats/tiled/objects.hpp"
 #include "read/text/symbols.hpp"
 #include "read/text/tile_ends.hpp"

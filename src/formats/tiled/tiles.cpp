@@ -4,7 +4,6 @@
 #include <cmath>
 #include <initializer_list>
 
-#include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "formats/palette.hpp"
 

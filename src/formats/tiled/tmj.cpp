@@ -2,7 +2,7 @@
 // and not lists.
 
 #include "base/errors.hpp"
-#include "base/numbers.hpp"
+#include "base/text.hpp"
 #include "formats/json/document.hpp"
 #include "formats/tiled/map.hpp"
 

@@ -8,7 +8,7 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "encoding/unicode.hpp"
-#include "model/floor_symbols.hpp"
+#include "model/symbols.hpp"
 #include "read/text/characters.hpp"
 #include "read/text/tile_ends.hpp"
 #include "read/text/unmistakable.hpp"

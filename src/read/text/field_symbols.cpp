@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "encoding/csv_fields.hpp"
 #include "read/text/characters.hpp"

@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "base/errors.hpp"
-#include "base/numbers.hpp"
-#include "model/floor_symbols.hpp"
+#include "base/text.hpp"
+#include "model/symbols.hpp"
 #include "read/text/characters.hpp"
 #include "read/text/evidence.hpp"
 #include "read/text/habits.hpp"

@@ -4,7 +4,7 @@
 #include <string>
 #include <utility>
 
-#include "base/numbers.hpp"
+#include "base/text.hpp"
 #include "read/text/characters.hpp"
 
 namespace hedgerow {

@@ -6,7 +6,7 @@
 #include "base/limits.hpp"
 #include "encoding/unicode.hpp"
 #include "model/access.hpp"
-#include "model/floor_symbols.hpp"
+#include "model/symbols.hpp"
 #include "read/text/characters.hpp"
 #include "read/text/plain_text.hpp"
 #include "read/text/streamed.hpp"

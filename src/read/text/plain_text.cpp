@@ -6,7 +6,7 @@
 #include <numeric>
 
 #include "base/bits.hpp"
-#include "model/text_rows.hpp"
+#include "model/symbols.hpp"
 #include "read/text/candidate.hpp"
 #include "read/text/characters.hpp"
 #include "read/text/tile_ends.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/errors.hpp"
-#include "base/numbers.hpp"
+#include "base/text.hpp"
 #include "read/text/named_ends.hpp"
 
 namespace hedgerow {

@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "base/errors.hpp"
-#include "base/numbers.hpp"
+#include "base/text.hpp"
 #include "read/text/characters.hpp"
 
 namespace hedgerow {

@@ -1,7 +1,7 @@
 #include "read/text/wall_bits.hpp"
 
 #include "model/access.hpp"
-#include "model/square.hpp"
+#include "model/passages.hpp"
 
 namespace hedgerow {
 namespace {

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "base/errors.hpp"
-#include "base/numbers.hpp"
+#include "base/text.hpp"
 #include "encoding/unicode.hpp"
 
 namespace hedgerow {

@@ -13,7 +13,7 @@
 #include "hedgerow/maze.hpp"
 #include "model/access.hpp"
 #include "model/compass.hpp"
-#include "model/square.hpp"
+#include "model/passages.hpp"
 
 namespace hedgerow {
 namespace {

@@ -11,7 +11,7 @@
 #include "generate/carve.hpp"
 #include "generate/features.hpp"
 #include "generate/puzzle/room_graph.hpp"
-#include "model/square.hpp"
+#include "model/passages.hpp"
 
 namespace hedgerow {
 namespace {

@@ -112,8 +112,8 @@ constexpr std::array<LevelSettings, 4> levels{{{9, 4, 45, 11, 0, 14, 10},
 
 /// Returns the chance, in twelfths, that a person tries a branch before the correct way.
 std::int64_t lure(bool branch_is_goalward, bool way_is_goalward) {
-  const std::int64_t branch = branch_is_goalward ? goalward_weight : 1;
-  return 12 * branch / (branch + (way_is_goalward ? goalward_weight : 1));
+  const std::int64_t branch = branch_is_goalward ? toward_goal_weight : 1;
+  return 12 * branch / (branch + (way_is_goalward ? toward_goal_weight : 1));
 }
 
 /// One attempt at a puzzle. It grows false branches from a given solution.
@@ -160,7 +160,7 @@ class Draft {
 
     const std::int64_t rooms = graph_->size();
     const std::int64_t wasted = std::min(wasted_forward, wasted_backward) / 12;
-    const std::int64_t min_steps = std::min(rooms * 2 / 5, whole_root(rooms) * 43 / 10);
+    const std::int64_t min_steps = std::min(rooms * 2 / 5, integer_sqrt(rooms) * 43 / 10);
     const std::int64_t on_border =
         std::ranges::count_if(solution_, [&](Cell room) { return graph_->is_on_border(room); });
     const std::int64_t missing_choices = 2 - std::ranges::count(is_choice, true);

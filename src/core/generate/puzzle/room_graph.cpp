@@ -4,7 +4,6 @@
 #include <numeric>
 
 #include "generate/carving_graph.hpp"
-#include "model/boundary.hpp"
 #include "model/mesh.hpp"
 
 namespace hedgerow {

@@ -1,4 +1,4 @@
-// A round cell with rings about it. Circle r, of radius r + 1, is the outer wall of ring r.
+// A round cell with rings around it. Circle r, of radius r + 1, is the outer wall of ring r.
 
 #include <numeric>
 #include <vector>
@@ -10,8 +10,8 @@ namespace {
 
 constexpr std::int64_t one = std::int64_t{1} << 30;
 
-/// The sine of `part / whole` of a turn, in units of 2^-30. libm's last bit differs between
-/// platforms, so this is a Taylor series in integers.
+/// Returns the sine of `part / whole` of a turn, in units of 2^-30. The last bit of libm's result
+/// differs between platforms, so this uses a Taylor series in integers.
 std::int64_t sine_of_turn(std::int64_t part, std::int64_t whole) {
   constexpr std::int64_t half_pi = 1'686'629'713;
   const std::int64_t quarter = 4 * part / whole % 4;
@@ -25,7 +25,7 @@ std::int64_t sine_of_turn(std::int64_t part, std::int64_t whole) {
   return quarter < 2 ? sum : -sum;
 }
 
-/// Unit vectors, in units of 2^-30, at equal steps clockwise from the top.
+/// Returns unit vectors, in units of 2^-30, at equal steps clockwise from the top.
 std::vector<FixedPoint> directions(std::int64_t steps) {
   std::vector<FixedPoint> all(steps);
   for (std::int64_t i = 0; i < steps; ++i)
@@ -52,7 +52,7 @@ FloorSize measure_rings(Size size) {
 Polygons tile_rings(Size size) {
   const int rings = size.width;
   const std::vector<Vertex> cells = cells_by_ring(rings);
-  // Every ring's corners and centres lie on half steps of the outermost.
+  // The corners and centres of every ring lie at half steps of the outermost ring.
   const std::vector<FixedPoint> toward = directions(2 * cells.back());
   const auto polar = [&](std::int64_t radius, Vertex part, Vertex whole) {
     const auto scaled = [&](std::int64_t sine) {

@@ -1,7 +1,6 @@
-// Hexagons with a point on top. Their corners lie on zigzag lines, one between each two rows.
+// Hexagons with a point on top. Their corners lie on zigzag lines that run between the rows.
 
 #include "model/shapes.hpp"
-#include "outline/sites.hpp"
 
 namespace hedgerow {
 namespace {
@@ -39,7 +38,7 @@ extern const ShapeRow hex_shape{.name = "hex",
                                 .summary = "hexagons, every other row shifted",
                                 .measure = measure_hexagons,
                                 .tile = tile_hexagons,
-                                .sites = lattice_sites,
+                                .fills_outlines = true,
                                 .cell_area_percent = 87};
 
 }  // namespace hedgerow

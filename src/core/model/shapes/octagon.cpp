@@ -1,5 +1,6 @@
-// A chessboard whose black squares grow into octagons while the white ones shrink. Each post of
-// the board becomes two corners: one of the small square above it, and one of the one below.
+// A chessboard whose black squares grow into octagons while the white ones shrink. Each post of the
+// board becomes two vertices: a corner of the small square above it, and a corner of the small
+// square below it.
 
 #include "model/shapes.hpp"
 

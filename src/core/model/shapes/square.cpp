@@ -1,5 +1,6 @@
+// Squares in rows and columns.
+
 #include "model/shapes.hpp"
-#include "outline/sites.hpp"
 
 namespace hedgerow {
 namespace {
@@ -26,7 +27,10 @@ FloorSize measure_squares(Size size) {
   return {size.area(), {size.width * FixedPoint::unit, size.height * FixedPoint::unit}};
 }
 
-extern const ShapeRow square_shape{"square", "square cells in rows and columns", measure_squares,
-                                   tile_squares, lattice_sites};
+extern const ShapeRow square_shape{.name = "square",
+                                   .summary = "square cells in rows and columns",
+                                   .measure = measure_squares,
+                                   .tile = tile_squares,
+                                   .fills_outlines = true};
 
 }  // namespace hedgerow

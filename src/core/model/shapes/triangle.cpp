@@ -1,10 +1,10 @@
-// Rows of triangles. A single column would touch only at points, so it is a row stood on end.
+// Rows of triangles. In a single column they would touch only at their points, so a single column
+// is laid out as a row turned upright.
 
 #include <algorithm>
 #include <array>
 
 #include "model/shapes.hpp"
-#include "outline/sites.hpp"
 
 namespace hedgerow {
 namespace {
@@ -51,7 +51,10 @@ Polygons tile_triangles(Size size) {
 
 }  // namespace
 
-extern const ShapeRow triangle_shape{"triangle", "triangles that point up and down by turns",
-                                     measure_triangles, tile_triangles, lattice_sites};
+extern const ShapeRow triangle_shape{.name = "triangle",
+                                     .summary = "triangles that point up and down by turns",
+                                     .measure = measure_triangles,
+                                     .tile = tile_triangles,
+                                     .fills_outlines = true};
 
 }  // namespace hedgerow

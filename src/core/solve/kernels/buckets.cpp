@@ -7,7 +7,7 @@
 
 #include "base/bits.hpp"
 #include "model/lattice.hpp"
-#include "model/open_sides.hpp"
+#include "model/passages.hpp"
 #include "solve/kernels/kernels.hpp"
 
 namespace hedgerow {

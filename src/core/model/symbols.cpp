@@ -1,4 +1,4 @@
-#include "model/text_rows.hpp"
+#include "model/symbols.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -6,12 +6,11 @@
 #include "base/bits.hpp"
 #include "base/errors.hpp"
 #include "base/limits.hpp"
-#include "model/floor_symbols.hpp"
 
 namespace hedgerow {
 namespace {
 
-/// The UTF-8 character that `text` starts with.
+/// Returns the UTF-8 character that `text` starts with.
 std::string_view leading_character(std::string_view text) {
   std::size_t length = 1;
   while (length < text.size() && (text[length] & 0xC0) == 0x80) ++length;

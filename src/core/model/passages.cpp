@@ -1,4 +1,4 @@
-#include "model/open_sides.hpp"
+#include "model/passages.hpp"
 
 #include <array>
 
