@@ -128,7 +128,7 @@ TEST(Router, BuildsAnIndexOnlyWhereTheQueriesRepayIt) {
 
 TEST(Router, RefusesCosts) {
   EXPECT_TRUE(contains(error_from([] { return Router(to_grid(generate({.mud = 0.5}))); }),
-                       "costs the same"));
+                       "cost the same"));
 }
 
 TEST(RouterThreads, ShareOneRouter) {

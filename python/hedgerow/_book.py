@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from hedgerow import _core
-from hedgerow._errors import tell
+from hedgerow._errors import warn_notes
 from hedgerow._options import File, checked_path, options
 
 
@@ -36,4 +36,4 @@ def book(
     plan, output, cover, recipes = (
         checked_path(file or "") for file in (plan, output, cover, recipes)
     )
-    tell(_core.book(plan, output, cover, recipes, options(encoding=encoding)))
+    warn_notes(_core.book(plan, output, cover, recipes, options(encoding=encoding)))

@@ -85,12 +85,14 @@ def check(
     """
     maze = as_maze(maze, infer_ends=start is None and goal is None)
     how = options(unit=unit) | moves(diagonal, cut_corners, turn_cost)
-    fields = _core.check(maze.with_ends(start=start, goal=goal)._puzzle, *spelt(answer, how))
+    fields = _core.check(
+        maze.with_ends(start=start, goal=goal)._puzzle, *encode_answer(answer, how)
+    )
     fields["fault"] = fields["fault"] and Fault(*fields["fault"])
     return Check(**fields)
 
 
-def spelt(answer: Answer, how: Options) -> tuple[bytes, Options]:
+def encode_answer(answer: Answer, how: Options) -> tuple[bytes, Options]:
     """Returns the answer as text, and the options that the core needs to read that text."""
     if isinstance(answer, Solution):
         answer = answer.path if len(answer.path) else None

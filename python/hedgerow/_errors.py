@@ -41,7 +41,21 @@ class Note(UserWarning):
     """A warning about what was inferred in reading, or what a format could not hold."""
 
 
-def tell(notes: Iterable[str]) -> None:
+def conflict_error(message: str) -> UsageError:
+    """Returns the error for options that do not go together, or do not suit the maze."""
+    error = UsageError(message)
+    error.code = "conflict"
+    return error
+
+
+def position_error(message: str) -> UsageError:
+    """Returns the error for a position that is outside the maze or in a wall."""
+    error = UsageError(message)
+    error.code = "bad_position"
+    return error
+
+
+def warn_notes(notes: Iterable[str]) -> None:
     """Issues each note as a warning, at the line that called into the package."""
     level, frame = 1, sys._getframe()
     while frame.f_back and frame.f_globals.get("__package__") == __package__:

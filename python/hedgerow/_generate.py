@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from hedgerow import _arrays, _core
-from hedgerow._errors import InputError, tell
+from hedgerow._errors import InputError, warn_notes
 from hedgerow._maze import Maze
 from hedgerow._options import File, Options, Place, check_keywords, ends, flags, is_on, options
 from hedgerow._watch import Watcher, by_cells
@@ -168,7 +168,7 @@ def generate_batch(
     batch, notes = _core.generate_batch(
         how | options(count=count) | flags(solution=solution), mask, stored
     )
-    tell(notes)
+    warn_notes(notes)
     return batch
 
 
@@ -181,7 +181,7 @@ def generate_mazes(
     """
     how, mask, stored = _request(size, kind, _SELECTION)
     puzzles, notes = _core.generate_mazes(how | options(count=count), mask, stored)
-    tell(notes)
+    warn_notes(notes)
     return [Maze._holding(puzzle) for puzzle in puzzles]
 
 

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from hedgerow import _arrays, _core, _images, _rows
-from hedgerow._errors import InputError, UsageError, tell
+from hedgerow._errors import InputError, UsageError, conflict_error, position_error, warn_notes
 from hedgerow._options import Options, Place, Places, Position, ends, is_on, options
 
 if TYPE_CHECKING:
@@ -79,11 +79,11 @@ class Maze:
             UsageError: An end is off the grid or in a wall.
         """
         if is_on("weights", weights) and costs is not None:
-            raise UsageError("`weights` and `costs` do not go together; leave one out")
+            raise conflict_error("`weights` and `costs` do not go together; leave one out")
         self._read_as = self._original = None
         if (rows := _rows.text_rows(array)) is not None:
             if weights:
-                raise UsageError("`weights` is for an array of numbers; leave it out")
+                raise conflict_error("`weights` is for an array of numbers; leave it out")
             self._puzzle = _core.from_rows(_rows.encoded(rows, wall))
             if costs is not None:
                 marked_goals = self.goals or None
@@ -105,7 +105,7 @@ class Maze:
             walls, costs = (tiles == 0) | (wall is not None and walls), tiles
         is_one_value = wall is not None and not isinstance(wall, Sequence)
         if is_one_value and not walls.any() and tiles.min() != tiles.max():
-            tell([f"no tile is {wall}, so the maze has no walls; check wall="])
+            warn_notes([f"no tile is {wall}, so the maze has no walls; check wall="])
         if costs is not None:
             costs = _arrays.tile_costs(costs, walls == 1)
         try:
@@ -252,7 +252,7 @@ class Maze:
         pass `weight=lambda _, to, __: graph.nodes[to]["cost"]`.
         """
         if self._original is not None:
-            raise UsageError("a maze in a picture has no graph; use to_cells() first")
+            raise conflict_error("a maze in a picture has no graph; use to_cells() first")
         try:
             import networkx
         except ImportError as error:
@@ -351,9 +351,11 @@ class Maze:
                 cell = operator.index(position)
         except (TypeError, ValueError):
             form = "(row, column)" if puzzle.has_points else "a cell's id"
-            raise UsageError(f"{position!r} is not a position in this maze; use {form}") from None
+            raise position_error(
+                f"{position!r} is not a position in this maze; use {form}"
+            ) from None
         if not (0 <= cell < puzzle.id_count and puzzle.holds(cell)):
-            raise UsageError(
+            raise position_error(
                 f"{position!r} is in a wall or outside this maze, whose positions count {self.unit}"
             )
         return cell
@@ -382,5 +384,5 @@ def as_maze(given: MazeLike, *, infer_ends: bool = False) -> Maze:
     maze = Maze._holding(puzzle)
     source = "its two openings" if has_openings else "its first and last floor tile"
     places = f"{maze.start} and {maze.goals[0]}"
-    tell([f"the ends are taken to be {source}, {places}; set them with start= and goal="])
+    warn_notes([f"the ends are taken to be {source}, {places}; set them with start= and goal="])
     return maze

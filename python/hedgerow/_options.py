@@ -8,7 +8,7 @@ from typing import Any, SupportsIndex, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from hedgerow._errors import UsageError
+from hedgerow._errors import UsageError, position_error
 
 Options: TypeAlias = dict[str, list[bytes]]
 File: TypeAlias = str | os.PathLike[str]
@@ -133,7 +133,7 @@ def _position(name: str, value: Place) -> bytes:
 
 
 def _not_a_position(name: str, value: object) -> UsageError:
-    return UsageError(
+    return position_error(
         f"{name} cannot be {value!r}; use whole numbers: (row, column), or a cell's id on a "
         "layout other than one floor of squares"
     )

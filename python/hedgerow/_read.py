@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import IO
 
 from hedgerow import _core
-from hedgerow._errors import UsageError, tell
+from hedgerow._errors import conflict_error, warn_notes
 from hedgerow._maze import Maze, Original
 from hedgerow._options import File, Place, Places, checked_path, ends, flags, options
 
@@ -54,7 +54,7 @@ def read(
         maze, notes = Maze._holding(puzzle, read_as, original), [f"{source}: {n}" for n in notes]
     else:
         maze, notes = Maze._from_bytes(_bytes_of(source, encoding), how, _file_of(source))
-    tell(notes)
+    warn_notes(notes)
     return maze
 
 
@@ -81,8 +81,8 @@ def read_each(
 def _maze_at(mazes: _core.MazeSet, index: int) -> Maze:
     puzzle, read_as, notes = mazes.at(index)
     if puzzle.unit == "pixels":
-        raise UsageError("a picture holds one maze; call read()")
-    tell(notes if index == 0 else [])
+        raise conflict_error("a picture holds one maze; call read()")
+    warn_notes(notes if index == 0 else [])
     return Maze._holding(puzzle, read_as)
 
 
@@ -100,7 +100,7 @@ def _bytes_of(source: object, encoding: str | None) -> bytes:
     data = source.read() if hasattr(source, "read") else source
     if isinstance(data, str):
         if encoding is not None:
-            raise UsageError("`encoding` is for bytes, but this is already text; leave it out")
+            raise conflict_error("`encoding` is for bytes, but this is already text; leave it out")
         return data.encode(errors="surrogateescape")
     if isinstance(data, bytes | bytearray | memoryview):
         return bytes(data)

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from hedgerow import _core
-from hedgerow._errors import UsageError
+from hedgerow._errors import UsageError, conflict_error, position_error
 from hedgerow._maze import MazeLike, as_maze
 from hedgerow._options import Place, options, refuse_index_tuple
 from hedgerow._values import Value
@@ -50,7 +50,7 @@ class Router:
         """
         maze = as_maze(tiles)
         if maze.unit != "tiles":
-            raise UsageError(f"routes need a map of tiles, not of {maze.unit}; use to_tiles()")
+            raise conflict_error(f"routes need a map of tiles, not of {maze.unit}; use to_tiles()")
         if directions not in (4, 8):
             raise UsageError(f"directions cannot be {directions!r}; use 4 or 8")
         if expected_queries is not None and expected_queries < 0:
@@ -114,7 +114,7 @@ class Router:
         if is_off.any():
             tile = tuple(tiles[is_off.any(axis=1)][0].tolist())
             rows, columns = self._shape
-            raise UsageError(
+            raise position_error(
                 f"{tile} is off the map; use (row, column) from (0, 0) to {rows - 1, columns - 1}"
             )
         return tiles.astype(np.int32)

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hedgerow import _core, _images
-from hedgerow._errors import UsageError
+from hedgerow._errors import conflict_error
 from hedgerow._maze import Maze, MazeLike, as_maze
 from hedgerow._options import Options, Place, Places, Position, flags, is_on, options, positions
 from hedgerow._values import Value
@@ -190,7 +190,7 @@ def distances(
         sources: A list of positions in place of the start. Distances are from the nearest one.
     """
     if sources is not None and start is not None:
-        raise UsageError("`sources` and `start` do not go together; leave one out")
+        raise conflict_error("`sources` and `start` do not go together; leave one out")
     maze = as_maze(maze, infer_ends=start is None and sources is None).with_ends(start=start)
     how = moves(diagonal, cut_corners)
     if sources is not None:
@@ -213,5 +213,5 @@ def _by_cells(
     if not callable(heuristic):
         raise TypeError("`heuristic` must be a function of a position and a goal")
     if maze.unit == "pixels":
-        raise UsageError("`heuristic` is not for a maze in a picture; use to_cells() first")
+        raise conflict_error("`heuristic` is not for a maze in a picture; use to_cells() first")
     return lambda cell, goal: float(heuristic(maze._position(cell), maze._position(goal)))

@@ -9,8 +9,8 @@ from typing import IO, Any, TypedDict, Unpack
 import numpy as np
 
 from hedgerow import _core
-from hedgerow._check import Answer, spelt
-from hedgerow._errors import UsageError, tell
+from hedgerow._check import Answer, encode_answer
+from hedgerow._errors import UsageError, conflict_error, warn_notes
 from hedgerow._maze import Maze, MazeLike, as_maze
 from hedgerow._options import File, Options, check_keywords, checked_path, flags, is_on, options
 from hedgerow._solve import Solution
@@ -81,7 +81,7 @@ def draw(
     """
     item, how = _request(maze, "svg", style, path, explored)
     data, _, notes = _core.write([item], "", how)
-    tell(notes)
+    warn_notes(notes)
     return Svg(data.decode())
 
 
@@ -119,16 +119,16 @@ def write(
     if several is not None:
         how |= options(count=len(items))
     if isinstance(output, str | bytes | os.PathLike):
-        tell(_core.save(items, checked_path(os.fsdecode(output)), how))
+        warn_notes(_core.save(items, checked_path(os.fsdecode(output)), how))
         return
     name = getattr(output, "name", "")
     data, is_binary, notes = _core.write(items, name if isinstance(name, str) else "", how)
     stream: IO[Any] = output
     is_text = hasattr(stream, "encoding")
     if is_text and is_binary:
-        raise UsageError("this format is not text; open the file with mode 'wb'")
+        raise conflict_error("this format is not text; open the file with mode 'wb'")
     stream.write(data.decode() if is_text else data)
-    tell(notes)
+    warn_notes(notes)
 
 
 def _several(given: Any) -> list[Any] | None:
@@ -154,7 +154,7 @@ def _request(
     overlays = flags(**{name: value for name, value in style.items() if name not in values})
     if is_on("explored", explored):
         if path is not None:
-            raise UsageError("`path` and `explored` do not go together; leave one out")
+            raise conflict_error("`path` and `explored` do not go together; leave one out")
         overlays.pop("solution", None)
         maze, search = _search_of(given)
         how = options(format=format, **values) | overlays | search | flags(explored=True)
@@ -169,8 +169,10 @@ def _request(
     if path is None:
         return (maze._puzzle, solution, None), how
     if overlays:
-        raise UsageError("`path` does not go with `solution` or `distances`; leave one out")
-    answer, how = spelt(path, how | options(cut_corners="always" if _allows_diagonals(path, maze) else None))
+        raise conflict_error("`path` does not go with `solution` or `distances`; leave one out")
+    answer, how = encode_answer(
+        path, how | options(cut_corners="always" if _allows_diagonals(path, maze) else None)
+    )
     return (maze._puzzle, None, answer.decode()), how
 
 
@@ -179,7 +181,7 @@ def _search_of(given: Any) -> tuple[Maze, Options]:
     if not isinstance(given, Solution):
         return as_maze(given, infer_ends=True), {}
     if given._search is None:
-        raise UsageError(
+        raise conflict_error(
             "`explored` must repeat the search, and this Solution does not record how; "
             "call solve() again, with no `heuristic`"
         )

@@ -3,6 +3,7 @@
 import dataclasses
 import io
 import json
+import pickle
 import re
 from pathlib import Path
 
@@ -104,3 +105,32 @@ def test_every_option_and_name_of_the_command_is_in_the_help(command):
     tables = command("list").decode().split("Formats")[0]
     for name in re.findall(r"^  ([\w-]+)", tables, re.MULTILINE):
         assert f'"{name}"' in help_text
+
+
+@pytest.mark.parametrize(
+    "search", [{}, {"algorithm": "astar", "cut_corners": "one"}, {"turn_cost": 2}]
+)
+@pytest.mark.parametrize("format", ["text", "svg", "gif"])
+def test_what_a_search_explored_is_drawn_as_the_command_draws_it(command, search, format):
+    hedgerow.write(hedgerow.generate(4, seed=1, loops=3), "maze.txt")
+    command("solve", "maze.txt", "--explored", output="out", format=format, **search)
+    maze = hedgerow.read(Path("maze.txt"))
+    solution = pickle.loads(pickle.dumps(hedgerow.solve(maze, **search)))
+    assert written(solution, explored=True, format=format) == Path("out").read_bytes()
+    if not search:
+        assert written(maze, explored=True, format=format) == Path("out").read_bytes()
+
+
+def test_a_drawing_of_a_search_refuses_what_it_cannot_show():
+    hedgerow.write(hedgerow.generate(4, seed=1), "maze.txt")
+    maze = hedgerow.read(Path("maze.txt"))
+    guided = hedgerow.solve(maze, heuristic=lambda *_: 0)
+    for call, words in [
+        (lambda: hedgerow.draw(guided, explored=True), "no `heuristic`"),
+        (lambda: hedgerow.draw(maze, explored=True, distances=True), "leave one out"),
+        (lambda: hedgerow.draw(maze, explored=True, path="D"), "leave one out"),
+        (lambda: hedgerow.write(maze, "maze.csv", explored=True), "csv cannot show"),
+        (lambda: hedgerow.write(maze, "maze.txt", explored=True), "also an input"),
+    ]:
+        with pytest.raises(hedgerow.UsageError, match=words):
+            call()

@@ -118,3 +118,30 @@ def test_a_file_s_name_is_not_taken_for_a_position():
     Path("--start 1,2.txt").write_text("#####\n#S E#\n#####\n")
     with pytest.raises(UsageError, match=r"^--start 1,2\.txt: `start` \(0, 3\) is in a wall"):
         hedgerow.read("--start 1,2.txt", start=(0, 3))
+
+
+@pytest.mark.parametrize(
+    ("call", "code"),
+    [
+        (lambda: hedgerow.read("#S S E#\n"), "ambiguous"),
+        (lambda: hedgerow.read("Dear reader,\nthis is prose.\n"), "no_maze"),
+        (lambda: hedgerow.read(Path("no such file")), "cannot_read"),
+        (lambda: hedgerow.generate(algorithm="prym"), "unknown_name"),
+        (lambda: hedgerow.generate(braid=2), "bad_value"),
+        (lambda: hedgerow.generate(size=10**6), "too_large"),
+        (lambda: hedgerow.generate(size=4, cells=20), "conflict"),
+        (lambda: hedgerow.solve(Maze(["S  "])), "no_ends"),
+        (lambda: hedgerow.solve(OPEN, start=(9, 9), goal=(0, 0)), "bad_position"),
+        (lambda: hedgerow.write(hedgerow.generate(shape="hex"), io.StringIO()), "cannot_hold"),
+        (lambda: hedgerow.write(hedgerow.generate(), "no such folder/maze.txt"), "cannot_write"),
+        # The package raises these itself.
+        (lambda: Maze(OPEN + 0.5), "malformed"),
+        (lambda: hedgerow.route(OPEN, (0, 0), (9, 9)), "bad_position"),
+        (lambda: hedgerow.distances(OPEN, start=(0, 0), sources=[(1, 1)]), "conflict"),
+    ],
+)
+def test_each_error_has_a_code_that_survives_pickling(call, code):
+    with pytest.raises(hedgerow.Error) as raised:
+        call()
+    assert raised.value.code == code
+    assert pickle.loads(pickle.dumps(raised.value)).code == code

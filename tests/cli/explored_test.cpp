@@ -42,7 +42,18 @@ TEST_F(Explored, CompareDrawsTheNamedSearchesWithTheirCounts) {
   EXPECT_TRUE(refuses("hedgerow compare maze.txt -o a.txt", {"svg"}));
 }
 
-TEST(Film, OfACarvingEndsWithTheMazeInEveryShape) {
+TEST_F(Explored, TheLibraryDrawsWhatTheCommandDoes) {
+  ok("hedgerow generate --size 4 --seed 1 --loops 3 -o maze.txt");
+  for (const char* name : {"text", "svg", "png", "pdf", "gif"}) {
+    ok(concat("hedgerow solve maze.txt --explored --algorithm astar --diagonal -o out --format ", name));
+    std::ostringstream out;
+    write(read(get("maze.txt")).puzzle, out,
+          {.format = format_named(name), .explored = SolveOptions{.algorithm = Solver::astar, .diagonal = true}});
+    EXPECT_TRUE(out.str() == get("out")) << name;
+  }
+}
+
+TEST(Animation, OfACarvingEndsWithTheMazeInEveryShape) {
   for (const ShapeInfo& shape : shapes()) {
     const Recipe recipe{.shape = shape.id, .size = {3, 3}, .seed = 1};
     const Maze maze = generate(recipe);

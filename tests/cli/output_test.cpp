@@ -60,7 +60,7 @@ TEST_F(Output, EachFailureHasItsOwnRemedy) {
   EXPECT_TRUE(refuses(small + "-o " + std::string(300, 'a'), {"shorter name"}));
   EXPECT_TRUE(refuses(small + "-o file/a.txt", {"part of the path is a file"}));
   EXPECT_TRUE(refuses(small + "-o missing/a.txt", {"make the folder"}));
-  EXPECT_TRUE(refuses(small + "-o loop", {"circle"}));
+  EXPECT_TRUE(refuses(small + "-o loop", {"form a loop"}));
   EXPECT_TRUE(refuses(small + "-o .", {"name a file"}));
   EXPECT_TRUE(refuses(small + ">&-", {"standard output", "closed"}));
   EXPECT_TRUE(refuses(small + "-o /dev/stdin", {"only for reading"}));

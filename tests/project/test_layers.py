@@ -1,24 +1,27 @@
-"""Includes point one way, and words are made last, as docs/architecture.md says."""
+"""Includes point one way, and only front ends word messages, as docs/architecture.md says."""
 
 import re
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 LAYERS = [
-    ["base"],
-    ["model"],
-    ["generate", "solve"],
-    ["analyze"],
-    ["recipe"],
-    ["text"],
-    ["draw", "picture"],
-    ["infer", "solid"],
-    ["formats", "book"],
+    ["core/base"],
+    ["core/model"],
+    ["core/outline", "core/generate", "core/solve"],
+    ["core/analyze"],
+    ["core/recipe"],
+    ["encoding"],
+    ["draw", "read/picture", "read/text"],
+    ["solid"],
+    ["formats"],
     ["answers", "io"],
+    ["silhouette"],
     ["options"],
+    ["book"],
+    ["jobs"],
 ]
 RANK = {folder: rank for rank, folders in enumerate(LAYERS) for folder in folders}
-CORE = [folder for folder in RANK if RANK[folder] <= RANK["recipe"]]
+CORE = [folder for folder in RANK if folder.startswith("core/")]
 FRONT_ENDS = ["apps/cli", "apps/web/binding", "python/binding"]
 
 
@@ -34,12 +37,19 @@ def includes(folder, opening, pattern="*.?pp"):
             yield file, header
 
 
+def layer_of(path):
+    """Includes of the core's headers leave out `core/`."""
+    [layer] = [
+        folder for folder in RANK if path.startswith((f"{folder}/", f"{folder}/".removeprefix("core/")))
+    ]
+    return layer
+
+
 def test_includes_point_down():
-    assert {folder.name for folder in (ROOT / "src").iterdir() if folder.is_dir()} == set(RANK)
-    for folder, rank in RANK.items():
-        for file, header in includes(f"src/{folder}", '"'):
-            other = header.split("/")[0]
-            assert other in ("hedgerow", folder) or RANK[other] < rank, (file, header)
+    for file, header in includes("src", '"'):
+        layer = layer_of(file.relative_to(ROOT / "src").as_posix())
+        if not header.startswith("hedgerow/"):
+            assert layer_of(header) == layer or RANK[layer_of(header)] < RANK[layer], (file, header)
 
 
 def test_public_headers_include_only_each_other():
@@ -47,22 +57,12 @@ def test_public_headers_include_only_each_other():
         assert header.startswith("hedgerow/"), file
 
 
-def test_front_ends_include_only_public_headers_and_the_options_layer():
-    for folder in FRONT_ENDS:
-        for file, header in includes(folder, '["<]'):
-            first = header.split("/")[0]
-            assert first not in {*RANK, ".."} - {"options"}, (file, header)
-            assert not header.startswith("options/plan/"), (file, header)
-        for file in sources(folder):
-            assert "detail::" not in file.read_text(), file
-
-
-def test_the_options_layer_passes_on_nothing_private_but_the_base():
-    for file, header in includes("src/options", '"', "*.hpp"):
-        # No front end includes those.
-        if file.parent.name == "plan":
-            continue
-        assert header.split("/")[0] in ("hedgerow", "options", "base"), (file, header)
+def test_commands_leave_the_work_to_jobs():
+    for file in sources("apps/cli/commands"):
+        # The menu is a small program of its own, written against the library.
+        if file.name != "menu.cpp":
+            work = r"\b(load|read|generate|solve|distances|analyze|check_answer|Router)\("
+            assert not re.search(work, file.read_text()), file
 
 
 def test_only_the_command_speaks_of_flags():
@@ -84,7 +84,7 @@ def test_only_the_shape_table_knows_the_circle():
         for file in sources(folder)
         if re.search(r'Shape::circle|"circle"', file.read_text())
     }
-    assert knowing == {"shapes.cpp", "circle.cpp", "front_matter.cpp"}
+    assert knowing == {"shapes.cpp", "circle.cpp", "pages.cpp"}
 
 
 def test_the_core_needs_only_the_standard_library_and_opens_no_file():

@@ -25,7 +25,7 @@ namespace {
 /// Many readers keep only 53 bits of a number, so a seed is a string.
 bool is_unquoted(const OptionInfo& option) {
   const auto* whole = std::get_if<OptionInfo::Whole>(&option.type);
-  return whole != nullptr ? whole->most <= std::uint64_t{1} << 53
+  return whole != nullptr ? whole->max <= std::uint64_t{1} << 53
                           : std::holds_alternative<OptionInfo::Decimal>(option.type) ||
                                 std::holds_alternative<OptionInfo::Flag>(option.type);
 }

@@ -1,0 +1,56 @@
+// A program that uses what release 1.2 added to the public headers. It must keep compiling.
+
+#include <gtest/gtest.h>
+#include <hedgerow/hedgerow.hpp>
+
+#include <optional>
+#include <ostream>
+#include <sstream>
+#include <string_view>
+#include <tuple>
+
+namespace {
+
+template <class Work>
+std::optional<hedgerow::Error::Code> code_from(Work work) {
+  try {
+    std::ignore = work();
+  } catch (const hedgerow::Error& error) {
+    return error.code();
+  }
+  return std::nullopt;
+}
+
+TEST(Api12, EachErrorHasACode) {
+  using namespace hedgerow;
+  using enum Error::Code;
+  const auto reading = [](std::string_view text) { return code_from([&] { return read(text); }); };
+  const Grid line = Grid::from_rows({"S E"});
+  std::ostringstream out;
+  std::ostream broken(nullptr);
+  EXPECT_EQ(reading("#S S E#\n"), ambiguous);
+  EXPECT_EQ(reading("Dear reader,\nthis is prose.\n"), no_maze);
+  EXPECT_EQ(reading(R"({"format": "hedgerow-maze", )"), malformed);
+  EXPECT_EQ(code_from([] { return generate({.braid = 2}); }), bad_value);
+  EXPECT_EQ(code_from([] { return shape_named("hexx"); }), unknown_name);
+  EXPECT_EQ(code_from([] { return generate({.size = {99'999, 99'999}}); }), too_large);
+  EXPECT_EQ(code_from([] { return read("#S E#\n", {.start = Point{0, 0}}); }), bad_position);
+  EXPECT_EQ(code_from([] { return solve(Grid::from_rows({"S  "})); }), no_ends);
+  EXPECT_EQ(code_from([] { return load("no such file"); }), cannot_read);
+  EXPECT_EQ(code_from([] { return text_silhouette("A", "no such font"); }), missing_font);
+  EXPECT_EQ(code_from([&] { return write({line}, broken); }), cannot_write);
+  EXPECT_EQ(code_from([&] { return write({generate({.shape = Shape::hex})}, out); }), cannot_hold);
+  EXPECT_EQ(
+      code_from([&] { return write({line}, out, {.solve = true, .explored = SolveOptions{}}); }),
+      conflict);
+}
+
+TEST(Api12, WritesWhatASearchExplored) {
+  using namespace hedgerow;
+  const Grid grid = Grid::from_rows({"########", "#  S E #", "########"});
+  std::ostringstream out;
+  write({grid}, out, {.explored = SolveOptions{.algorithm = Solver::bfs}});
+  EXPECT_EQ(out.str(), "########\n#pfS.E #\n########\n");
+}
+
+}  // namespace
