@@ -1,5 +1,7 @@
+// Fuzzes the streaming readers of text.
+
 #include "check.hpp"
-#include "read/text/streamed.hpp"
+#include "read/text/shortcuts/streaming.hpp"
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace hedgerow;
@@ -11,9 +13,9 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   };
   std::optional<Reading> reading;
   fuzz::may_refuse([&] {
-    LineReader feed(next_block);
-    reading = has_other_symbols(feed.opening()) ? read_two_symbols(feed, size, {})
-                                                : read_own_text(feed, size);
+    LineReader lines(next_block);
+    reading = has_other_symbols(lines.opening()) ? stream_two_symbols(lines, size, {})
+                                                 : stream_own_text(lines, size);
   });
   if (reading) fuzz::check_reading(*reading);
   return 0;

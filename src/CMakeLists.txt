@@ -33,8 +33,8 @@ hedgerow_group(hedgerow_io picture SOURCES read/picture/*.cpp)
 # These read and write the largest files.
 hedgerow_group(hedgerow_io streaming
   SOURCES formats/block_writer.cpp formats/csv.cpp formats/own_text.cpp formats/json/maze_file.cpp
-          formats/json/results.cpp read/text/line_feed.cpp read/text/own_text_reader.cpp
-          read/text/two_symbols.cpp encoding/decode.cpp)
+          formats/json/results.cpp read/text/shortcuts/line_reader.cpp read/text/shortcuts/own_text.cpp
+          read/text/shortcuts/two_symbols.cpp encoding/decode.cpp)
 # These include nlohmann's JSON library, which is slow to compile.
 hedgerow_group(hedgerow_io json LEVEL -O2 EXCEPT ${left_out}
   SOURCES formats/json/*.cpp formats/tiled/tmj.cpp formats/solids/glb.cpp encoding/json_string.cpp

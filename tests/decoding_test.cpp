@@ -1,3 +1,5 @@
+// Tests the decoding of picture files.
+
 #include <nlohmann/json.hpp>
 
 #include <array>
@@ -26,7 +28,7 @@ TEST(Decoding, EveryFormatIsKnownByItsContent) {
   EXPECT_EQ(grid_from(encoded(decode_picture(written({tiles}, Format::pixels)), ".bmp")), tiles);
 }
 
-TEST(Decoding, WhatFollowsAJpegIsPassedOver) {
+TEST(Decoding, WhatFollowsAJpegIsIgnored) {
   const Photo photo({.recipe = {.size = {7, 6}, .seed = 3}, .corridor = 12, .jpeg_quality = 80});
   EXPECT_TRUE(is_solved_rightly(photo, photo.bytes() + "ftypmp42 \xFF\xDA and a phone's video"));
 }
@@ -35,7 +37,7 @@ TEST(Decoding, ExifTurnsThePictureUpright) {
   Image image({32, 16}, {255, 255, 255});
   for (Cell pixel = 0; pixel < 64; ++pixel) image[point_of({8, 8}, pixel)] = {};
   const std::string jpeg = encoded(image, ".jpg[strip]");
-  // Where the stored top left corner is seen, for orientations 1 to 8.
+  // These are where the stored top left corner appears, for orientations 1 to 8.
   const std::array<Point, 8> corners{
       {{0, 0}, {31, 0}, {31, 15}, {0, 15}, {0, 0}, {15, 0}, {15, 31}, {0, 31}}};
   for (char turn = 1; turn <= 8; ++turn) {

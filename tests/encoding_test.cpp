@@ -1,3 +1,5 @@
+// Tests text encodings, Unicode and CSV fields.
+
 #include "encoding/decode.hpp"
 #include "encoding/unicode.hpp"
 #include "support/program.hpp"
@@ -16,7 +18,7 @@ TEST(Encodings, AByteOrderMarkDecidesAndNothingIsGuessed) {
            {"\xFE\xFF\0#\xD8\x3E\xDD\xF1"sv, "#🧱"},
            {"\xFF\xFE\0\0\xF1\xF9\x01\0"sv, "🧱"},
            {"\0\0\xFE\xFF\0\0\0#"sv, "#"},
-           // What is broken or cut off does not take the rest with it.
+           // Invalid or truncated bytes do not affect the rest of the text.
            {"caf\xE9 \xDB#", "caf\uFFFD \uFFFD#"},
            {"\xFF\xFE\x00\xDC#\0S"sv, "\uFFFD#"},
        }) {

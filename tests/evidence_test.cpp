@@ -1,8 +1,8 @@
-// Weighing readings: which symbols are wall, where the ends are, and what is left in doubt.
+// Tests how readings are scored: which symbols are wall, where the ends are, and what is ambiguous.
 
 #include <algorithm>
 
-#include "read/text/floor_regions.hpp"
+#include "read/text/floor_shape.hpp"
 #include "support/mazes.hpp"
 
 namespace hedgerow::testing {
@@ -18,7 +18,7 @@ std::string refusal(std::string_view text, const ReadOptions& options = {}) {
   return error_from([&] { return steps(text, options); });
 }
 
-/// Both the answer, and that nothing was in doubt.
+/// Checks the number of steps, and that the reading has no alternatives.
 AssertionResult clearly_takes(int expected, std::string_view text) {
   const Reading reading = read(text);
   if (steps_through(reading.puzzle) == expected && reading.read_as.alternatives.empty())
@@ -90,7 +90,7 @@ TEST(Walls, MayBeTheLightPixels) {
   grid.floor.set({1, 0}, true);
   grid.floor.set({11, 10}, true);
   grid.ends = {1, {grid.cell({11, 10})}};
-  // A BMP of 24 bits, whose rows run from the bottom and are padded to 40 bytes.
+  // This is a 24-bit BMP, whose rows run from the bottom and are padded to 40 bytes.
   std::string bmp = "BM";
   for (const std::uint32_t field : {494, 0, 54, 40, 13, 11, 0x180001, 0, 440, 0, 0, 0, 0}) {
     for (int shift = 0; shift < 32; shift += 8) bmp += static_cast<char>(field >> shift);
@@ -150,7 +150,7 @@ TEST(NumberedEnds, BelongToTheMazeAboveOrBelowThemAlike) {
   EXPECT_EQ(steps(grid + "start = (0, 2)\ngoal = (len(grid) - 1, len(grid[0]) - 1)\n"), 3);
 }
 
-TEST(SourceCode, HasCommentsThatAreNoPartOfTheMaze) {
+TEST(SourceCode, HasCommentsThatAreNotPartOfTheMaze) {
   EXPECT_TRUE(clearly_takes(
       4,
       "m = [\n  # (x, y)\n  [0, 1, 0],  # row (0, 1)\n# [1, 1, 1],\n  [0, 0, 0],\n  [1, 1, 0]]\n"));
@@ -186,7 +186,7 @@ TEST(Doubt, NamesTheOptionsThatSelectTheOtherReading) {
   EXPECT_TRUE(contains(how(text), "in doubt: `start` 0,2 `goal` 3,2 gives 5 steps"));
 }
 
-TEST(Doubt, BetweenLevelWallsIsARefusalThatNamesBoth) {
+TEST(Doubt, BetweenTiedWallsIsARefusalThatNamesBoth) {
   const std::string text = "SJJJJ\nKJJJJ\nKKKKJ\nKKKEJ\n";
   EXPECT_TRUE(contains(refusal(text), "`wall` 'K' gives"));
   EXPECT_TRUE(contains(refusal(text), "`wall` 'J' gives"));

@@ -34,7 +34,7 @@ struct SearchResult {
   }
 };
 
-/// Shares no code with the library.
+/// A breadth-first search that shares no code with the library.
 SearchResult textbook_search(const TextRows& rows) {
   SearchResult result{find_letter(rows, 'S'), find_letter(rows, 'E'), -1, 1};
   std::vector steps(rows.size(), std::vector(rows[0].size(), -1));
@@ -61,7 +61,7 @@ SearchResult our_search(const Grid& grid) {
           solution.solved() ? static_cast<int>(solution.path.steps()) : -1, solution.explored};
 }
 
-/// The ends may be anywhere, the outer wall included.
+/// The ends may be anywhere, even in the outer wall.
 TextRows random_plain_maze(Random& random, Size size, bool is_walled) {
   const int wall_percent = between(random, 0, 50);
   TextRows rows(size.height, std::string(size.width, ' '));

@@ -1,4 +1,4 @@
-// The conventions of docs/formats.md, one at a time, and the files that must be refused.
+// Tests the conventions of docs/formats.md one at a time, and the files that must be refused.
 
 #include <algorithm>
 
@@ -31,7 +31,7 @@ TEST(Reading, OwnTextNeedsNoNote) {
 }
 
 TEST(Reading, AnUnderscoreLineWithoutFloorsIsStillARow) {
-  // Three cells by two: down, right, up, right, down.
+  // The maze is three cells by two, and the path is down, right, up, right, down.
   EXPECT_EQ(steps(" _____\n| |   |\n|___|_|\n"), 5);
 }
 
@@ -92,7 +92,7 @@ TEST(Reading, CostsCountOnlyAmongHashes) {
   EXPECT_EQ(solve(grid_from("XXXXXXX\nXS ~~EX\nXXXXXXX\n")).cost, 4);
 }
 
-TEST(Reading, SpreadsheetTrimmingsAreDropped) {
+TEST(Reading, SpreadsheetLabelsAndMarginsAreDropped) {
   const Grid clean = grid_from("1,1,1,1,1\n1,S,0,0,1\n1,1,1,E,1\n1,1,1,1,1\n");
   for (const char* text :
        {"sep=;\n1;1;1;1;1\n1;S;0;0;1\n1;1;1;E;1\n1;1;1;1;1\n;;;;\n",
@@ -105,7 +105,7 @@ TEST(Reading, SpreadsheetTrimmingsAreDropped) {
   }
 }
 
-TEST(Reading, ASpoiltRowIsNeverTakenForATitle) {
+TEST(Reading, AnInvalidRowIsNeverTakenForATitle) {
   const std::string rest = "1,0,0,0,1\n1,1,1,0,1\n1,1,1,1,1\n";
   EXPECT_TRUE(contains(refusal("1,NaN,1,1,1\n" + rest), "line 1, column 3: 'NaN' is not a tile"));
   EXPECT_TRUE(contains(refusal("[[1,1,1,1,1],[1,0,0,0,1],[1,1,1,0,1],[1,1,null,1,1]]"),
@@ -122,7 +122,7 @@ TEST(Reading, MarksBeyondTheUsualPairs) {
   EXPECT_EQ(steps("```json\n" + written({grid_from(example)}, Format::json) + "```\n"), 18);
 }
 
-TEST(Reading, APathNeverGoesRoundTheOutside) {
+TEST(Reading, APathNeverGoesAroundTheOutside) {
   const std::string maze = "  ### ###\n  #   # #\n  ##### #\n  #     #\n  # #####\n";
   EXPECT_EQ(steps("         \n" + maze + "         \n"), -1);
   EXPECT_EQ(steps("     S\n" + maze + "   E\n"), -1);
@@ -166,7 +166,7 @@ TEST(Reading, ArrowsOfAnyKindMarkTheOpenings) {
   }
   EXPECT_EQ(read("┌───────┐\n─→      │\n├───╴   │\n│      ─➜\n└───────┘\n").puzzle.board,
             clean.board);
-  // Arrows all the way are a path.
+  // Arrows along the whole route are a drawn path.
   EXPECT_EQ(steps("+ ^ +---+---+\n| ^   < |   |\n+---+ ^ +   +\n|     ^   < |\n+---+---+ ^ +\n"),
             3);
 }
@@ -289,7 +289,7 @@ TEST(Refusals, NameThePlace) {
   EXPECT_TRUE(contains(refusal("[[1,1,1],\n[0,0,0],\n[1,1,1],\n[1,0"), "cut off"));
 }
 
-TEST(Refusals, OfWhatIsNoMaze) {
+TEST(Refusals, OfWhatIsNotAMaze) {
   for (const std::string& text :
        {"Hello, world.\nThis is not a maze.\n"s,
         "# Notes\n\n## Monday\n* eggs\n* milk\n"s,
@@ -316,7 +316,7 @@ TEST(Refusals, OfWhatIsNoMaze) {
   }
 }
 
-TEST(Refusals, OrSoundEndsForWhatTheFuzzersFound) {
+TEST(Refusals, OrValidEndsForWhatTheFuzzersFound) {
   for (const auto& finding :
        std::filesystem::directory_iterator(HEDGEROW_SOURCE "/tests/data/findings")) {
     std::optional<Reading> reading;

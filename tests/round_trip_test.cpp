@@ -1,3 +1,5 @@
+// Tests that what Hedgerow writes reads back the same, or comes with a warning.
+
 #include <nlohmann/json.hpp>
 #include <png.h>
 
@@ -5,10 +7,10 @@
 #include <array>
 #include <sstream>
 
+#include "formats/input.hpp"
 #include "io/formats.hpp"
 #include "model/compass.hpp"
-#include "read/text/find_maze.hpp"
-#include "read/text/streamed.hpp"
+#include "read/text/shortcuts/streaming.hpp"
 #include "support/mazes.hpp"
 
 namespace hedgerow::testing {
@@ -96,7 +98,7 @@ TEST(RoundTrip, WallsInPairsReadBackOrWarnAtAnySize) {
     field.ends = {0, {field.cell({side - 1, side - 1})}};
     EXPECT_TRUE(losses_in({field}, Format::text).empty());
     EXPECT_EQ(grid_from(written({field}, Format::text)), field);
-    // With an outer wall it is just what two columns to a tile would give.
+    // With an outer wall, this looks exactly like two columns for each tile.
     field.ends.start = 2;
     for (int y = 0; y < side; ++y) {
       for (const int x : {0, 1}) field.floor.set({x, y}, false);
@@ -185,9 +187,9 @@ TEST(OwnText, TheFastReaderAgreesWithTheGeneralOne) {
       rest.remove_prefix(got);
       return got;
     };
-    LineReader feed(dribble);
+    LineReader lines(dribble);
     const Reading fast =
-        read_own_text(feed, trial % 2 * text.size()).value_or(Reading{{Grid({1, 1})}});
+        stream_own_text(lines, trial % 2 * text.size()).value_or(Reading{{Grid({1, 1})}});
     const Reading general = find_maze(Input(text, {}), all_syntaxes);
     ASSERT_EQ(fast.puzzle.board, general.puzzle.board) << text;
     ASSERT_EQ(fast.read_as.describe(), general.read_as.describe());
@@ -242,7 +244,7 @@ std::string png_of(const Grid& grid, int color_type, int depth, int interlace) {
     for (int x = 0; x < grid.size().width; ++x) {
       const bool floor = grid.floor.at({x, y % grid.size().height});
       if ((color_type & PNG_COLOR_MASK_ALPHA) !=
-          0) {  // All black, and see-through where it is floor.
+          0) {  // Every pixel is black, and floor is transparent.
         row.insert(row.end(), pixel_bytes - sample_bytes, 0);
         row.insert(row.end(), sample_bytes, floor ? 0 : 255);
       } else {

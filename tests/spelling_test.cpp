@@ -23,7 +23,7 @@ Rows rows_of(const std::string& text) {
   return rows;
 }
 
-struct Spelt {
+struct WrittenMaze {
   Rows rows;
   int steps;
   bool is_drawing = true;
@@ -46,7 +46,7 @@ Rows spell_tiles(const Grid& grid, const Alphabet& alphabet, const std::string& 
   return rows;
 }
 
-/// The maze's tiles, with its ends in two openings half of the time.
+/// Returns the maze's tiles, optionally with its ends in two openings.
 Grid tiles_for(const Maze& maze, bool with_openings) {
   Grid grid = to_grid(maze);
   if (!with_openings) return grid;
@@ -57,7 +57,7 @@ Grid tiles_for(const Maze& maze, bool with_openings) {
   return grid;
 }
 
-Spelt as_characters(const Maze& maze, Random& random) {
+WrittenMaze as_characters(const Maze& maze, Random& random) {
   using Pair = std::pair<const char*, const char*>;
   const auto [wall, floor] = one_of<Pair>(random, {{"#", " "},
                                                    {"#", "."},
@@ -101,7 +101,7 @@ Spelt as_characters(const Maze& maze, Random& random) {
           steps_through({grid}), look != 2};
 }
 
-Spelt as_matrix(const Maze& maze, Random& random) {
+WrittenMaze as_matrix(const Maze& maze, Random& random) {
   const auto alphabet = one_of<Alphabet>(random, {{"1", "0", "", ""},
                                                   {"0", "1", "", ""},
                                                   {"1", "0", "2", "3"},
@@ -112,8 +112,8 @@ Spelt as_matrix(const Maze& maze, Random& random) {
                                                   {"'#'", "' '", "'S'", "'G'"}});
   const Grid grid = tiles_for(maze, alphabet.start.empty());
   const std::uint32_t look = random.below(6);
-  const bool spaces_part = alphabet.floor != "' '" && look % 2 == 0;
-  Rows rows = spell_tiles(grid, alphabet, spaces_part ? " " : one_of(random, {",", ", "}));
+  const bool uses_spaces = alphabet.floor != "' '" && look % 2 == 0;
+  Rows rows = spell_tiles(grid, alphabet, uses_spaces ? " " : one_of(random, {",", ", "}));
   const auto wrap = [&](const char* first, const char* before, const char* after,
                         const char* last) {
     for (std::string& row : rows) row = concat(before, row, after);
@@ -127,7 +127,7 @@ Spelt as_matrix(const Maze& maze, Random& random) {
   return {rows, steps_through({grid}), false};
 }
 
-Spelt as_line_art(const Maze& maze, Random& random) {
+WrittenMaze as_line_art(const Maze& maze, Random& random) {
   const bool with_openings = random.below(2) == 0;
   const Grid grid = tiles_for(maze, with_openings);
   const int width = between(random, 1, 5);
@@ -150,7 +150,7 @@ Spelt as_line_art(const Maze& maze, Random& random) {
   return {rows, steps_through({maze})};
 }
 
-Spelt as_underscores(const Maze& maze, Random& random) {
+WrittenMaze as_underscores(const Maze& maze, Random& random) {
   const Size size = maze.layout().size;
   const bool joined = random.below(2) == 0;
   Rows rows{" " + std::string(2 * size.width - 1, '_')};
@@ -164,7 +164,7 @@ Spelt as_underscores(const Maze& maze, Random& random) {
   return {rows, steps_through({maze})};
 }
 
-Spelt as_named_format(const Maze& maze, Random& random) {
+WrittenMaze as_named_format(const Maze& maze, Random& random) {
   const Format format = one_of(random, {Format::box, Format::micromouse, Format::hex_digits,
                                         Format::movingai, Format::blocks});
   const int steps =
@@ -173,9 +173,9 @@ Spelt as_named_format(const Maze& maze, Random& random) {
           format != Format::hex_digits && format != Format::movingai};
 }
 
-std::string surround(Spelt spelt, Size size, Random& random) {
-  Rows& rows = spelt.rows;
-  const std::uint32_t wrapping = spelt.is_drawing ? random.below(7) : 0;
+std::string surround(WrittenMaze maze_text, Size size, Random& random) {
+  Rows& rows = maze_text.rows;
+  const std::uint32_t wrapping = maze_text.is_drawing ? random.below(7) : 0;
   for (std::string& row : rows) {
     if (wrapping == 1) row.insert(0, "    ");
     if (wrapping == 2) row = concat("  \"", row, "\",");
@@ -217,7 +217,7 @@ std::string encode(const std::string& text, Random& random) {
   return bytes;
 }
 
-void check_spelling(const std::function<Spelt(const Maze&, Random&)>& spell, int trials) {
+void check_spelling(const std::function<WrittenMaze(const Maze&, Random&)>& spell, int trials) {
   Random random(trials);
   int failures = 0;
   for (int trial = 0; trial < trials && failures < 4; ++trial) {
@@ -226,13 +226,13 @@ void check_spelling(const std::function<Spelt(const Maze&, Random&)>& spell, int
                                 .seed = random.next(),
                                 .algorithm = generators()[random.below(11)].id,
                                 .loops = random.below(4)});
-    const Spelt spelt = spell(maze, random);
-    const std::string text = surround(spelt, size, random);
+    const WrittenMaze maze_text = spell(maze, random);
+    const std::string text = surround(maze_text, size, random);
     int steps = -2;
     const std::string error =
         error_from([&] { steps = steps_through(read(encode(text, random)).puzzle); });
-    EXPECT_EQ(steps, spelt.steps) << error << '\n' << text;
-    failures += steps == spelt.steps ? 0 : 1;
+    EXPECT_EQ(steps, maze_text.steps) << error << '\n' << text;
+    failures += steps == maze_text.steps ? 0 : 1;
   }
 }
 

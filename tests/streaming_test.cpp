@@ -1,11 +1,13 @@
-// The readers of large files beside the general one, which a named encoding always uses.
+// Compares the streaming readers with the whole-file reader. Naming an encoding turns streaming
+// off.
+
+#include "read/text/shortcuts/streaming.hpp"
 
 #include <algorithm>
 #include <sstream>
 
 #include "io/sets.hpp"
 #include "model/compass.hpp"
-#include "read/text/streamed.hpp"
 #include "support/mazes.hpp"
 
 namespace hedgerow::testing {
@@ -23,13 +25,13 @@ ByteSource source_of(std::string_view& rest) {
 
 std::optional<Reading> streamed(std::string_view text) {
   const ByteSource source = source_of(text);
-  LineReader feed(source);
-  return read_two_symbols(feed, 0, {});
+  LineReader lines(source);
+  return stream_two_symbols(lines, 0, {});
 }
 
 /// `symbols` are for wall, floor, start and goal.
-std::string spelt(const Grid& grid, std::string_view symbols, std::string_view gap,
-                  std::string_view line_end) {
+std::string text_with_symbols(const Grid& grid, std::string_view symbols, std::string_view gap,
+                              std::string_view line_end) {
   std::string text;
   for (int y = 0; y < grid.size().height; ++y) {
     for (int x = 0; x < grid.size().width; ++x) {
@@ -44,7 +46,7 @@ std::string spelt(const Grid& grid, std::string_view symbols, std::string_view g
 }
 
 TEST(Streaming, TwoSymbolsAreReadAsTheGeneralReaderWould) {
-  constexpr std::array syntaxes{"10SE", "01SE", "X.AB", "1000", "@.SG", "#.SE", "1023"};
+  constexpr std::array alphabets{"10SE", "01SE", "X.AB", "1000", "@.SG", "#.SE", "1023"};
   constexpr std::array gaps{"", ",", "\t", "", ";"};
   Random random(1);
   int fields = 0;
@@ -53,10 +55,10 @@ TEST(Streaming, TwoSymbolsAreReadAsTheGeneralReaderWould) {
     const Size size{between(random, 50, 66), between(random, 50, 56)};
     const Grid grid = is_maze ? to_grid(generate({.size = size, .seed = random.next()}))
                               : random_grid(random, {2 * size.width, 2 * size.height}, 20);
-    const std::string text =
-        spelt(grid, syntaxes[trial % 7], gaps[trial % 5], trial % 2 == 0 ? "\n" : "\r\n");
+    const std::string text = text_with_symbols(grid, alphabets[trial % 7], gaps[trial % 5],
+                                               trial % 2 == 0 ? "\n" : "\r\n");
     const std::optional<Reading> fast = streamed(text);
-    // Which of two digits is the start is in doubt.
+    // It is ambiguous which of two digits is the start.
     ASSERT_TRUE(fast || !is_maze || trial % 7 == 6) << trial;
     if (!fast) continue;
     fields += is_maze ? 0 : 1;
@@ -69,7 +71,8 @@ TEST(Streaming, TwoSymbolsAreReadAsTheGeneralReaderWould) {
 }
 
 TEST(Streaming, AFaultAnywhereIsLeftToTheGeneralReader) {
-  const std::string clean = spelt(to_grid(generate({.size = {60, 60}})), "10SE", ",", "\n");
+  const std::string clean =
+      text_with_symbols(to_grid(generate({.size = {60, 60}})), "10SE", ",", "\n");
   ASSERT_TRUE(streamed(clean));
   const std::size_t row = 70 * (clean.find('\n') + 1);
   for (const std::string_view fault : {"7,", "1,1,", "", "1;", "\n\n", "é,"})
@@ -89,7 +92,8 @@ TEST(Streaming, AMazeWithAMarginOfFloorIsRightSideOut) {
       grid.ends = {grid.cell(maze.point(maze.ends.start.value_or(0)) + shift),
                    {grid.cell(maze.point(maze.ends.goals[0]) + shift)}};
       for (const char* symbols : {"10SE", "X.SE"}) {
-        EXPECT_EQ(steps_through(read(spelt(grid, symbols, "", "\n")).puzzle), steps_through({maze}))
+        EXPECT_EQ(steps_through(read(text_with_symbols(grid, symbols, "", "\n")).puzzle),
+                  steps_through({maze}))
             << cells << " " << margin << " " << symbols;
       }
     }

@@ -16,7 +16,7 @@
 #include "jobs/book.hpp"
 #include "jobs/check.hpp"
 #include "options/solve.hpp"
-#include "read/text/tile_ends.hpp"
+#include "read/text/ends.hpp"
 #include "vocabulary.hpp"
 
 namespace hedgerow::python {

@@ -13,7 +13,7 @@
 #include "model/shapes.hpp"
 #include "options/generate.hpp"
 #include "options/input.hpp"
-#include "read/text/given_ends.hpp"
+#include "read/text/ends.hpp"
 #include "vocabulary.hpp"
 
 namespace hedgerow::python {

@@ -17,7 +17,7 @@ namespace {
 
 using namespace std::string_view_literals;
 
-/// Gathers clean text.
+/// Collects decoded characters as UTF-8, and normalises or drops the unusual ones.
 class Cleaner {
  public:
   Cleaner(std::size_t expected, bool is_prose) : is_prose_(is_prose) { text_.reserve(expected); }
@@ -28,7 +28,8 @@ class Cleaner {
     } else if (c == '\r') {
       ++returns_;
     } else {
-      // Any number of returns before a line feed is one line end; alone, each is one.
+      // Carriage returns before a line feed are part of one line end. Otherwise each one ends a
+      // line.
       if (returns_ > 0 && c != '\n') text_.append(returns_, '\n');
       returns_ = 0;
       c >= ' ' && c <= '~' ? text_.push_back(static_cast<char>(c)) : add_unusual(c);
@@ -53,7 +54,7 @@ class Cleaner {
     } else if (c == 0xA0 || c == 0x202F || c == 0x3000 || (c >= 0x2000 && c <= 0x200A)) {
       text_ += ' ';
     } else if (c >= 0xFF01 && c <= 0xFF5E) {
-      text_ += static_cast<char>(c - 0xFEE0);  // The full-width forms of ASCII.
+      text_ += static_cast<char>(c - 0xFEE0);  // These are the full-width forms of ASCII.
     } else if (c == 0x85 || c == 0x2028) {
       text_ += '\n';
     } else if (!invisible) {
@@ -71,7 +72,7 @@ class Cleaner {
 class Converter {
  public:
   explicit Converter(std::string_view encoding) {
-    // What follows a slash would tell iconv to drop characters.
+    // A suffix such as "//IGNORE" would tell iconv to drop characters.
     if (encoding.find('/') == std::string_view::npos) {
       handle_ = iconv_open("UTF-32LE", std::string(encoding).c_str());
       if (reinterpret_cast<std::intptr_t>(handle_) != -1) return;
@@ -84,7 +85,8 @@ class Converter {
   Converter& operator=(const Converter&) = delete;
   ~Converter() { iconv_close(handle_); }
 
-  /// Returns the bytes from the first that is not in the encoding; empty if all are.
+  /// Converts up to the first byte that is invalid in the encoding, and returns the remaining
+  /// bytes.
   std::string_view convert(std::string_view bytes, Cleaner& cleaner) {
     char* from = const_cast<char*>(bytes.data());
     std::size_t left = bytes.size();
@@ -96,7 +98,7 @@ class Converter {
   }
 
  private:
-  /// Returns whether it stopped only for want of room.
+  /// Returns whether iconv stopped only because the output block was full.
   bool step(char** from, std::size_t* left, Cleaner& cleaner) {
     char* to = reinterpret_cast<char*>(block_.data());
     std::size_t room = sizeof block_;

@@ -1,5 +1,7 @@
 #pragma once
 
+// The lines of a text file, and positions in it.
+
 #include <string_view>
 #include <vector>
 
@@ -8,11 +10,11 @@
 
 namespace hedgerow {
 
-/// A line, or the part of one that is left when its wrapping is gone.
+/// A line of a text file, or what is left of it after any quotes or prefix are removed.
 struct Line {
   std::string_view text;
-  std::size_t number = 0;  ///< In the file, from 1.
-  std::size_t column = 1;  ///< Where `text` begins.
+  std::size_t number = 0;  ///< The line number in the file, from 1.
+  std::size_t column = 1;  ///< The column where `text` begins.
 
   [[nodiscard]] bool is_blank() const {
     return text.find_first_not_of(" \t") == std::string_view::npos;
@@ -21,7 +23,7 @@ struct Line {
 
 [[nodiscard]] std::vector<Line> split_lines(std::string_view text);
 
-/// The line and the column of a byte.
+/// Returns the line and the column of the byte at `offset`.
 [[nodiscard]] TextPosition position_in(std::string_view text, std::size_t offset);
 
 }  // namespace hedgerow

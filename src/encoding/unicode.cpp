@@ -50,7 +50,7 @@ std::string without_noncharacters(std::string_view text) {
 }
 
 bool is_letter(char32_t c) {
-  // Most mazes are ASCII, and then need not load a locale.
+  // Most mazes are ASCII, and this saves loading a locale for them.
   if (c < first_beyond_ascii) return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
   return iswalpha_l(static_cast<wint_t>(c), unicode_locale()) != 0;
 }

@@ -1,13 +1,13 @@
 #pragma once
 
-// UTF-8 is utfcpp's work, and a character's class and width the C library's.
+// Unicode helpers. They use utfcpp for UTF-8, and the C library for a character's class and width.
 
 #include <string>
 #include <string_view>
 
 namespace hedgerow {
 
-/// Broken UTF-8 becomes U+FFFD.
+/// Invalid UTF-8 becomes U+FFFD.
 [[nodiscard]] std::u32string to_code_points(std::string_view text);
 
 void append_utf8(std::string& text, char32_t c);
@@ -16,15 +16,15 @@ void append_utf8(std::string& text, char32_t c);
 /// Replaces U+FFFF and the other noncharacters with U+FFFD, because XML and PDF cannot hold them.
 [[nodiscard]] std::string without_noncharacters(std::string_view text);
 
-/// In any script.
+/// Whether the character is a letter in any script.
 [[nodiscard]] bool is_letter(char32_t c);
 
-/// The text with the letters of every script in lower case.
+/// Returns the text with the letters of every script in lower case.
 [[nodiscard]] std::string fold_case(std::string_view text);
-/// Whether a text has no letter of any script, and begins beyond ASCII.
+/// Whether the text begins with a non-ASCII character and has no letter of any script.
 [[nodiscard]] bool is_emoji(std::string_view text);
 
-/// The columns that a character takes in a terminal: 0, 1 or 2.
+/// Returns how many columns a character takes in a terminal: 0, 1 or 2.
 [[nodiscard]] int columns_of(char32_t c);
 
 }  // namespace hedgerow

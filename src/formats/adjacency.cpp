@@ -9,7 +9,7 @@
 #include "formats/sets.hpp"
 #include "model/access.hpp"
 #include "model/passages.hpp"
-#include "read/text/selector.hpp"
+#include "read/text/read_text.hpp"
 
 namespace hedgerow {
 namespace {

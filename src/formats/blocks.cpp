@@ -1,7 +1,9 @@
+// The `blocks` format: solid blocks, with two columns for each tile.
+
 #include "formats/format.hpp"
+#include "formats/input.hpp"
 #include "formats/overlay.hpp"
-#include "read/text/find_maze.hpp"
-#include "read/text/unmistakable.hpp"
+#include "read/text/shortcuts/round_trip.hpp"
 
 namespace hedgerow {
 namespace {

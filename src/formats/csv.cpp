@@ -1,7 +1,9 @@
+// The `csv` format: one field for each tile.
+
 #include "formats/format.hpp"
+#include "formats/input.hpp"
 #include "formats/overlay.hpp"
-#include "read/text/find_maze.hpp"
-#include "read/text/unmistakable.hpp"
+#include "read/text/shortcuts/round_trip.hpp"
 
 namespace hedgerow {
 namespace {

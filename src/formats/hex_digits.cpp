@@ -5,8 +5,8 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "formats/format.hpp"
+#include "formats/wall_bits.hpp"
 #include "model/compass.hpp"
-#include "read/text/wall_bits.hpp"
 
 namespace hedgerow {
 namespace {

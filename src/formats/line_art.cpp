@@ -1,17 +1,20 @@
+// The line art formats: `ascii`, `box`, `underscores` and `micromouse`.
+
 #include <array>
 
 #include "encoding/unicode.hpp"
 #include "formats/format.hpp"
+#include "formats/input.hpp"
 #include "formats/overlay.hpp"
+#include "model/compass.hpp"
 #include "model/symbols.hpp"
-#include "read/text/find_maze.hpp"
-#include "read/text/line_art/strokes.hpp"
+#include "read/text/characters.hpp"
 
 namespace hedgerow {
 namespace {
 
 struct Style {
-  std::u32string_view posts;  ///< By the walls that meet there: north 1, east 2, south 4, west 8.
+  std::u32string_view posts;  ///< Indexed by a bit for each wall: north 1, east 2, south 4, west 8.
   std::string_view horizontal;
   std::string_view vertical;
   char goal;
@@ -63,7 +66,7 @@ class ArtWriter {
     return exists(cell) && on_path_.at(tile_of(cell) + shift);
   }
 
-  /// The top left post of a cell, and its north side.
+  /// Returns the text of a cell's top left post and its north side.
   [[nodiscard]] std::string post_and_wall(Point cell) const {
     const std::array walls{has_wall(cell + compass[north], west), has_wall(cell, north),
                            has_wall(cell, west), has_wall(cell + compass[west], north)};
@@ -76,7 +79,7 @@ class ArtWriter {
                                                            : "   ");
   }
 
-  /// The west side of a cell, and its inside.
+  /// Returns the text of a cell's west side and its inside.
   [[nodiscard]] std::string wall_and_cell(Point cell) const {
     const std::string_view side = has_wall(cell, west)              ? style_->vertical
                                   : is_on_path(cell, compass[west]) ? "."

@@ -1,5 +1,7 @@
+// The `list` format: a matrix in JSON or source code. It can only be read.
+
 #include "formats/format.hpp"
-#include "read/text/find_maze.hpp"
+#include "formats/input.hpp"
 
 namespace hedgerow {
 

@@ -5,7 +5,8 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "formats/format.hpp"
-#include "read/text/wall_bits.hpp"
+#include "formats/wall_bits.hpp"
+#include "read/text/ends.hpp"
 
 namespace hedgerow {
 namespace {

@@ -11,7 +11,7 @@
 #include "encoding/decode.hpp"
 #include "encoding/lines.hpp"
 #include "formats/format.hpp"
-#include "read/text/tile_ends.hpp"
+#include "read/text/ends.hpp"
 
 namespace hedgerow {
 namespace {

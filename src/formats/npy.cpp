@@ -10,14 +10,14 @@
 #include "base/bits.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
-#include "formats/containers.hpp"
 #include "formats/format.hpp"
+#include "formats/input.hpp"
 #include "formats/sets.hpp"
 #include "hedgerow/solve.hpp"
 #include "model/lattice.hpp"
-#include "read/text/evidence.hpp"
-#include "read/text/selector.hpp"
-#include "read/text/symbols.hpp"
+#include "read/text/floor_shape.hpp"
+#include "read/text/interpret/read_symbols.hpp"
+#include "read/text/read_text.hpp"
 
 namespace hedgerow {
 namespace {

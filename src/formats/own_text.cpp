@@ -1,13 +1,15 @@
+// The `text` and `spaced` formats. Their readers are in read/text.
+
 #include <algorithm>
 
 #include "formats/format.hpp"
+#include "formats/input.hpp"
 #include "formats/overlay.hpp"
 #include "generate/rows.hpp"
 #include "model/compass.hpp"
 #include "model/lattice.hpp"
 #include "model/symbols.hpp"
-#include "read/text/find_maze.hpp"
-#include "read/text/unmistakable.hpp"
+#include "read/text/shortcuts/round_trip.hpp"
 #include "recipe/recipe.hpp"
 
 namespace hedgerow {
@@ -73,7 +75,7 @@ void stream_rows(const Recipe& recipe, BlockWriter& out) {
   }
 }
 
-Reading read_tiles(const Input& input) { return find_maze(input, {.tiles = true}); }
+Reading find_tile_maze(const Input& input) { return find_maze(input, {.tiles = true}); }
 
 }  // namespace
 
@@ -82,7 +84,7 @@ extern const FormatRow text_format{
     .summary = "# for wall, space for floor; other symbols are read too",
     .holds = FormatInfo::Holds::tiles,
     .extensions = {"txt"},
-    .read = read_tiles,
+    .read = find_tile_maze,
     .write = write_rows<false>,
     .stream = stream_rows<false>,
     .reads_back = round_trips_as<Format::text>,
@@ -93,7 +95,7 @@ extern const FormatRow text_format{
 extern const FormatRow spaced_format{.name = "spaced",
                                      .summary = "text with a space between tiles",
                                      .holds = FormatInfo::Holds::tiles,
-                                     .read = read_tiles,
+                                     .read = find_tile_maze,
                                      .write = write_rows<true>,
                                      .stream = stream_rows<true>,
                                      .reads_back = round_trips_as<Format::spaced>,

@@ -7,9 +7,9 @@
 #include "base/text.hpp"
 #include "encoding/csv_fields.hpp"
 #include "formats/format.hpp"
-#include "read/text/field_symbols.hpp"
-#include "read/text/selector.hpp"
-#include "read/text/wall_bits.hpp"
+#include "formats/wall_bits.hpp"
+#include "read/text/interpret/symbols.hpp"
+#include "read/text/read_text.hpp"
 
 namespace hedgerow {
 namespace {

@@ -1,15 +1,18 @@
+// read() and load(): they stream a large file if they can, and otherwise find its format.
+
 #include "base/names.hpp"
+#include "formats/input.hpp"
+#include "formats/json/json_reader.hpp"
 #include "io/file_guard.hpp"
 #include "io/formats.hpp"
 #include "io/source.hpp"
-#include "read/text/find_maze.hpp"
-#include "read/text/given_ends.hpp"
-#include "read/text/streamed.hpp"
+#include "read/text/ends.hpp"
+#include "read/text/shortcuts/streaming.hpp"
 
 namespace hedgerow {
 namespace {
 
-/// Below this, the general reader is quick enough for any file.
+/// A smaller file is not streamed, because reading it whole is fast enough.
 constexpr std::size_t large_text_bytes = std::size_t{64} << 10;
 
 bool may_stream(const ReadOptions& options) {
@@ -18,21 +21,21 @@ bool may_stream(const ReadOptions& options) {
 
 std::optional<Reading> read_streamed(const ByteSource& source, std::uint64_t size_hint,
                                      const ReadOptions& options) {
-  LineReader feed(source);
-  if (options.index != 0) return read_jsonl_row(feed, options);
-  // JSON may be one line as long as the file.
-  if (feed.opening().starts_with('{')) return std::nullopt;
-  if (has_other_symbols(feed.opening())) return read_two_symbols(feed, size_hint, options);
-  return options.wall.empty() ? read_own_text(feed, size_hint) : std::nullopt;
+  LineReader lines(source);
+  if (options.index != 0) return read_jsonl_row(lines, options);
+  // A JSON file may be one very long line.
+  if (lines.opening().starts_with('{')) return std::nullopt;
+  if (has_other_symbols(lines.opening())) return stream_two_symbols(lines, size_hint, options);
+  return options.wall.empty() ? stream_own_text(lines, size_hint) : std::nullopt;
 }
 
 Reading with_given_ends(Reading reading, const ReadOptions& options) {
-  // In a picture, ends have been moved to the nearest corridor.
+  // The picture reader has already applied the given ends, and moved them to the nearest corridor.
   if (reading.puzzle.picture) return reading;
   const Ends own = reading.puzzle.ends();
   std::visit([&](auto& board) { apply_given_ends(board, reading.read_as, options); },
              reading.puzzle.board);
-  // The recipe would make the maze with its old ends.
+  // The recipe would generate the maze with its old ends.
   if (reading.puzzle.ends() != own) reading.puzzle.recipe.reset();
   return reading;
 }
@@ -48,7 +51,7 @@ bool is_probed(Syntax syntax, const ReadOptions& options) {
   return options.wall.empty();
 }
 
-/// Null if the content shows no format and the user named none.
+/// Returns null if the content does not identify a format and the user named none.
 const FormatRow* format_of(const Input& input) {
   for (const Syntax syntax : {Syntax::binary, Syntax::picture, Syntax::json, Syntax::lines}) {
     if (!is_probed(syntax, input.options())) continue;
@@ -96,7 +99,8 @@ bool reads_as_weights(std::string_view bytes, ReadOptions options) {
   }
 }
 
-/// A matrix of costs is seldom a maze of symbols, so its refusal says how to read it.
+/// A matrix of costs usually fails to read as symbols, so this adds advice about `weights` to the
+/// error.
 Reading read_or_advise(std::string_view bytes, const ReadOptions& options) {
   try {
     return read_whole(bytes, options);

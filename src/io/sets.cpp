@@ -9,7 +9,7 @@
 #include "io/file_guard.hpp"
 #include "io/formats.hpp"
 #include "io/source.hpp"
-#include "read/text/given_ends.hpp"
+#include "read/text/ends.hpp"
 
 namespace hedgerow {
 namespace {

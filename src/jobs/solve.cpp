@@ -8,7 +8,7 @@
 #include "io/formats.hpp"
 #include "io/overlays.hpp"
 #include "io/pending_file.hpp"
-#include "read/text/given_ends.hpp"
+#include "read/text/ends.hpp"
 #include "solve/search.hpp"
 
 namespace hedgerow {

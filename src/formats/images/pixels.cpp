@@ -8,7 +8,7 @@
 #include "formats/images/picture.hpp"
 #include "formats/images/png_codec.hpp"
 #include "formats/overlay.hpp"
-#include "read/text/tile_ends.hpp"
+#include "read/text/ends.hpp"
 
 namespace hedgerow {
 namespace {

@@ -6,9 +6,10 @@
 #include "formats/images/pixels.hpp"
 #include "formats/palette.hpp"
 #include "read/picture/image.hpp"
-#include "read/text/evidence.hpp"
-#include "read/text/tile_ends.hpp"
-#include "read/text/verdict.hpp"
+#include "read/text/ends.hpp"
+#include "read/text/floor_shape.hpp"
+#include "read/text/interpret/evidence.hpp"
+#include "read/text/interpret/verdict.hpp"
 
 namespace hedgerow {
 namespace {

@@ -8,8 +8,8 @@
 #include "base/text.hpp"
 #include "encoding/lines.hpp"
 #include "formats/json/json_reader.hpp"
-#include "read/text/selector.hpp"
-#include "read/text/unwrap.hpp"
+#include "read/text/read_text.hpp"
+#include "read/text/syntax/unwrap.hpp"
 
 namespace hedgerow {
 namespace {

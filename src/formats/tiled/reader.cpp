@@ -7,8 +7,8 @@
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "formats/tiled/objects.hpp"
-#include "read/text/symbols.hpp"
-#include "read/text/tile_ends.hpp"
+#include "read/text/ends.hpp"
+#include "read/text/interpret/read_symbols.hpp"
 
 namespace hedgerow::tiled {
 namespace {

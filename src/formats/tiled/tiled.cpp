@@ -2,12 +2,12 @@
 // Map, and reader.cpp turns that into a maze.
 
 #include "formats/format.hpp"
+#include "formats/input.hpp"
 #include "formats/json/json_text.hpp"
 #include "formats/overlay.hpp"
 #include "formats/palette.hpp"
 #include "formats/tiled/map.hpp"
-#include "read/text/find_maze.hpp"
-#include "read/text/selector.hpp"
+#include "read/text/read_text.hpp"
 
 namespace hedgerow {
 namespace {

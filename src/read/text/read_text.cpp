@@ -1,0 +1,318 @@
+#include "read/text/read_text.hpp"
+
+#include <algorithm>
+#include <map>
+#include <variant>
+
+#include "base/errors.hpp"
+#include "read/text/characters.hpp"
+#include "read/text/ends.hpp"
+#include "read/text/interpret/stated_numbers.hpp"
+#include "read/text/interpret/verdict.hpp"
+#include "read/text/shortcuts/own_text.hpp"
+#include "read/text/shortcuts/plain_maze.hpp"
+#include "read/text/syntax/candidate.hpp"
+#include "read/text/syntax/unwrap.hpp"
+
+namespace hedgerow {
+namespace {
+
+/// A file may repeat one maze this many times, for example with its solutions.
+constexpr std::size_t max_copies = 4;
+/// Two candidates that are this close may be parts of one maze.
+constexpr std::size_t max_gap_lines = 3;
+constexpr std::size_t min_maze_side_tiles = 3;
+
+std::uint64_t area_of(const Candidate& entry) { return std::uint64_t{entry.rows} * entry.columns; }
+
+BitRows floor_of(const Puzzle& puzzle) {
+  const Grid* grid = std::get_if<Grid>(&puzzle.board);
+  return grid != nullptr ? grid->floor : to_grid(std::get<Maze>(puzzle.board)).floor;
+}
+
+/// Whether two candidates are equally wide, and so close together that they may be one maze.
+bool adjoins(const Candidate& a, const Candidate& b) {
+  return a.columns == b.columns && a.first_line() <= b.last_line() + max_gap_lines &&
+         b.first_line() <= a.last_line() + max_gap_lines;
+}
+
+/// Throws if the candidate turns out not to be a maze.
+Reading read_candidate(const Candidate& candidate, const ReadOptions& options,
+                       const Surroundings& around) {
+  if (const auto* table = std::get_if<TableSyntax>(&candidate.syntax))
+    return read_table(candidate, *table, options, around);
+  if (const auto* tiles = std::get_if<TileSyntax>(&candidate.syntax))
+    return read_tiles(candidate, *tiles, options, around);
+  return read_line_art(candidate, options, around);
+}
+
+/// Chooses among the candidates of one file.
+class CandidateSelector {
+ public:
+  /// `lines` are all the lines of the file. They and the options must outlive the selector.
+  CandidateSelector(std::span<const Line> lines, const ReadOptions& options)
+      : lines_(lines), options_(&options) {}
+
+  /// Drops each candidate that has half of its lines claimed by earlier ones, so add the stricter
+  /// syntaxes first.
+  void add(Candidates candidates);
+  [[nodiscard]] bool empty() const { return entries_.empty(); }
+  [[nodiscard]] Reading read_best();
+
+ private:
+  struct Entry : Candidate {
+    // These come from reading the candidate alone, and are set only if there are several.
+    bool has_start_mark = false;
+    bool has_goal_mark = false;
+  };
+
+  [[nodiscard]] Reading read(std::size_t at) const {
+    return read_candidate(entries_[at], *options_, surroundings(at));
+  }
+  [[nodiscard]] bool is_claimed(const Candidate& entry) const;
+  void drop_non_mazes();
+  [[nodiscard]] std::span<const Line> lines_above(std::size_t at) const;
+  [[nodiscard]] Surroundings surroundings(std::size_t at) const;
+  [[nodiscard]] bool continues(std::size_t at) const;
+  void refuse_floors(std::size_t at) const;
+  [[nodiscard]] std::vector<std::size_t> likeliest() const;
+  [[nodiscard]] Reading read_one_of_several(std::size_t at) const;
+  [[nodiscard]] Reading read_copies(const std::vector<std::size_t>& copies) const;
+
+  std::span<const Line> lines_;
+  const ReadOptions* options_;
+  std::vector<Entry> entries_;
+  bool names_come_below_ = false;
+  std::map<std::size_t, std::size_t> claims_;  ///< Maps a claim's first line to its last.
+};
+
+void CandidateSelector::add(Candidates candidates) {
+  std::erase_if(candidates, [&](const Candidate& entry) { return is_claimed(entry); });
+  for (Candidate& entry : candidates) {
+    std::size_t& last = claims_[entry.first_line()];
+    last = std::max(last, entry.last_line());
+    entries_.push_back({std::move(entry)});
+  }
+}
+
+Reading CandidateSelector::read_best() {
+  const ReadOptions& options = *options_;
+  std::ranges::stable_sort(entries_, {}, &Candidate::first_line);
+  if (entries_.size() > 1) drop_non_mazes();
+  if (options.index > entries_.size()) throw no_such_maze(options.index, entries_.size());
+  if (entries_.size() == 1) return read(0);
+
+  const auto names_ends = [&](std::size_t above) {
+    StatedNumbers unused;
+    return find_named_ends({.before = lines_above(above)}, unused);
+  };
+  names_come_below_ = !names_ends(0) && names_ends(entries_.size());
+  const auto chosen = options.index > 0 ? std::vector{options.index - 1} : likeliest();
+  if (options.index == 0 || !options.start || options.goals.empty()) refuse_floors(chosen[0]);
+  if (chosen.size() > 1) return read_copies(chosen);
+  Reading reading = read_one_of_several(chosen[0]);
+  // The largest maze is only a guess, so the others are offered as alternatives.
+  std::vector<Alternative>& alternatives = reading.read_as.alternatives;
+  for (std::size_t at = 0; options.index == 0 && at < std::min(entries_.size(), max_alternatives);
+       ++at) {
+    if (at == chosen[0] || alternatives.size() == max_alternatives) continue;
+    try {
+      const Puzzle other = read(at).puzzle;
+      if (has_both_ends(other.ends())) alternatives.push_back({{.index = at + 1}, steps_in(other)});
+    } catch (const Error&) {
+      continue;  // A maze that cannot be read is not an alternative.
+    }
+  }
+  return reading;
+}
+
+bool CandidateSelector::is_claimed(const Candidate& entry) const {
+  std::size_t claimed = 0;
+  auto claim = claims_.upper_bound(entry.first_line());
+  if (claim != claims_.begin()) --claim;
+  for (; claim != claims_.end() && claim->first <= entry.last_line(); ++claim) {
+    const std::size_t last = std::min(claim->second, entry.last_line());
+    const std::size_t first = std::max(claim->first, entry.first_line());
+    claimed += last >= first ? last - first + 1 : 0;
+  }
+  return 2 * claimed >= entry.last_line() - entry.first_line() + 1;
+}
+
+/// Drops lists of coordinates, horizontal rules and other candidates that turn out not to be mazes.
+/// If that would drop them all, it keeps the largest, whose error then explains the problem.
+void CandidateSelector::drop_non_mazes() {
+  Entry largest = *std::ranges::max_element(entries_, {}, area_of);
+  std::vector<Entry> mazes;
+  for (std::size_t at = 0; at < entries_.size(); ++at) {
+    Entry& entry = entries_[at];
+    const std::vector<int> above = entry.first_line() > 1
+                                       ? bare_numbers(lines_[entry.first_line() - 2].text)
+                                       : std::vector<int>{};
+    const auto is_stated = [&](std::size_t side) {
+      return std::ranges::count(above, static_cast<int>(side)) != 0;
+    };
+    const bool adjoins_the_largest = largest.rows >= min_maze_side_tiles && adjoins(entry, largest);
+    bool is_maze = std::min(entry.rows, entry.columns) >= min_maze_side_tiles ||
+                   (is_stated(entry.rows) && is_stated(entry.columns) && entry.columns > 2) ||
+                   (adjoins_the_largest && entry.columns >= min_maze_side_tiles);
+    try {
+      const ReadAs as = read_candidate(entry, *options_, {}).read_as;
+      entry.has_start_mark = as.start == EndSource::marks;
+      entry.has_goal_mark = as.goal == EndSource::marks;
+      // A table of zeros is usually scratch space for a program.
+      const bool is_empty = as.wall.empty() && !as.floor.empty();
+      is_maze = (is_maze && !is_empty) || as.marks == own_marks;
+    } catch (const Error& error) {
+      is_maze = is_maze && error.code() != Code::no_maze;
+    }
+    // One floor of a larger maze may not look like a maze by itself.
+    const bool may_be_a_floor = entry.rows > 1 && entry.columns >= min_maze_side_tiles &&
+                                (continues(at) || continues(at + 1));
+    if (is_maze || may_be_a_floor) mazes.push_back(entry);
+  }
+  if (mazes.empty() && largest.columns < min_maze_side_tiles && largest.rows > 2) {
+    throw input_error(
+        {largest.first_line(), 0}, Code::no_maze,
+        "no maze found: these lines are too short to be its rows; put a whole row on each line");
+  }
+  if (mazes.empty()) mazes.push_back(std::move(largest));
+  entries_ = std::move(mazes);
+}
+
+/// Returns the lines between an entry and the one before it. `at` may be one past the last entry.
+std::span<const Line> CandidateSelector::lines_above(std::size_t at) const {
+  const std::size_t end = at == entries_.size() ? lines_.size() : entries_[at].first_line() - 1;
+  const std::size_t first = at == 0 ? 0 : std::min(entries_[at - 1].last_line(), end);
+  return lines_.subspan(first, end - first);
+}
+
+/// The lines between two mazes describe the second one, unless the file names the ends below each
+/// maze.
+Surroundings CandidateSelector::surroundings(std::size_t at) const {
+  const Candidate& entry = entries_[at];
+  const std::span<const Line> none;
+  return {at == 0 || !names_come_below_ ? lines_above(at) : none,
+          lines_.subspan(entry.first_line() - 1, entry.last_line() - entry.first_line() + 1),
+          at + 1 == entries_.size() || names_come_below_ ? lines_above(at + 1) : none};
+}
+
+/// Whether an entry has the same size as the one above it, with only blank lines between them.
+bool CandidateSelector::continues(std::size_t at) const {
+  return at > 0 && at < entries_.size() && entries_[at].rows == entries_[at - 1].rows &&
+         entries_[at].columns == entries_[at - 1].columns &&
+         std::ranges::all_of(lines_above(at), &Line::is_blank);
+}
+
+/// Throws if a stack of equal entries is the floors of one maze. It is if a size line says so, or
+/// if the start is in one entry and the goal is in another.
+void CandidateSelector::refuse_floors(std::size_t at) const {
+  std::size_t first = at;
+  std::size_t end = at + 1;
+  while (continues(first)) --first;
+  while (continues(end)) ++end;
+  const auto blocks = std::span(entries_).subspan(first, end - first);
+  const bool has_ends_apart = std::ranges::count_if(blocks, &Entry::has_start_mark) == 1 &&
+                              std::ranges::any_of(blocks, [](const Entry& e) {
+                                return e.has_goal_mark && !e.has_start_mark;
+                              });
+  if (has_ends_apart || (blocks.size() > 1 && states_floors(surroundings(first), blocks[0].columns,
+                                                            blocks[0].rows * blocks.size())))
+    throw several_floors({blocks[0].first_line(), 0});
+}
+
+/// Returns the largest entry, those over half its size, and those that could be parts of it.
+std::vector<std::size_t> CandidateSelector::likeliest() const {
+  const Candidate& largest = *std::ranges::max_element(entries_, {}, area_of);
+  std::vector<std::size_t> found;
+  for (std::size_t at = 0; at < entries_.size(); ++at) {
+    const Candidate& entry = entries_[at];
+    if (2 * area_of(entry) > area_of(largest) || adjoins(entry, largest)) found.push_back(at);
+  }
+  return found;
+}
+
+Reading CandidateSelector::read_one_of_several(std::size_t at) const {
+  Reading reading = read(at);
+  reading.read_as.notes.push_back(concat("this is maze ", at + 1, " of ", entries_.size(),
+                                         " in the file, on lines ", entries_[at].first_line(), '-',
+                                         entries_[at].last_line()));
+  return reading;
+}
+
+/// Returns the first of several copies of a maze. Throws unless they all have the same walls.
+Reading CandidateSelector::read_copies(const std::vector<std::size_t>& copies) const {
+  const Candidate& a = entries_[copies[0]];
+  const Candidate& b = entries_[copies[1]];
+  if (copies.size() <= max_copies &&
+      std::ranges::all_of(copies, [&](std::size_t at) { return entries_[at].rows == a.rows; })) {
+    Reading first = read_one_of_several(copies[0]);
+    const auto is_copy = [&](std::size_t at) {
+      try {
+        return floor_of(read(at).puzzle) == floor_of(first.puzzle);
+      } catch (const Error&) {
+        return false;
+      }
+    };
+    if (std::all_of(copies.begin() + 1, copies.end(), is_copy)) {
+      first.read_as.notes.emplace_back("the same maze comes again below");
+      return first;
+    }
+  }
+  throw input_error({std::min(a.last_line() + 1, b.first_line()), 0}, Code::ambiguous,
+                    "the file seems to hold ", entries_.size(), " mazes, such as on lines ",
+                    a.first_line(), '-', a.last_line(), " and ", b.first_line(), '-', b.last_line(),
+                    "; ",
+                    Message::if_offered("index", Message("choose one with ", OptionName{"index"}),
+                                        Message("keep only one")),
+                    ", or if they are one maze, fix this line");
+}
+
+}  // namespace
+
+std::optional<Reading> read_maze_in_text(std::string_view text, const ReadOptions& options,
+                                         Syntaxes syntaxes) {
+  const std::vector<Line> whole_lines = split_lines(text);
+  if (options.index <= 1) {
+    if (auto plain = read_plain_maze(whole_lines, options)) return plain;
+    if (auto own = read_as_own_text(whole_lines, options)) return own;
+  }
+
+  std::vector<Line> lines = whole_lines;
+  peel_lines(lines);
+  const Unwrapped bracketed = bracketed_rows(text);
+  const Unwrapped quoted = quoted_rows(lines);
+
+  CandidateSelector selector(whole_lines, options);
+  const auto add_tables = [&](std::span<const Line> rows, Format format) {
+    if (!syntaxes.delimited) return;
+    for (const char delimiter : {';', '\t', ',', ' '})
+      selector.add(find_tables(rows, {delimiter, format}, options));
+  };
+  const auto add_drawings = [&](std::span<const Line> rows) {
+    if (options.weights)
+      return selector.add(find_tables(rows, {no_delimiter, Format::text}, options));
+    if (syntaxes.line_art && options.wall.empty()) selector.add(find_line_art(rows));
+    if (syntaxes.tiles) selector.add(find_tiles(rows, options));
+  };
+  add_tables(bracketed.lines(), Format::list);
+  add_tables(lines, Format::csv);
+  add_tables(quoted.lines(), Format::csv);
+  add_drawings(quoted.lines());
+  add_drawings(lines);
+  if (selector.empty()) return std::nullopt;
+  return selector.read_best();
+}
+
+Error needs_an_index(std::size_t count) {
+  return input_error({}, Code::ambiguous, "the file holds ", count, " mazes; ",
+                     Message::if_offered(
+                         "index", Message("choose one with ", OptionName{"index"}, " 1 to ", count),
+                         Message("keep only one")));
+}
+
+Error no_such_maze(std::size_t index, std::size_t count) {
+  return input_error({}, Code::no_maze, "there is no maze ", index, ": the file holds ", count,
+                     "; use a lower ", OptionName{"index"});
+}
+
+}  // namespace hedgerow
