@@ -1,6 +1,6 @@
 #pragma once
 
-// Offsets, unions and triangulation of polygons, implemented in linked/geos.cpp. Lengths are in
+// Offsets, unions and triangulation of polygons, implemented with GEOS. Lengths are in
 // millimetres, and are rounded to a thousandth.
 
 #include <array>
