@@ -2,9 +2,12 @@
 
 #include <sstream>
 
+#include "book/from_options.hpp"
 #include "io/read_as.hpp"
 #include "io/write.hpp"
+#include "options/check.hpp"
 #include "options/generate.hpp"
+#include "options/solve.hpp"
 #include "support/mazes.hpp"
 
 namespace hedgerow::testing {
@@ -71,6 +74,21 @@ TEST(Messages, KeepUsersTextAsText) {
   const std::string what =
       error_from([] { return shape_named("\x1B[1m--é\xFF\xED\xA0\x80\xE2\x80\xAE\xC3"); });
   EXPECT_TRUE(contains(what, R"('\x1B[1m--é\xFF\xED\xA0\x80\xE2\x80\xAE\xC3')"));
+}
+
+TEST(Requests, HaveRulesThatNameRealOptions) {
+  const OptionList all = generate_job_table() + solve_table() + check_table() + book_table();
+  int rules = 0;
+  for (const OptionInfo& option : all) {
+    for (const std::string_view names : {option.excludes, option.needs}) {
+      for (const std::string_view name : split_words(names)) {
+        EXPECT_NE(std::ranges::count(all, name, &OptionInfo::name), 0)
+            << option.name << ": " << name;
+        ++rules;
+      }
+    }
+  }
+  EXPECT_GT(rules, 40);
 }
 
 TEST(Requests, LetTheCallerRefuseALayoutBeforeItsMaskIsLaid) {

@@ -24,7 +24,7 @@ OptionList in_groups(OptionList options) {
 }
 
 std::string flags_of(const OptionInfo& option) {
-  return concat(is_operand(option) ? "" : has_letter(option) ? "-o, --" : "--", option.name);
+  return concat(is_operand(option) ? "" : has_short_flag(option) ? "-o, --" : "--", option.name);
 }
 
 std::string help_of(const OptionInfo& option) {

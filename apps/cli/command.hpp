@@ -15,8 +15,12 @@ namespace hedgerow::cli {
 
 enum ExitCode : std::uint8_t { done = 0, no_way = 1, failed = 2 };
 
+/// The name of an operand, such as FILE, is in capitals.
 [[nodiscard]] inline bool is_operand(const OptionInfo& option) { return option.name[0] <= 'Z'; }
-[[nodiscard]] inline bool has_letter(const OptionInfo& option) { return option.name == "output"; }
+/// Whether the option has a one-letter flag too.
+[[nodiscard]] inline bool has_short_flag(const OptionInfo& option) {
+  return option.name == "output";
+}
 /// Returns the option as help and the man page show it: "FILE", "--seed" or "-o, --output".
 [[nodiscard]] std::string flags_of(const OptionInfo& option);
 [[nodiscard]] std::string help_of(const OptionInfo& option);

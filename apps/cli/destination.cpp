@@ -26,12 +26,13 @@ FileGuard& command_files() {
   return files;
 }
 
-Destination::Destination(const std::string& name) {
+Destination::Destination(const std::string& name, const WriteOptions& options) {
   if (name.empty()) {
     out();
   } else {
     file_.emplace(name, command_files());
   }
+  require_accepts(options);
 }
 
 bool Destination::is_terminal() const { return is_stdout() && out_is_terminal(); }
@@ -43,6 +44,7 @@ void Destination::require_accepts(const WriteOptions& options) const {
 
 void Destination::fill(const WriteOptions& options,
                        const std::function<void(std::ostream&)>& write) {
+  require_accepts(options);
   ColorStream in_color;
   write(file_ ? file_->stream() : uses_color() && format_row(options).is_art ? in_color : out());
   const Format format = output_format(options);

@@ -17,14 +17,13 @@ namespace hedgerow::cli {
 /// The place where one result goes: a file, or standard output.
 class Destination {
  public:
-  /// An empty name means standard output. Throws now, before any work, if it cannot be written.
-  explicit Destination(const std::string& name);
+  /// An empty name means standard output. Throws now, before any work, if it cannot be written,
+  /// or if it is a terminal and the options already name a binary format.
+  explicit Destination(const std::string& name, const WriteOptions& options = {});
 
   [[nodiscard]] bool is_stdout() const { return !file_; }
   [[nodiscard]] bool is_terminal() const;
   [[nodiscard]] bool replaces_a_file() const { return file_ && file_->replaces_a_file(); }
-  /// Throws if the format is binary and this is a terminal.
-  void require_accepts(const WriteOptions& options) const;
 
   /// Calls `write` with the stream. A file is kept only if `write` returns.
   void fill(const WriteOptions& options, const std::function<void(std::ostream&)>& write);
@@ -36,6 +35,8 @@ class Destination {
   void print_summary(const WriteOptions& options, std::string_view line) const;
 
  private:
+  void require_accepts(const WriteOptions& options) const;
+
   std::optional<PendingFile> file_;
 };
 

@@ -4,7 +4,7 @@
 #include "formats/sets.hpp"
 #include "io/file_guard.hpp"
 #include "io/source.hpp"
-#include "options/generate_job.hpp"
+#include "options/generate_files.hpp"
 #include "recipe/tiles.hpp"
 #include "vocabulary.hpp"
 #include "watching.hpp"

@@ -6,13 +6,21 @@ from collections.abc import Iterable
 
 
 class Error(Exception):
-    """The base of Hedgerow's exceptions. A maze with no way through is a result, not an error."""
+    """The base of Hedgerow's exceptions. A maze with no way through is a result, not an error.
 
-    code: str = "bad_value"
-    """The cause, such as "ambiguous" or "no_maze". Test this, and not the message."""
+    Attributes:
+        code: The cause, such as "ambiguous" or "no_maze". Test this, and not the message.
+        line: The line of a text file where the error is, counted from 1, or None.
+        column: The column in that line, counted from 1, or None.
+    """
+
     line: int | None = None
-    """The line of a text file where the error is, counted from 1."""
     column: int | None = None
+    _default_code = "bad_value"
+
+    def __init__(self, *args: object) -> None:
+        super().__init__(*args)
+        self.code = self._default_code
 
 
 class UsageError(Error, ValueError):
@@ -22,19 +30,19 @@ class UsageError(Error, ValueError):
 class InputError(Error, ValueError):
     """A file or an array is unreadable, malformed or ambiguous."""
 
-    code = "malformed"
+    _default_code = "malformed"
 
 
 class LimitError(Error, ValueError):
     """A size is past one of the limits."""
 
-    code = "too_large"
+    _default_code = "too_large"
 
 
 class OutputError(Error, OSError):
     """A write failed."""
 
-    code = "cannot_write"
+    _default_code = "cannot_write"
 
 
 class Note(UserWarning):

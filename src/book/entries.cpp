@@ -9,7 +9,7 @@
 #include "io/file_guard.hpp"
 #include "io/source.hpp"
 #include "model/shapes.hpp"
-#include "options/generate_job.hpp"
+#include "options/generate_files.hpp"
 #include "outline/path_data.hpp"
 
 namespace hedgerow {

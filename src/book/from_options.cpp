@@ -140,8 +140,24 @@ OptionList book_table() {
   shape.repeats = true;
   shape.help = "{}; several may be listed, with commas";
   std::ranges::find(options, "size", &OptionInfo::name)->help =
-      "cells; by default they rise through the book and fill their space";
+      "the size in cells; by default the mazes grow through the book";
   return options;
+}
+
+BookRequest book_request(const Arguments& arguments) {
+  if (!arguments.has("output"))
+    throw usage_error("book needs a file to write; add ", Setting{"output", "book.pdf"});
+  BookRequest request{
+      .options = arguments,
+      .files = {output_request(arguments).file, arguments.text("cover"), arguments.text("recipes")},
+      .read_file = file_or_input_bytes};
+  if (arguments.has("PLAN")) request.plan_file = arguments.text("PLAN");
+  for (const std::filesystem::path& file : {request.files.book, request.files.cover}) {
+    if (format_for(file).value_or(Format::pdf) != Format::pdf)
+      throw usage_error("a book and its cover are PDFs; name the file with .pdf, not ",
+                        quote(file.string()));
+  }
+  return request;
 }
 
 Plan plan_from_options(const Arguments& arguments, FileReader read_file) {

@@ -1,15 +1,28 @@
 #pragma once
 
-// The options of a book, and the plan that they or a plan's file give.
+// The options of a book, its request, and the plan that the options or a plan's file give.
 
 #include <filesystem>
 #include <string_view>
 #include <vector>
 
 #include "book/plan.hpp"
-#include "options/generate_job.hpp"
+#include "io/source.hpp"
+#include "options/generate_files.hpp"
 
 namespace hedgerow {
+
+struct BookRequest {
+  std::optional<std::filesystem::path> plan_file{};
+  /// The options of book_table(). They stay as text, because each maze of the book varies them.
+  Arguments options{};
+  BookFiles files{};
+  std::ostream* stream = nullptr;  ///< If set, the book goes here and not to `files.book`.
+  FileReader read_file = file_bytes;
+};
+
+/// Parses the options of the command. If the book goes to standard output, `files.book` is empty.
+[[nodiscard]] BookRequest book_request(const Arguments& arguments);
 
 /// The options of the book itself, those that decide its mazes, and the style.
 [[nodiscard]] OptionList book_table();

@@ -20,7 +20,7 @@ struct CheckedAnswer {
 
   Puzzle board;  ///< The maze in the unit that the answer's steps count.
   CheckResult result;
-  Notes hints{};  ///< For a wrong answer, the options that would make it right.
+  Notes hints{};  ///< See hints_for().
 };
 
 [[nodiscard]] CheckedAnswer check_job(const CheckRequest& request, JobListener& listener);
@@ -42,7 +42,8 @@ struct Score {
 /// Checks an answer, and leaves the hints empty. Throws if the maze does not have the rules' unit.
 [[nodiscard]] CheckedAnswer judge(const Puzzle& puzzle, std::string_view answer,
                                   const AnswerRules& rules);
-/// Says whether a wrong answer would be right in the other unit, or with the row first.
+/// Returns a hint if a wrong answer would be right in the other unit or with the row first, or if
+/// it is a drawing whose path is hidden by digits.
 [[nodiscard]] Notes hints_for(const Puzzle& puzzle, std::string_view answer,
                               const AnswerRules& rules);
 

@@ -8,7 +8,7 @@
 #include <string>
 
 #include "jobs/job.hpp"
-#include "options/generate_job.hpp"
+#include "options/generate_files.hpp"
 
 namespace hedgerow {
 

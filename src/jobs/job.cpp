@@ -25,4 +25,11 @@ Reading read_and_report(const InputRequest& input, JobListener& listener) {
   return reading;
 }
 
+Error not_for_pictures(OptionName option) {
+  return usage_error(
+      Code::conflict, option,
+      " is not for a maze in a picture; convert it to json first, or draw its path with ",
+      Setting{"output", "solved.png"});
+}
+
 }  // namespace hedgerow

@@ -1,7 +1,7 @@
 #pragma once
 
-// What all jobs share. A job takes a typed request from src/options, does the work, and returns a
-// typed result for a front end to present.
+// What all jobs share. A job takes a typed request, does the work, and returns a result for a front
+// end to present. A job with a long output passes it to a callback, one part at a time.
 
 #include <cstdint>
 #include <string>
@@ -21,7 +21,7 @@ class JobListener {
 
   virtual void note(const Message& /*message*/) {}
   /// Begins a stage of the work, such as "solving". `total` is its number of items, or 0 if it
-  /// has none. An empty name means that the job is waiting for the user.
+  /// has none. An empty name asks for no progress to be shown, as when the user may be typing.
   virtual void begin_stage(const std::string& /*name*/, std::uint64_t /*total*/) {}
   virtual void advance(std::uint64_t /*items*/) {}
 };
@@ -37,5 +37,8 @@ class JobListener {
 void report_reading(const std::string& file, const ReadAs& as, JobListener& listener);
 /// Calls read_maze() and then report_reading().
 [[nodiscard]] Reading read_and_report(const InputRequest& input, JobListener& listener);
+
+/// Returns the error for an option that needs cells, when the maze is in a picture.
+[[nodiscard]] Error not_for_pictures(OptionName option);
 
 }  // namespace hedgerow

@@ -29,15 +29,9 @@ Reading read_and_explain(InputRequest input, const std::string& file, FileGuard&
 }
 
 void require_views_suit_picture(const SolveRequest& request) {
-  for (const auto& [name, is_on] : {std::pair{"animate", request.animation.is_on},
-                                    {"distances", request.distances},
-                                    {"side-by-side", request.side_by_side}}) {
-    if (!is_on) continue;
-    throw usage_error(
-        Code::conflict, OptionName{name},
-        " is not for a maze in a picture; convert it to json first, or draw its path with ",
-        Setting{"output", "solved.png"});
-  }
+  if (request.animation.is_on) throw not_for_pictures({"animate"});
+  if (request.distances) throw not_for_pictures({"distances"});
+  if (request.side_by_side) throw not_for_pictures({"side-by-side"});
 }
 
 Solution solve_file(const std::string& file, const Puzzle& puzzle, const SolveOptions& options,
@@ -46,11 +40,14 @@ Solution solve_file(const std::string& file, const Puzzle& puzzle, const SolveOp
   return with_file_context(display_name(file), [&] { return solve(puzzle, options); });
 }
 
-/// A drawing of the distances from the start measures them itself, and a summary shows none.
-bool needs_distances(const SolveRequest& request, const WriteOptions& output) {
-  const bool shows_table = !format_row(output).is_drawing && !request.summary;
-  return request.distances &&
-         (request.report == SolveRequest::Report::json || !request.sources.empty() || shows_table);
+/// Whether the report or the output file will show SolveResult::distances.
+bool needs_distances(const SolveRequest& request, const SolveResult& result) {
+  if (!request.distances) return false;
+  if (request.report == SolveRequest::Report::json) return true;
+  const bool prints_views = !request.summary || result.ignores_goal;
+  if (!format_row(result.output).is_drawing) return prints_views;
+  // A drawing measures the distances from the start by itself.
+  return !request.sources.empty() && (prints_views || !request.output.file.empty());
 }
 
 }  // namespace
@@ -66,28 +63,33 @@ SolveResult solve_job(const SolveRequest& request, FileGuard& files, JobListener
 
   if (request.report == SolveRequest::Report::explored) {
     result.output = request.output.resolve(Format::text);
+    listener.begin_stage("searching", 0);
     puzzle = to_cells(puzzle);
-    result.search = std::move(explore_for(puzzle, {&request.search, 1}, result.output).front());
+    result.exploration =
+        std::move(explore_for(puzzle, {&request.search, 1}, result.output).front());
     return result;
   }
 
+  // A picture goes to standard output only if the options ask for that.
   const bool hides_picture = puzzle.picture && !request.output.is_explicit;
   result.output = request.output.resolve(
       hides_picture ? Format::text : display_format(read_as.format), read_as.format);
-  result.search.solution = solve_file(request.input.file, puzzle, request.search, listener);
+  result.exploration.solution = solve_file(request.input.file, puzzle, request.search, listener);
   if (request.moves)
     result.moves = moves_of(puzzle, result.solution().path, request.search.diagonal);
   if (request.turn_by_turn) result.directions = turn_by_turn(puzzle, result.solution().path);
-  if (needs_distances(request, result.output)) {
+  result.ignores_goal = request.report == SolveRequest::Report::maze && !request.sources.empty() &&
+                        !result.solution().solved() && read_as.goal == EndSource::guess;
+  if (needs_distances(request, result)) {
     listener.begin_stage("measuring distances", 0);
     result.distances = measure_distances(puzzle, request.search, request.sources);
   }
-  result.ignores_goal = request.report == SolveRequest::Report::maze && !request.sources.empty() &&
-                        !result.solution().solved() && read_as.goal == EndSource::guess;
   return result;
 }
 
-CompareResult compare_job(const CompareRequest& request, JobListener& listener) {
+CompareResult compare_job(
+    const CompareRequest& request, JobListener& listener,
+    const std::function<void(const Reading&, const Solution&, double seconds)>& take) {
   CompareResult result{read_and_report(request.input, listener)};
   Puzzle& puzzle = result.reading.puzzle;
   // The searches of a picture are drawn on its cells, and not on its pixels.
@@ -95,15 +97,18 @@ CompareResult compare_job(const CompareRequest& request, JobListener& listener) 
 
   std::vector<SolveOptions> searches;
   for (const Solver solver :
-       request.solvers.empty() ? solvers_for(puzzle, request.moves) : request.solvers)
-    searches.emplace_back(request.moves).algorithm = solver;
+       request.solvers.empty() ? solvers_for(puzzle, request.search) : request.solvers)
+    searches.emplace_back(request.search).algorithm = solver;
+  listener.begin_stage("searching", 0);
   if (request.drawing) result.explorations = explore_for(puzzle, searches, *request.drawing);
 
   for (const SolveOptions& search : searches) {
     const auto began = std::chrono::steady_clock::now();
-    Solution solution = solve_file(request.input.file, puzzle, search, listener);
+    const Solution solution = solve_file(request.input.file, puzzle, search, listener);
     const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - began;
-    result.solutions.push_back({std::move(solution), elapsed.count()});
+    listener.begin_stage("", 0);
+    take(result.reading, solution, elapsed.count());
+    result.is_solved = result.is_solved || solution.solved();
   }
   return result;
 }

@@ -15,16 +15,17 @@ namespace hedgerow {
 
 struct SolveResult {
   [[nodiscard]] const Puzzle& puzzle() const { return reading.puzzle; }
-  [[nodiscard]] const Solution& solution() const { return search.solution; }
+  [[nodiscard]] const Solution& solution() const { return exploration.solution; }
 
   Reading reading;
-  WriteOptions output{};  ///< The output options, with the format chosen.
-  Exploration search{};   ///< The order of exploring is filled in only for Report::explored.
+  WriteOptions output{};      ///< The output options, with the format chosen.
+  Exploration exploration{};  ///< Its `order` is filled in only for Report::explored.
   // These three are filled in only if the request needs them.
   std::vector<double> distances{};
   std::optional<std::string> moves{};
   std::optional<std::vector<std::string>> directions{};
-  /// The request was for distances from sources, and the goal that cannot be reached was a guess.
+  /// Set if the request is for distances from sources, and a goal that was only guessed cannot be
+  /// reached. Nobody asked for that goal, so the job has succeeded and needs no summary.
   bool ignores_goal = false;
 };
 
@@ -33,17 +34,15 @@ struct SolveResult {
                                     JobListener& listener);
 
 struct CompareResult {
-  struct TimedSolution {
-    Solution solution;
-    double seconds;
-  };
-
   Reading reading;
-  std::vector<TimedSolution> solutions{};
   std::vector<Exploration> explorations{};  ///< Empty unless the request has a drawing.
+  bool is_solved = false;                   ///< At least one solver found a way.
 };
 
-[[nodiscard]] CompareResult compare_job(const CompareRequest& request, JobListener& listener);
+/// Calls `take` as each solver finishes.
+[[nodiscard]] CompareResult compare_job(
+    const CompareRequest& request, JobListener& listener,
+    const std::function<void(const Reading&, const Solution&, double seconds)>& take);
 
 struct AnalyzeResult {
   Reading reading;

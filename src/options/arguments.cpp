@@ -21,19 +21,22 @@ std::optional<OptionValue> Arguments::value(const OptionInfo& option) const {
   return OptionValue{&option, given.empty() ? std::string_view() : given.back()};
 }
 
-void Arguments::check_rules(const OptionInfo& option) const {
-  if (!has(option.name)) return;
-  for (const std::string_view other : split_words(option.excludes)) {
-    if (!has(other)) continue;
-    throw usage_error(Code::conflict, OptionName{option.name}, " and ", OptionName{other},
+void Arguments::forbid_together(std::string_view name, std::string_view others) const {
+  for (const std::string_view other : split_words(others)) {
+    if (!has(name) || !has(other)) continue;
+    throw usage_error(Code::conflict, OptionName{name}, " and ", OptionName{other},
                       " do not go together; leave one out");
   }
+}
+
+void Arguments::check_rules(const OptionInfo& option) const {
+  forbid_together(option.name, option.excludes);
+  if (option.needs.empty() || !has(option.name)) return;
   Message needed;
   for (const std::string_view other : split_words(option.needs)) {
     if (has(other)) return;
     needed = Message(needed, needed.empty() ? "" : " or ", OptionName{other});
   }
-  if (option.needs.empty()) return;
   throw usage_error(Code::conflict, OptionName{option.name}, " is for ", needed,
                     "; add that, or leave it out");
 }

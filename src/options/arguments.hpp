@@ -31,6 +31,8 @@ class Arguments {
 
   /// Throws if the option was given together with one that it excludes, or without one it needs.
   void check_rules(const OptionInfo& option) const;
+  /// Checks a rule that applies only in some cases. `others` is as in OptionInfo::excludes.
+  void forbid_together(std::string_view name, std::string_view others) const;
 
   /// For each row whose option was given, checks its rules and stores its value in the request.
   template <class Rows, class Request>
@@ -95,7 +97,7 @@ void set_flag(Request& request, OptionValue /*value*/) {
 
 inline constexpr OptionInfo threads_option{
     "threads", OptionInfo::Whole{1, 1024}, "N",
-    "for batches, books, routes and kruskal; all cores by default", "In every command"};
+    "the threads for batches, books, routes and kruskal; all cores by default", "In every command"};
 
 [[nodiscard]] unsigned thread_count(const Arguments& arguments);
 

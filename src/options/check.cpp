@@ -28,8 +28,6 @@ void set_answer(CheckRequest& request, OptionValue value) {
   request.answer = value.text;
 }
 
-constexpr OptionInfo check_json_option = flag("json", "print a JSON object for each maze");
-
 constexpr auto check_rows = std::to_array<Option<CheckRequest>>({
     {OptionInfo{"answer", OptionInfo::Text{}, "TEXT", "moves, as in DDRR, or positions"}.excluding(
          "path answers"),
@@ -40,7 +38,7 @@ constexpr auto check_rows = std::to_array<Option<CheckRequest>>({
     {file_option("answers", "score a set of mazes, with a line for each")
          .excluding("output format"),
      set_answer<AnswerKind::file_for_set>},
-    {check_json_option, set_flag<&CheckRequest::json>},
+    {flag("json", "print a JSON object for each maze"), set_flag<&CheckRequest::json>},
 });
 
 void require_answer(const CheckRequest& request) {
@@ -80,7 +78,8 @@ CheckRequest check_request(const Arguments& arguments) {
   require_answer(request);
   if (request.answer_kind == AnswerKind::file_for_set) return request;
   const OutputRequest output = output_request(arguments);
-  require_standard_output_for(check_json_option, arguments, output);
+  // With no output file, the drawing and the JSON would both go to standard output.
+  if (output.file.empty()) arguments.forbid_together("json", "output format");
   request.draws = output.is_explicit;
   request.file = output.file;
   request.output = output.resolve(Format::text);

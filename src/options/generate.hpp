@@ -1,7 +1,7 @@
 #pragma once
 
 // The options that decide a maze or a batch. This part needs only the core, so that the seed tests
-// can run where nothing else is built.
+// can run where nothing else is built. GenerateRequest is in recipe/batch.hpp.
 
 #include <cstdint>
 #include <functional>
@@ -19,7 +19,8 @@ struct Stencil {
   std::string file{};  ///< The name to use in messages.
 };
 
-/// The contents of the files and words that options refer to. See load_generate_inputs().
+/// The recipe and the shapes that come from the files and words in the options. See
+/// load_generate_inputs().
 struct GenerateInputs {
   std::optional<Recipe> stored{};
   std::optional<Stencil> stencil{};

@@ -52,7 +52,7 @@ constexpr auto style_rows = std::to_array<Option<WriteOptions>>({
     {{"wall-width", Decimal{0.01, 10'000}, "MM",
       "the width of a wall; by default it suits the look", draw_group},
      [](WriteOptions& r, OptionValue value) { r.draw.wall_width = value.decimal(); }},
-    {{"wall-color", Text{}, "COLOR", "a name, or hex digits as in '#1b5e20'", draw_group},
+    {{"wall-color", Text{}, "COLOR", "a colour's name, or hex digits as in '#1b5e20'", draw_group},
      [](WriteOptions& r, OptionValue value) { r.draw.wall_color = parse_color(value); }},
     {{"path-color", Text{}, "COLOR", "the colour of the solution; red by default", draw_group},
      [](WriteOptions& r, OptionValue value) { r.draw.path_color = parse_color(value); }},
@@ -184,11 +184,6 @@ OutputRequest output_request(const Arguments& arguments, const std::string& file
                            [&](const OptionInfo& option) { return arguments.has(option.name); });
   if (request.options.draw.distances) request.given.emplace_back("distances");
   return request;
-}
-
-void require_standard_output_for(const OptionInfo& option, const Arguments& arguments,
-                                 const OutputRequest& output) {
-  if (output.file.empty()) arguments.check_rules(option.excluding("output format"));
 }
 
 void require_drawing_for_distances(const WriteOptions& options) {

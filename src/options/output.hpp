@@ -29,7 +29,7 @@ namespace hedgerow {
 struct OutputRequest {
   /// Chooses the format, and throws if another option does not apply to it. The format comes from
   /// the options, or else the file's extension, or else `default_format`. A maze whose
-  /// `input_format` is `pixels` stays in that format in a .png file.
+  /// `input_format` is `pixels` stays in that format in a .png file, unless `given` has an option.
   [[nodiscard]] WriteOptions resolve(Format default_format,
                                      std::optional<Format> input_format = {}) const;
 
@@ -44,9 +44,6 @@ struct OutputRequest {
 [[nodiscard]] OutputRequest output_request(const Arguments& arguments);
 [[nodiscard]] OutputRequest output_request(const Arguments& arguments, const std::string& file);
 
-/// Throws if `option` was given and the maze is also to go to standard output, which both need.
-void require_standard_output_for(const OptionInfo& option, const Arguments& arguments,
-                                 const OutputRequest& output);
 /// Throws if distances were asked for in a format that cannot show a heat map.
 void require_drawing_for_distances(const WriteOptions& options);
 

@@ -37,17 +37,6 @@ constexpr auto move_rows = std::to_array<Option<SolveOptions>>({
      [](SolveOptions& r, OptionValue value) { r.turn_cost = value.decimal(); }},
 });
 
-// These options print on standard output, so solve_request() has further rules for them.
-constexpr OptionInfo json_option = flag("json", "print one JSON object");
-constexpr OptionInfo moves_option =
-    flag("moves", "print the path as UDLR", views_group).excluding("side-by-side explored animate");
-constexpr OptionInfo turn_by_turn_option =
-    flag("turn-by-turn", "print the path as directions", views_group)
-        .excluding("side-by-side explored animate");
-constexpr OptionInfo explored_option =
-    flag("explored", "shade what the search visited, in order", views_group)
-        .excluding("side-by-side distances animate json");
-
 constexpr OptionInfo source_option =
     OptionInfo{"source",    OptionInfo::Text{},
                "X,Y",       "measure distances from here; with several, the nearest is used",
@@ -57,10 +46,17 @@ constexpr OptionInfo source_option =
 constexpr auto solve_rows = std::to_array<Option<SolveRequest>>({
     {flag("summary", "leave out the drawing, and the path in the JSON"),
      set_flag<&SolveRequest::summary>},
-    {json_option, [](SolveRequest& r, OptionValue) { r.report = Report::json; }},
-    {moves_option, set_flag<&SolveRequest::moves>},
-    {turn_by_turn_option, set_flag<&SolveRequest::turn_by_turn>},
-    {explored_option, [](SolveRequest& r, OptionValue) { r.report = Report::explored; }},
+    {flag("json", "print one JSON object"),
+     [](SolveRequest& r, OptionValue) { r.report = Report::json; }},
+    {flag("moves", "print the path as UDLR", views_group)
+         .excluding("side-by-side explored animate"),
+     set_flag<&SolveRequest::moves>},
+    {flag("turn-by-turn", "print the path as directions", views_group)
+         .excluding("side-by-side explored animate"),
+     set_flag<&SolveRequest::turn_by_turn>},
+    {flag("explored", "shade what the search visited, in order", views_group)
+         .excluding("side-by-side distances animate json"),
+     [](SolveRequest& r, OptionValue) { r.report = Report::explored; }},
     {flag("side-by-side", "show the maze beside its solution", views_group)
          .excluding("json summary"),
      set_flag<&SolveRequest::side_by_side>},
@@ -83,8 +79,6 @@ void add_solvers(CompareRequest& request, OptionValue value) {
   std::ranges::replace(names, ',', ' ');
   for (const std::string_view name : split_words(names))
     request.solvers.push_back(solver_named(name));
-  if (request.solvers.empty())
-    throw usage_error(OptionName{"algorithm"}, " needs one name or several, as in bfs,dfs,astar");
 }
 
 constexpr auto compare_rows = std::to_array<Option<CompareRequest>>({
@@ -126,15 +120,18 @@ SolveRequest solve_request(const Arguments& arguments) {
                        .output = output_request(arguments),
                        .animation = animation_request(arguments)};
   arguments.apply(solve_rows, request);
-  if (request.report == Report::maze && (request.moves || request.turn_by_turn)) {
+  if (request.report == Report::maze && (request.moves || request.turn_by_turn))
     request.report = Report::directions;
-    // Only JSON has room for both directions and distances.
-    arguments.check_rules(moves_option.excluding("distances"));
-    arguments.check_rules(turn_by_turn_option.excluding("distances"));
+
+  // Only JSON has room for both directions and distances.
+  if (request.report == Report::directions)
+    arguments.forbid_together("distances", "moves turn-by-turn");
+  // With no output file, the maze and a report would both go to standard output.
+  if (request.output.file.empty()) {
+    for (const char* report : {"moves", "turn-by-turn", "json"})
+      arguments.forbid_together(report, "output format");
+    arguments.forbid_together("explored", "summary");
   }
-  for (const OptionInfo& option : {moves_option, turn_by_turn_option, json_option})
-    require_standard_output_for(option, arguments, request.output);
-  if (request.output.file.empty()) arguments.check_rules(explored_option.excluding("summary"));
   return request;
 }
 
@@ -146,7 +143,9 @@ OptionList compare_table() {
 CompareRequest compare_request(const Arguments& arguments) {
   CompareRequest request{.input = input_request(arguments)};
   arguments.apply(compare_rows, request);
-  arguments.apply(move_rows, request.moves);
+  if (arguments.has("algorithm") && request.solvers.empty())
+    throw usage_error(OptionName{"algorithm"}, " needs one name or several, as in bfs,dfs,astar");
+  arguments.apply(move_rows, request.search);
   const OutputRequest output = output_request(arguments);
   if (!output.is_explicit && output.given.empty()) return request;
   const WriteOptions drawing = output.resolve(Format::text);

@@ -42,7 +42,7 @@ struct SolveRequest {
 
 struct CompareRequest {
   InputRequest input{};
-  SolveOptions moves{};
+  SolveOptions search{};          ///< The options that all the searches share.
   std::vector<Solver> solvers{};  ///< If empty, all that apply to the maze are run.
   /// Set if the searches are to be drawn.
   std::optional<WriteOptions> drawing{};

@@ -45,12 +45,21 @@ TEST_F(Explored, CompareDrawsTheNamedSearchesWithTheirCounts) {
 TEST_F(Explored, TheLibraryDrawsWhatTheCommandDoes) {
   ok("hedgerow generate --size 4 --seed 1 --loops 3 -o maze.txt");
   for (const char* name : {"text", "svg", "png", "pdf", "gif"}) {
-    ok(concat("hedgerow solve maze.txt --explored --algorithm astar --diagonal -o out --format ", name));
+    ok(concat("hedgerow solve maze.txt --explored --algorithm astar --diagonal -o out --format ",
+              name));
     std::ostringstream out;
     write(read(get("maze.txt")).puzzle, out,
-          {.format = format_named(name), .explored = SolveOptions{.algorithm = Solver::astar, .diagonal = true}});
+          {.format = format_named(name),
+           .explored = SolveOptions{.algorithm = Solver::astar, .diagonal = true}});
     EXPECT_TRUE(out.str() == get("out")) << name;
   }
+}
+
+TEST_F(Explored, ViewsThatNeedCellsAreRefusedForAPicture) {
+  ok("hedgerow generate --size 6 --seed 1 -o a.png");
+  for (const char* words : {"solve a.png --distances", "solve a.png --side-by-side",
+                            "solve a.png --animate", "convert a.png --distances -o b.svg"})
+    EXPECT_TRUE(refuses(concat("hedgerow ", words), {"not for a maze in a picture"})) << words;
 }
 
 TEST(Animation, OfACarvingEndsWithTheMazeInEveryShape) {

@@ -25,31 +25,17 @@ void print_example(const Arguments& arguments) {
   out() << plan;
 }
 
-BookRequest book_request(const Arguments& arguments) {
-  if (!arguments.has("output")) throw usage_error("book needs a file to write; add -o book.pdf");
-  BookRequest request{
-      .options = arguments,
-      .files = {output_request(arguments).file, arguments.text("cover"), arguments.text("recipes")},
-      .read_file = file_or_input_bytes};
-  if (arguments.has("PLAN")) request.plan_file = arguments.text("PLAN");
-  for (const std::filesystem::path& file : {request.files.book, request.files.cover}) {
-    if (format_for(file).value_or(Format::pdf) != Format::pdf)
-      throw usage_error("a book and its cover are PDFs; name the file with .pdf, not ",
-                        quote(file.string()));
-  }
-  if (!request.files.book.empty()) return request;
-  if (out_is_terminal()) throw usage_error("pdf would garble the terminal; give -o FILE");
-  request.stream = &out();
-  return request;
-}
-
 ExitCode run_book(const Arguments& arguments) {
   if (arguments.has(example_option.name)) {
     print_example(arguments);
-  } else {
-    const BookRequest request = book_request(arguments);
-    print_notes(run_job(book_job, request));
+    return done;
   }
+  BookRequest request = book_request(arguments);
+  if (request.files.book.empty()) {
+    if (out_is_terminal()) throw usage_error("pdf would garble the terminal; give -o FILE");
+    request.stream = &out();
+  }
+  print_notes(run_job(book_job, request));
   return done;
 }
 

@@ -18,8 +18,7 @@ namespace hedgerow::cli {
 namespace {
 
 ExitCode check_one(const CheckRequest& request) {
-  Destination destination(request.file);
-  destination.require_accepts(request.output);
+  Destination destination(request.file, request.output);
   const CheckedAnswer checked = run_job(check_job, request);
 
   if (request.draws) {

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <ostream>
 #include <string>
 #include <string_view>
@@ -31,34 +30,31 @@ std::string table_row(const Solution& solution, double seconds) {
                      fmt::format("{:.3f} ms", seconds * 1000), remark);
 }
 
-void print_comparison_table(const CompareResult& result) {
-  out() << fmt::format(row_layout, "algorithm", "steps", "cost", "explored", "time", "");
-  for (const auto& [solution, seconds] : result.solutions) out() << table_row(solution, seconds);
-}
-
-void print_comparison_json(const CompareResult& result, bool with_paths) {
-  std::string_view separator = "[\n ";
-  for (const auto& [solution, seconds] : result.solutions) {
-    out() << std::exchange(separator, ",\n ");
-    write_solution_json(result.reading, solution, {.path = with_paths, .seconds = seconds},
-                        vocabulary(), out());
-  }
-  out() << "\n]\n";
-}
-
 ExitCode run_compare(const Arguments& arguments) {
   const CompareRequest request = compare_request(arguments);
   Destination destination(request.file);
-  const CompareResult result = run_job(compare_job, request);
+  std::string before_row =
+      request.json ? "[\n "
+                   : fmt::format(row_layout, "algorithm", "steps", "cost", "explored", "time", "");
+  const auto print_row = [&](const Reading& reading, const Solution& solution, double seconds) {
+    out() << std::exchange(before_row, request.json ? ",\n " : "");
+    if (request.json) {
+      write_solution_json(reading, solution, {.path = !request.summary, .seconds = seconds},
+                          vocabulary(), out());
+    } else {
+      out() << table_row(solution, seconds);
+    }
+  };
+  ConsoleListener listener;
+  const CompareResult result = compare_job(request, listener, print_row);
+  if (request.json) out() << "\n]\n";
 
   if (const auto& drawing = request.drawing) {
     destination.fill(*drawing, [&](std::ostream& stream) {
       write_explorations(result.reading.puzzle, result.explorations, *drawing, stream);
     });
   }
-  request.json ? print_comparison_json(result, !request.summary) : print_comparison_table(result);
-  const auto is_solved = [](const auto& timed) { return timed.solution.solved(); };
-  return std::ranges::any_of(result.solutions, is_solved) ? done : no_way;
+  return result.is_solved ? done : no_way;
 }
 
 }  // namespace

@@ -1,7 +1,8 @@
 // `hedgerow convert`: reads a maze and writes it again.
 
+#include "jobs/convert.hpp"
+
 #include "destination.hpp"
-#include "options/output.hpp"
 #include "terminal/console.hpp"
 
 namespace hedgerow::cli {
@@ -10,14 +11,10 @@ namespace {
 ExitCode run_convert(const Arguments& arguments) {
   const InputRequest input = input_request(arguments);
   const OutputRequest output = output_request(arguments);
-  Destination destination(output.file);
-  const Reading reading = run_job(read_and_report, input);
-
-  const WriteOptions options = output.resolve(Format::text, reading.read_as.format);
-  destination.require_accepts(options);
-  require_drawing_for_distances(options);
+  Destination destination(output.file, output.options);
+  const ConvertResult result = run_job(convert_job, input, output);
   return with_file_context(display_name(input.file),
-                           [&] { return destination.write(reading.puzzle, options); });
+                           [&] { return destination.write(result.puzzle, result.output); });
 }
 
 }  // namespace

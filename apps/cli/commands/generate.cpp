@@ -19,8 +19,7 @@ namespace hedgerow::cli {
 namespace {
 
 ExitCode write_one_maze(const GenerateJobRequest& request) {
-  Destination destination(request.file);
-  destination.require_accepts(request.output);
+  Destination destination(request.file, request.output);
   if (can_stream(request)) {
     const Progress progress(destination.is_terminal() ? "" : "generating");
     destination.fill(request.output, [&](std::ostream& stream) { stream_job(request, stream); });
@@ -51,8 +50,7 @@ void write_numbered_files(Batch& batch, const GenerateJobRequest& request) {
 void write_one_stream(Batch& batch, const GenerateJobRequest& request) {
   constexpr std::size_t block_bytes = 65'536;
   const FormatRow& format = format_row(request.output);
-  Destination destination(request.file);
-  destination.require_accepts(request.output);
+  Destination destination(request.file, request.output);
   if (!holds_a_set(output_format(request.output)) && !(destination.is_stdout() && format.is_art)) {
     throw usage_error("a batch in ", format.name,
                       " needs a file for each maze; put {} in the name, as in -o 'maze-{}.",

@@ -22,7 +22,8 @@ constexpr int max_width_for_three = 24;
 constexpr int max_rows = 100;
 constexpr int max_columns = (screen_columns - 1) / 2;
 
-constexpr OptionInfo seed_option{"seed", OptionInfo::Whole{}, "N", "repeat a run"};
+constexpr OptionInfo seed_option{"seed", OptionInfo::Whole{}, "N",
+                                 "the same seed gives the same mazes"};
 
 Grid example_maze() {
   return Grid::from_rows({

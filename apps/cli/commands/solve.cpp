@@ -27,7 +27,7 @@ void write_solved_maze(const SolveRequest& request, const SolveResult& result,
                        Destination& destination) {
   if (request.report == SolveRequest::Report::explored) {
     destination.fill(result.output, [&](std::ostream& stream) {
-      write_explorations(result.puzzle(), {&result.search, 1}, result.output, stream);
+      write_explorations(result.puzzle(), {&result.exploration, 1}, result.output, stream);
     });
   } else if (!request.sources.empty() && format_row(result.output).is_drawing) {
     destination.fill(result.output, [&](std::ostream& stream) {
@@ -108,10 +108,9 @@ void print_json_report(const SolveRequest& request, const SolveResult& result) {
 
 ExitCode run_solve(const Arguments& arguments) {
   const SolveRequest request = solve_request(arguments);
-  Destination destination(request.output.file);
+  Destination destination(request.output.file, request.output.options);
   const SolveResult result = run_job(solve_job, request, command_files());
 
-  destination.require_accepts(result.output);
   const std::string last_frame = play_search(request.animation, result.puzzle(), request.search);
   if (!destination.is_stdout()) write_solved_maze(request, result, destination);
   switch (request.report) {

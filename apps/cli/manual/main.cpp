@@ -189,7 +189,7 @@ std::string bash_completion(std::span<const Command> commands) {
       flags += concat(" --", option.name);
       if (option.value_name.empty()) continue;
       cases += fmt::format("    {}:--{}{}) {} ;;\n", command.name, option.name,
-                           has_letter(option) ? " | " + command.name + ":-o" : "",
+                           has_short_flag(option) ? " | " + command.name + ":-o" : "",
                            option.value_name == "FILE"
                                ? "files=always"
                                : fmt::format("words='{}'", fmt::join(choices_of(option), " ")));
@@ -212,7 +212,7 @@ std::string zsh_completion(std::span<const Command> commands) {
           is_operand(option)
               ? zsh_quoted(concat(':', option.name, ":_files"))
               : zsh_rule(option, concat("--", option.name, option.value_name.empty() ? "" : "="));
-      if (has_letter(option)) cases += ' ' + zsh_rule(option, "-o");
+      if (has_short_flag(option)) cases += ' ' + zsh_rule(option, "-o");
     }
     cases += " ;;\n";
   }
@@ -234,7 +234,7 @@ std::string fish_completion(std::span<const Command> commands) {
                                  : option.value_name == "FILE"
                                      ? " -rF"
                                      : fmt::format(" -xa '{}'", fmt::join(choices_of(option), " "));
-      text += fmt::format("{}{} -l {}{} -d '{}'\n", rule, has_letter(option) ? " -s o" : "",
+      text += fmt::format("{}{} -l {}{} -d '{}'\n", rule, has_short_flag(option) ? " -s o" : "",
                           option.name, values, escaped(help_of(option), "\\'"));
     }
   }

@@ -45,7 +45,8 @@ void clean_up_on_signals();
 /// Shows a job's notes and progress on standard error.
 class ConsoleListener final : public JobListener {
  public:
-  /// A progress bar must be hidden if the job prints on the terminal while the bar would show.
+  /// A stage with a total shows a bar, and produces output as it goes. Set `hides_bars` if that
+  /// output is printed on the terminal, where the bar would be mixed into it.
   explicit ConsoleListener(bool hides_bars = false) : hides_bars_(hides_bars) {}
 
   void note(const Message& message) override { print_notes({message}); }

@@ -17,7 +17,8 @@
 
 namespace hedgerow::cli {
 
-/// What a pixel shows. Without colour, a character shows whichever of its two pixels is later here.
+/// What a pixel shows. Without colour, a character shows whichever of its two pixels comes later in
+/// this list.
 enum class Paint : std::uint8_t {
   wall,
   floor,

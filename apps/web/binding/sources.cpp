@@ -8,7 +8,7 @@
 #include "io/source.hpp"
 #include "jobs/boards.hpp"
 #include "model/shapes.hpp"
-#include "options/generate_job.hpp"
+#include "options/generate_files.hpp"
 
 namespace hedgerow::web {
 namespace {

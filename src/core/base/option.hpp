@@ -30,13 +30,13 @@ struct OptionInfo {
   /// What happens when an operand, such as the input file, is left out.
   enum class IfMissing : std::uint8_t { nothing, error, standard_input };
 
-  /// Returns a copy that cannot be given together with any of `names`, which spaces separate.
+  /// Returns a copy whose `excludes` is `names`.
   [[nodiscard]] constexpr OptionInfo excluding(std::string_view names) const {
     OptionInfo copy = *this;
     copy.excludes = names;
     return copy;
   }
-  /// Returns a copy that can be given only together with one of `names`.
+  /// Returns a copy whose `needs` is `names`.
   [[nodiscard]] constexpr OptionInfo needing(std::string_view names) const {
     OptionInfo copy = *this;
     copy.needs = names;
@@ -50,8 +50,9 @@ struct OptionInfo {
   std::string_view group{};     ///< Its heading in help. Empty for the common ones.
   bool repeats = false;
   IfMissing if_missing = IfMissing::nothing;
-  std::string_view excludes{};
-  std::string_view needs{};
+  // These two list the names of other options, separated by spaces.
+  std::string_view excludes{};  ///< This option cannot be given with any of them.
+  std::string_view needs{};     ///< This option must be given with one of them.
 };
 
 /// The type of an option whose value is one of the names in a table.

@@ -86,7 +86,8 @@ constexpr auto fields = std::to_array<RecipeField>({
     {{"shape", name_from<shapes>, "NAME", "{}"},
      [](Recipe& r, OptionValue value) { r.shape = shape_named(value.text); },
      [](const Recipe& r) { return concat(info(r.shape).name); }},
-    {OptionInfo{"size", Text{}, "WxH", "cells; 10x10 by default; for a circle, the rings"}
+    {OptionInfo{"size", Text{}, "WxH",
+                "the size in cells, 10x10 by default; for a circle, the number of rings"}
          .excluding("cells"),
      [](Recipe& r, OptionValue value) {
        r.size = value.size();
@@ -96,12 +97,13 @@ constexpr auto fields = std::to_array<RecipeField>({
        return r.tiles || !r.outline.empty() ? "" : shape_row(r.shape).sizing->text(r.size);
      }},
     {OptionInfo{"outline", Text{}, "FILE",
-                "fill a picture's silhouette, or a name that the list command shows", outline_group}
+                "fill a picture's silhouette, or a built-in outline that the list command shows",
+                outline_group}
          .excluding("outline-text mask mask-text"),
      [](Recipe& r, OptionValue value) { r.outline = value.text; },
      [](const Recipe& r) { return r.outline; }},
     {{"cells", Whole{min_fitted_cells, max_fitted_cells}, "N",
-      "about how many cells; 300 in an outline by default", outline_group},
+      "the approximate number of cells; 300 in an outline by default", outline_group},
      [](Recipe& r, OptionValue value) { r.cells = static_cast<int>(value.whole()); },
      [](const Recipe& r) { return r.outline.empty() ? "" : concat(r.cells); }},
     {OptionInfo{"tiles", Text{}, "WxH", "the exact size in tiles, in place of the size in cells",
@@ -112,14 +114,14 @@ constexpr auto fields = std::to_array<RecipeField>({
       "backtracker by default; the list command shows all"},
      [](Recipe& r, OptionValue value) { r.algorithm = generator_named(value.text); },
      [](const Recipe& r) { return concat(info(r.algorithm).name); }},
-    {{"pick", name_in<picks>, "WHICH", "for growing-tree: {}", passages_group},
+    {{"pick", name_in<picks>, "WHICH", "the cell that growing-tree picks: {}", passages_group},
      [](Recipe& r, OptionValue value) { r.pick = id_named(picks, "pick", value.text); },
      [](const Recipe& r) {
        return r.pick == Pick::mixed ? "" : concat(row_of(picks, r.pick).name);
      }},
-    whole_field<&Recipe::floors>("floors", Whole{1, 1'000'000}, "floors, joined by stairs",
-                                 layout_group),
-    share_field<&Recipe::weave>("weave", "0 to 1: passages that cross over and under",
+    whole_field<&Recipe::floors>("floors", Whole{1, 1'000'000},
+                                 "the number of floors, which stairs join", layout_group),
+    share_field<&Recipe::weave>("weave", "0 to 1: how often passages cross over and under",
                                 layout_group),
     whole_field<&Recipe::loops>("loops", Whole{0, UINT32_MAX}, "open this many more walls",
                                 passages_group),
@@ -128,7 +130,8 @@ constexpr auto fields = std::to_array<RecipeField>({
     share_field<&Recipe::mud>("mud", "0 to 1: the share of cells to make muddy", passages_group),
     share_field<&Recipe::percolate>("percolate", "0 to 1: open each wall with this chance",
                                     passages_group),
-    whole_field<&Recipe::rooms>("rooms", Whole{0, 1'000'000}, "open rectangles among the corridors",
+    whole_field<&Recipe::rooms>("rooms", Whole{0, 1'000'000},
+                                "open this many rectangular rooms among the corridors",
                                 passages_group),
     {{"room-size", Text{}, "SIZE", "in cells: one size or a range, as in 3, 4x3 or 2-4 (default)",
       passages_group},
@@ -140,9 +143,9 @@ constexpr auto fields = std::to_array<RecipeField>({
      [](Recipe& r, OptionValue value) { r.openings = value.text != "false"; },
      [](const Recipe& r) { return std::string(r.openings ? "true" : ""); }},
     whole_field<&Recipe::corridor_tiles>("corridor-tiles", Whole{1, max_tiles_across},
-                                         "how wide a corridor is", tiles_group),
+                                         "the width of a corridor, in tiles", tiles_group),
     whole_field<&Recipe::wall_tiles>("wall-tiles", Whole{1, max_tiles_across},
-                                     "how thick a wall is", tiles_group),
+                                     "the thickness of a wall, in tiles", tiles_group),
     {{"unsolvable", OptionInfo::Decimal{0, 1}, "P",
       "0 to 1: the share of mazes with no way through", data_group},
      [](Recipe& r, OptionValue value) { r.unsolvable = value.decimal() > 0; },
@@ -156,11 +159,13 @@ constexpr auto fields = std::to_array<RecipeField>({
      }},
     end_field<&Recipe::start>("start",
                               "X,Y, top, bottom, left, right, top-left and so on, or center"),
-    end_field<&Recipe::goal>("goal", "the same; one left out goes far from the other"),
-    {{"trail", Text{}, "LABELS", "lay these along the solution, as in 2,4,6,8", labels_group},
+    end_field<&Recipe::goal>(
+        "goal", "as for the start; an end that is left out is placed far from the other"),
+    {{"trail", Text{}, "LABELS", "lay these labels along the solution, as in 2,4,6,8",
+      labels_group},
      [](Recipe& r, OptionValue value) { r.trail = labels_in(value.text); },
      [](const Recipe& r) { return list_of_labels(r.trail); }},
-    {{"decoy-labels", Text{}, "LABELS", "and these along the false branches", labels_group},
+    {{"decoy-labels", Text{}, "LABELS", "lay these labels along the false branches", labels_group},
      [](Recipe& r, OptionValue value) { r.decoy_labels = labels_in(value.text); },
      [](const Recipe& r) { return list_of_labels(r.decoy_labels); }},
     {OptionInfo{"level", name_in<levels>, "LEVEL", "a puzzle's difficulty as a recipe records it",

@@ -26,7 +26,7 @@ void check_pdf(const Layout& layout, const WriteOptions& options) {
 }  // namespace
 
 extern const FormatRow pdf_format{.name = "pdf",
-                                  .summary = "the same drawing for printing",
+                                  .summary = "a drawing for printing",
                                   .holds = FormatInfo::Holds::anything,
                                   .syntax = Syntax::binary,
                                   .write = write_one_page,

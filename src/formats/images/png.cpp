@@ -78,7 +78,7 @@ std::string encode_png(const Image& image) {
 
 extern const FormatRow png_format{
     .name = "png",
-    .summary = "the same drawing as a picture",
+    .summary = "a drawing as pixels",
     .holds = FormatInfo::Holds::anything,
     .syntax = Syntax::binary,
     .write = write_drawing,

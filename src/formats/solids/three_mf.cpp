@@ -72,7 +72,7 @@ Notes write_3mf(const Puzzle& puzzle, const Path& path, const WriteOptions& opti
 
 extern const FormatRow three_mf_format{
     .name = "3mf",
-    .summary = "the same, smaller, with an object for each floor",
+    .summary = "a solid, smaller than stl, with an object for each floor",
     .holds = FormatInfo::Holds::anything,
     .syntax = Syntax::binary,
     .write = write_3mf,

@@ -52,7 +52,7 @@ Polygons tile_triangles(Size size) {
 }  // namespace
 
 extern const ShapeRow triangle_shape{.name = "triangle",
-                                     .summary = "triangles that point up and down by turns",
+                                     .summary = "triangles that point up and down alternately",
                                      .measure = measure_triangles,
                                      .tile = tile_triangles,
                                      .fills_outlines = true};

@@ -1,4 +1,4 @@
-#include "options/generate_job.hpp"
+#include "options/generate_files.hpp"
 
 #include <algorithm>
 #include <filesystem>

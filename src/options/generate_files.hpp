@@ -1,6 +1,7 @@
 #pragma once
 
-// The request to generate mazes and write them, and the loading of the files that it refers to.
+// The part of generating that involves files: loading those that the options name, and the request
+// to write the mazes.
 
 #include <string>
 
