@@ -1,18 +1,18 @@
-// Puts the site together. Usage: node bundle.js WASM_FOLDER SITE_FOLDER
+// Builds the site. Usage: node bundle.js WASM_FOLDER SITE_FOLDER
 // A page opened from disk can load only classic scripts, so the WebAssembly and the workers go
-// inside those as strings.
+// into those scripts as strings.
 import { buildSync } from "esbuild";
 import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { argv, stderr } from "node:process";
 import { gzipSync } from "node:zlib";
 
-const mostFirstBytes = 2_000_000;
+const maxFirstLoadBytes = 2_000_000;
 const [wasm, site] = argv.slice(2);
 const packages = new Set(["node_modules/@expo-google-fonts/quicksand"]);
 
 function bundled(entry) {
   const options = { entryPoints: [entry], bundle: true, minify: true, format: "iife", target: "es2022", loader: { ".ttf": "binary" } };
-  // PDFKit wants an address to find a colour profile by, though it loads that only for PDF/A.
+  // PDFKit needs a base URL to locate a colour profile, although it loads the profile only for PDF/A.
   const define = { "import.meta.url": '"file:///"' };
   const { outputFiles, metafile } = buildSync({ ...options, define, write: false, metafile: true, legalComments: "none", logLevel: "error" });
   for (const input of Object.keys(metafile.inputs)) packages.add(/^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0]);
@@ -30,15 +30,15 @@ writeFileSync(`${site}/hedgerow.js`, constants(parts) + bundled("src/main.ts"));
 writeFileSync(`${site}/books.js`, constants({ bookWorkerSource: bundled("src/books/worker.ts") }));
 for (const name of ["index.html", "style.css"]) copyFileSync(name, `${site}/${name}`);
 
-// The site carries these packages, so it must carry their terms.
+// The site includes these packages, so it must include their licences.
 packages.delete(undefined);
-const terms = [...packages].sort().map((folder) => {
+const licences = [...packages].sort().map((folder) => {
   const { name, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
   const texts = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file)).map((file) => readFileSync(`${folder}/${file}`, "utf8"));
   return [`${name} (${license ?? "see below"})`, ...texts].join("\n\n");
 });
-writeFileSync(`${site}/licenses.txt`, terms.join("\n\n----\n\n"));
+writeFileSync(`${site}/licenses.txt`, licences.join("\n\n----\n\n"));
 
-const firstBytes = ["index.html", "style.css", "hedgerow.js"].reduce((sum, name) => sum + statSync(`${site}/${name}`).size, 0);
-stderr.write(`web: built ${site}/index.html; its first load is ${firstBytes} bytes\n`);
-if (firstBytes >= mostFirstBytes) throw new Error("the first load is over its limit of 2 MB");
+const firstLoadBytes = ["index.html", "style.css", "hedgerow.js"].reduce((sum, name) => sum + statSync(`${site}/${name}`).size, 0);
+stderr.write(`web: built ${site}/index.html; its first load is ${firstLoadBytes} bytes\n`);
+if (firstLoadBytes >= maxFirstLoadBytes) throw new Error("the first load is over its limit of 2 MB");

@@ -1,19 +1,19 @@
-import { part } from "./dom";
+import { byId } from "./dom";
 
-const patienceMs = 250;
-const atWork = new Set<object>();
+const noticeDelayMs = 250;
+const busyWorkers = new Set<object>();
 let timer = 0;
 
 /** Records whether a worker is busy. The notice with the Cancel button appears when any work has taken a while. */
 export function setBusy(worker: object, isBusy: boolean): void {
-  const wasIdle = atWork.size === 0;
-  if (isBusy) atWork.add(worker);
-  else atWork.delete(worker);
-  part("stage").ariaBusy = String(atWork.size > 0);
-  if (atWork.size === 0) {
+  const wasIdle = busyWorkers.size === 0;
+  if (isBusy) busyWorkers.add(worker);
+  else busyWorkers.delete(worker);
+  byId("stage").ariaBusy = String(busyWorkers.size > 0);
+  if (busyWorkers.size === 0) {
     clearTimeout(timer);
-    part("busy").hidden = true;
+    byId("busy").hidden = true;
   } else if (wasIdle) {
-    timer = window.setTimeout(() => (part("busy").hidden = false), patienceMs);
+    timer = window.setTimeout(() => (byId("busy").hidden = false), noticeDelayMs);
   }
 }

@@ -10,27 +10,27 @@ export function element<Kind extends HTMLElement>(id: string, kind: new () => Ki
 
 export const input = (id: string): HTMLInputElement => element(id, HTMLInputElement);
 export const select = (id: string): HTMLSelectElement => element(id, HTMLSelectElement);
-export const part = (id: string): HTMLElement => element(id, HTMLElement);
-export const area = (id: string): HTMLTextAreaElement => element(id, HTMLTextAreaElement);
+export const byId = (id: string): HTMLElement => element(id, HTMLElement);
+export const textArea = (id: string): HTMLTextAreaElement => element(id, HTMLTextAreaElement);
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
-let fading = 0;
+let hideTimer = 0;
 
 /** Shows a message as plain text. An empty message hides the box. An error stays until the next action. */
-export function tell(message: string, isError = false): void {
-  part("message").textContent = capitalised(message);
-  part("notice").classList.toggle("error", isError);
-  part("notice").hidden = message === "";
-  clearTimeout(fading);
-  if (!isError && message !== "") fading = window.setTimeout(tell, 8000, "");
+export function showMessage(message: string, isError = false): void {
+  byId("message").textContent = capitalised(message);
+  byId("notice").classList.toggle("error", isError);
+  byId("notice").hidden = message === "";
+  clearTimeout(hideTimer);
+  if (!isError && message !== "") hideTimer = window.setTimeout(showMessage, 8000, "");
 }
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
-export function tellError(error: unknown): void {
-  if (!(error instanceof Cancelled)) tell(messageOf(error), true);
+export function showError(error: unknown): void {
+  if (!(error instanceof Cancelled)) showMessage(messageOf(error), true);
 }
 
 /** Listens for an event, and shows whatever the handler throws. */
@@ -40,12 +40,12 @@ export function on<Name extends keyof HTMLElementEventMap>(
   handler: (event: HTMLElementEventMap[Name]) => void | Promise<void>,
 ): void {
   target.addEventListener(name, (event) => {
-    (async () => handler(event))().catch(tellError);
+    (async () => handler(event))().catch(showError);
   });
 }
 
 /** Replaces the options of a select element, and keeps the selection if that option is still present. */
-export function offer(list: HTMLSelectElement, choices: [value: string, label: string][]): void {
+export function setOptions(list: HTMLSelectElement, choices: [value: string, label: string][]): void {
   const chosen = list.value;
   list.replaceChildren(...choices.map(([value, label]) => new Option(label, value)));
   if (choices.some(([value]) => value === chosen)) list.value = chosen;
@@ -56,9 +56,9 @@ export function themeColour(name: string): string {
 }
 
 export function button(label: string, action: () => void | Promise<void>): HTMLButtonElement {
-  const made = Object.assign(document.createElement("button"), { type: "button", textContent: label });
-  on(made, "click", action);
-  return made;
+  const created = Object.assign(document.createElement("button"), { type: "button", textContent: label });
+  on(created, "click", action);
+  return created;
 }
 
 /** Returns the value of the selected button in a radio group. */
@@ -66,12 +66,12 @@ export function chosen(group: string): string {
   return document.querySelector<HTMLInputElement>(`input[name="${group}"]:checked`)?.value ?? "";
 }
 
-/** Calls `take` with the chosen files. It clears the input, so that the same file can be chosen again. */
-export function onFiles(id: string, take: (files: [File, ...File[]]) => void | Promise<void>): void {
+/** Calls `handler` with the chosen files. It clears the input, so that the same file can be chosen again. */
+export function onFiles(id: string, handler: (files: [File, ...File[]]) => void | Promise<void>): void {
   on(input(id), "change", async () => {
     const [first, ...others] = input(id).files ?? [];
     input(id).value = "";
-    if (first) await take([first, ...others]);
+    if (first) await handler([first, ...others]);
   });
 }
 

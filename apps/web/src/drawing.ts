@@ -1,5 +1,5 @@
-import { ascent, pen } from "./canvas";
-import type { DisplayList, Image, Place, Shape, Text } from "./core/calls";
+import { ascent, context2d } from "./canvas";
+import type { DisplayList, Image, Point, Shape, Text } from "./core/calls";
 
 export type Painter = (context: CanvasRenderingContext2D) => void;
 
@@ -23,7 +23,7 @@ function shapePainter({ path, color, filled, strokeWidth, lineCap, lineJoin }: S
   };
 }
 
-function about({ x, y }: Place, turns: number, paint: Painter): Painter {
+function transformed({ x, y }: Point, turns: number, paint: Painter): Painter {
   return (context) => {
     context.save();
     context.translate(x, y);
@@ -34,13 +34,13 @@ function about({ x, y }: Place, turns: number, paint: Painter): Painter {
 }
 
 function imagePainter({ pixels, centre, size, turns }: Image<ImageBitmap>): Painter {
-  return about(centre, turns, (context) => {
+  return transformed(centre, turns, (context) => {
     context.drawImage(pixels, -size.x / 2, -size.y / 2, size.x, size.y);
   });
 }
 
 function textPainter({ text, at, size, bold, align, color, turns }: Text, family: string): Painter {
-  return about(at, turns, (context) => {
+  return transformed(at, turns, (context) => {
     context.fillStyle = color;
     // Browsers limit the font size but not the scale, so use a fixed size and scale it.
     context.font = `${bold ? "bold " : ""}100px ${family}, sans-serif`;
@@ -58,16 +58,16 @@ export function drawingOf({ width, height, layers }: DisplayList, family = "syst
   return { width, height, paint };
 }
 
-function mixed(under: string, over: string, share: number): string {
+function blend(under: string, over: string, fraction: number): string {
   const channel = (colour: string, at: number): number => parseInt(colour.slice(at, at + 2), 16);
-  return `rgb(${[1, 3, 5].map((at) => Math.round(channel(under, at) * (1 - share) + channel(over, at) * share)).join(" ")})`;
+  return `rgb(${[1, 3, 5].map((at) => Math.round(channel(under, at) * (1 - fraction) + channel(over, at) * fraction)).join(" ")})`;
 }
 
 /** Adapts a drawing to the dark theme. The core's floor colours suit dark walls, so they are dimmed. */
-export function onDarkPaper(list: DisplayList, paper: string, ink: string): DisplayList {
+export function forDarkTheme(list: DisplayList, paper: string, ink: string): DisplayList {
   const layers = list.layers.map((layer) => {
     if (!["distances", "legend", "mud"].includes(layer.name)) return layer;
-    const shapes = layer.shapes.map((shape) => (shape.filled || layer.name !== "mud" ? { ...shape, color: mixed(paper, shape.color, 0.33) } : shape));
+    const shapes = layer.shapes.map((shape) => (shape.filled || layer.name !== "mud" ? { ...shape, color: blend(paper, shape.color, 0.33) } : shape));
     return { ...layer, shapes, texts: layer.texts.map((text) => ({ ...text, color: ink })) };
   });
   return { ...list, layers };
@@ -76,7 +76,7 @@ export function onDarkPaper(list: DisplayList, paper: string, ink: string): Disp
 export function toCanvas(drawing: Drawing, scale: number, background: string | null, canvas = document.createElement("canvas")): HTMLCanvasElement {
   canvas.width = Math.ceil(drawing.width * scale);
   canvas.height = Math.ceil(drawing.height * scale);
-  const context = pen(canvas);
+  const context = context2d(canvas);
   context.fillStyle = background ?? "transparent";
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.scale(scale, scale);
@@ -88,7 +88,7 @@ export function toPng(drawing: Drawing, scale: number): Promise<Blob> {
   return new Promise((resolve, reject) => {
     toCanvas(drawing, scale, "#fff").toBlob((png) => {
       if (png) resolve(png);
-      else reject(new Error("this browser could not make a PNG so large; use another format"));
+      else reject(new Error("this browser could not make such a large PNG; use another format"));
     });
   });
 }

@@ -1,6 +1,6 @@
 // Handles keyboard input.
 
-import { on, part } from "./dom";
+import { byId, on } from "./dom";
 import { zoom } from "./gestures";
 import type { MazeView, Move } from "./view";
 
@@ -21,11 +21,11 @@ const zooms: Record<string, number | undefined> = { "+": 1.5, "=": 1.5, "-": 1 /
 
 const matches = (target: EventTarget | null, selector: string): boolean => target instanceof Element && target.closest(selector) !== null;
 
-export const isForTyping = (target: EventTarget | null): boolean => matches(target, "textarea, input:not([type]), input[type=number]");
+export const isTextField = (target: EventTarget | null): boolean => matches(target, "textarea, input:not([type]), input[type=number]");
 
 function actionFor(event: KeyboardEvent, view: MazeView): (() => void | Promise<void>) | undefined {
   const key = event.key.toLowerCase();
-  if (isForTyping(event.target) || event.altKey || matches(event.target, "dialog, [data-mode=book]")) return undefined;
+  if (isTextField(event.target) || event.altKey || matches(event.target, "dialog, [data-mode=book]")) return undefined;
   if (event.ctrlKey || event.metaKey) {
     return key === "z" || key === "y" ? () => view.store.step(key === "z" && !event.shiftKey ? "undo" : "redo") : undefined;
   }
@@ -48,9 +48,9 @@ export function listenForKeys(view: MazeView): void {
   let isByPointer = false;
   addEventListener("pointerdown", () => (isByPointer = true), true);
   addEventListener("keydown", () => (isByPointer = false), true);
-  const giveBack = (selector: string) => (event: Event) => {
-    if (isByPointer && matches(event.target, selector)) part("pane").focus({ preventScroll: true });
+  const refocusMaze = (selector: string) => (event: Event) => {
+    if (isByPointer && matches(event.target, selector)) byId("pane").focus({ preventScroll: true });
   };
-  addEventListener("click", giveBack("[role=tab], [type=radio]"));
-  addEventListener("change", giveBack("select, [type=range]"));
+  addEventListener("click", refocusMaze("[role=tab], [type=radio]"));
+  addEventListener("change", refocusMaze("select, [type=range]"));
 }

@@ -2,9 +2,9 @@
 
 import { setBusy } from "./busy";
 import { Cancelled, Core } from "./core/client";
-import { area, element, input, messageOf, on, onFiles, part, tell, tellError } from "./dom";
+import { byId, element, input, messageOf, on, onFiles, showError, showMessage, textArea } from "./dom";
 import { listenForGestures } from "./gestures";
-import { isForTyping, listenForKeys } from "./keys";
+import { isTextField, listenForKeys } from "./keys";
 import { Books } from "./modes/books";
 import { Edit } from "./modes/edit";
 import { fieldLabels, Make, sizeForScreen } from "./modes/make";
@@ -14,7 +14,7 @@ import { Solve } from "./modes/solve";
 import { Watch } from "./modes/watch";
 import { isFile } from "./state/address";
 import { isPicture } from "./state/files";
-import { recall, remember } from "./state/session";
+import { loadSession, saveSession } from "./state/session";
 import { Store } from "./state/store";
 import { Tabs } from "./tabs";
 import { MazeView } from "./view";
@@ -28,26 +28,26 @@ function askAboutPicture(): Promise<string> {
 }
 
 function listenForFiles(tabs: Tabs, make: Make, solve: Solve, books: Books): void {
-  const takeFile = async (file: Blob): Promise<void> => {
+  const openFile = async (file: Blob): Promise<void> => {
     const use = isPicture(file) ? await askAboutPicture() : "solve";
     if (use === "") return;
     tabs.open(use === "solve" ? "solve" : "make");
     await (use === "solve" ? solve.load(file) : make.usePicture(file, use === "hide"));
   };
-  const take = async (data: DataTransfer | null): Promise<void> => {
+  const openTransfer = async (data: DataTransfer | null): Promise<void> => {
     const [files, text] = [[...(data?.files ?? [])], data?.getData("text/plain") ?? ""];
-    if (document.body.dataset.mode === "book") return books.take(files);
-    if (!files[0] && text !== "") area("pasted").value = text;
-    if (files[0] ?? text) await takeFile(files[0] ?? new Blob([text]));
+    if (document.body.dataset.mode === "book") return books.openFiles(files);
+    if (!files[0] && text !== "") textArea("pasted").value = text;
+    if (files[0] ?? text) await openFile(files[0] ?? new Blob([text]));
   };
-  onFiles("picture", ([file]) => takeFile(file));
+  onFiles("picture", ([file]) => openFile(file));
   on(document.body, "dragover", (event) => event.preventDefault());
   on(document.body, "drop", async (event) => {
     event.preventDefault();
-    await take(event.dataTransfer);
+    await openTransfer(event.dataTransfer);
   });
   on(document.body, "paste", async ({ target, clipboardData }) => {
-    if (!isForTyping(target) || clipboardData?.types.includes("text/plain") === false) await take(clipboardData);
+    if (!isTextField(target) || clipboardData?.types.includes("text/plain") === false) await openTransfer(clipboardData);
   });
 }
 
@@ -59,42 +59,42 @@ function listenToCommonControls(view: MazeView): void {
       store.setStyle({ look: input("corridors").checked ? "corridors" : "lines", solution: input("solution").checked, distances: input("distances").checked });
     });
   }
-  on(part("undo"), "click", () => store.step("undo"));
-  on(part("redo"), "click", () => store.step("redo"));
-  on(part("dismiss"), "click", () => tell(""));
-  on(part("cancel"), "click", () => view.cancel());
+  on(byId("undo"), "click", () => store.step("undo"));
+  on(byId("redo"), "click", () => store.step("redo"));
+  on(byId("dismiss"), "click", () => showMessage(""));
+  on(byId("cancel"), "click", () => view.cancel());
   const show = (): void => {
     input("solution").checked = store.style.solution;
     input("distances").checked = store.style.distances;
     input("corridors").checked = store.style.look === "corridors";
     element("undo", HTMLButtonElement).disabled = store.timeline.past.length === 0;
-    part("view").hidden = !store.maze.board;
-    part("redo").hidden = store.timeline.future.length === 0;
+    byId("view").hidden = !store.maze.board;
+    byId("redo").hidden = store.timeline.future.length === 0;
   };
   store.listen({ mazeChanged: show, styleChanged: show, busyChanged: (isBusy) => setBusy(store, isBusy) });
 }
 
 /** Saves and restores the fields that have `data-keep`, so that their text survives a reload. */
-function keepTyping(): void {
+function persistFields(): void {
   const fields = [...document.querySelectorAll<HTMLInputElement>("[data-keep]")];
-  const typed = recall("typed") ?? {};
+  const typed = loadSession("typed") ?? {};
   for (const field of fields) field.value = typed[field.id] ?? field.value;
-  const save = (): void => remember("typed", Object.fromEntries(fields.map(({ id, value }) => [id, value])));
+  const save = (): void => saveSession("typed", Object.fromEntries(fields.map(({ id, value }) => [id, value])));
   addEventListener("pagehide", save);
   document.addEventListener("visibilitychange", save);
 }
 
 /** Shows the maze in the address. If the address is invalid, shows an error and keeps some maze on the page. */
-async function followAddress(store: Store): Promise<void> {
+async function openAddress(store: Store): Promise<void> {
   const { hash } = location;
-  const usual = { size: sizeForScreen() };
+  const fallback = { size: sizeForScreen() };
   try {
-    await store.follow(hash, usual);
+    await store.openAddress(hash, fallback);
   } catch (error) {
     if (hash !== location.hash) return;
-    if (!store.maze.board && !store.maze.photo) await store.follow("", usual);
+    if (!store.maze.board && !store.maze.photo) await store.openAddress("", fallback);
     history.replaceState(null, "", hash);
-    tell(error instanceof Cancelled ? "stopped; reload to make this address's maze" : `this address makes no maze: ${messageOf(error)}`, true);
+    showMessage(error instanceof Cancelled ? "stopped; reload the page to make the maze in this address" : `could not open the maze in this address: ${messageOf(error)}`, true);
   }
 }
 
@@ -102,14 +102,14 @@ async function start(): Promise<void> {
   const labels = { ...fieldLabels(), wall: "Walls", index: "Maze number" };
   const store = new Store(new Core(labels));
   const view = new MazeView(store);
-  const tables = await store.inTurn((call) => call("tables", {}));
+  const tables = await store.enqueue((call) => call("tables", {}));
   const [make, solve, books] = [new Make(store, tables), new Solve(view), new Books(tables)];
   const modes = { make: {}, solve, watch: new Watch(view, tables), edit: new Edit(view), play: new Play(view), share: new Share(store), book: books };
   const tabs = new Tabs(view, modes, "make");
   store.listen({
     mazeChanged: (cause, before) => {
       const isReplaced = isFile(before.source) && !isFile(store.maze.source) && (cause === "new" || cause === "address");
-      tell(isReplaced ? "Undo brings your own maze back." : "");
+      showMessage(isReplaced ? "Undo brings your own maze back." : "");
       tabs.open();
     },
   });
@@ -117,14 +117,14 @@ async function start(): Promise<void> {
   listenForGestures(view);
   listenForKeys(view);
   listenForFiles(tabs, make, solve, books);
-  keepTyping();
+  persistFields();
   tabs.open();
   addEventListener("popstate", () => {
     view.cancel();
-    followAddress(store).catch(tellError);
+    openAddress(store).catch(showError);
   });
-  await followAddress(store);
+  await openAddress(store);
   await make.gallery.draw();
 }
 
-start().catch(tellError);
+start().catch(showError);

@@ -23,4 +23,4 @@ const titles: Record<string, string | undefined> = {
 /** Returns the display name for one of the core's choices. */
 export const titleOf = (name: string): string => titles[name] ?? capitalised(name.replaceAll("-", " "));
 
-export const titled = (names: string[] = []): [string, string][] => names.map((name) => [name, titleOf(name)]);
+export const withTitles = (names: string[] = []): [string, string][] => names.map((name) => [name, titleOf(name)]);

@@ -1,12 +1,12 @@
-import { pen } from "./canvas";
-import type { Place } from "./core/calls";
+import { context2d } from "./canvas";
+import type { Point } from "./core/calls";
 import type { Drawing, Painter } from "./drawing";
 
 /** The zoom and position that all the panes share. At zoom 1, the whole maze fits. */
 export interface Camera {
   zoom: number;
   /** The offset from the middle of the drawing. */
-  offset: Place;
+  offset: Point;
 }
 
 /** A view of the maze. One canvas has the drawing, and a second canvas above it has everything that moves. */
@@ -16,8 +16,8 @@ export class Pane {
   private drawing: Drawing | null = null;
   private readonly lower = document.createElement("canvas");
   private readonly upper = document.createElement("canvas");
-  private painted = new DOMMatrix();
-  private settling = 0;
+  private paintedMatrix = new DOMMatrix();
+  private repaintTimer = 0;
 
   constructor(
     readonly box: HTMLElement,
@@ -45,7 +45,7 @@ export class Pane {
       .translate(-width / 2 - this.camera.offset.x, -height / 2 - this.camera.offset.y);
   }
 
-  placeOf(pointer: { clientX: number; clientY: number }): Place {
+  placeOf(pointer: { clientX: number; clientY: number }): Point {
     const { left, top } = this.box.getBoundingClientRect();
     const { x, y } = this.matrix().inverse().transformPoint({ x: pointer.clientX - left, y: pointer.clientY - top });
     return { x, y };
@@ -61,17 +61,17 @@ export class Pane {
 
   /** Moves the existing image immediately, and repaints it sharply when the camera stops. */
   followCamera(): void {
-    const slide = this.matrix().multiply(this.painted.inverse());
-    for (const canvas of [this.lower, this.upper]) canvas.style.transform = slide.toString();
-    clearTimeout(this.settling);
-    this.settling = window.setTimeout(() => {
+    const transform = this.matrix().multiply(this.paintedMatrix.inverse());
+    for (const canvas of [this.lower, this.upper]) canvas.style.transform = transform.toString();
+    clearTimeout(this.repaintTimer);
+    this.repaintTimer = window.setTimeout(() => {
       this.repaint();
     }, 120);
   }
 
   repaint(): void {
     if (this.box.clientWidth === 0) return;
-    this.painted = this.matrix();
+    this.paintedMatrix = this.matrix();
     this.drawing?.paint(this.cleared(this.lower));
     this.repaintOverlay();
   }
@@ -82,15 +82,15 @@ export class Pane {
 
   /** Adds to the upper canvas without clearing it. */
   addToOverlay(painter: Painter): void {
-    painter(pen(this.upper));
+    painter(context2d(this.upper));
   }
 
   private cleared(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
     canvas.width = this.box.clientWidth * devicePixelRatio;
     canvas.height = this.box.clientHeight * devicePixelRatio;
-    canvas.style.transform = this.matrix().multiply(this.painted.inverse()).toString();
-    const context = pen(canvas);
-    context.setTransform(new DOMMatrix().scale(devicePixelRatio).multiply(this.painted));
+    canvas.style.transform = this.matrix().multiply(this.paintedMatrix.inverse()).toString();
+    const context = context2d(canvas);
+    context.setTransform(new DOMMatrix().scale(devicePixelRatio).multiply(this.paintedMatrix));
     context.lineCap = context.lineJoin = "round";
     return context;
   }

@@ -1,19 +1,19 @@
-import type { Place } from "./core/calls";
+import type { Point } from "./core/calls";
 import type { Drawing, Painter } from "./drawing";
 import type { Photo } from "./state/open";
 
 /** Returns a drawing of the picture with its path, and a dot at each end. The start's dot is green. */
-export function photoDrawing({ picture, route }: Photo, ends: Place[] = route?.ends ?? []): Drawing {
+export function photoDrawing({ picture, route }: Photo, ends: Point[] = route?.ends ?? []): Drawing {
   const { width, height } = picture;
   const longer = Math.max(width, height);
   const line = Math.max(Math.min(0.35 * (route?.corridor ?? 0), longer / 80), 1);
   const paint: Painter = (context) => {
-    const stroke = (places: Place[], colour: string, thickness: number): void => {
+    const stroke = (places: Point[], colour: string, thickness: number): void => {
       context.beginPath();
       for (const { x, y } of places) context.lineTo(x + 0.5, y + 0.5);
       // A white edge makes the mark visible on any picture.
-      for (const [style, share] of [["#fff", 1.35], [colour, 1]] as const) {
-        Object.assign(context, { strokeStyle: style, lineWidth: share * thickness, lineCap: "round", lineJoin: "round" }).stroke();
+      for (const [style, scale] of [["#fff", 1.35], [colour, 1]] as const) {
+        Object.assign(context, { strokeStyle: style, lineWidth: scale * thickness, lineCap: "round", lineJoin: "round" }).stroke();
       }
     };
     context.fillStyle = "#fff";

@@ -1,22 +1,22 @@
 // Decodes picture files in the browser.
 
-import { blankCanvas, pen } from "./canvas";
+import { blankCanvas, context2d } from "./canvas";
 
 /** A larger picture would not fit in a canvas on a phone. */
-const mostPixels = 4096 * 3072;
+const defaultMaxPixels = 4096 * 3072;
 /** An SVG is drawn with about this many pixels, whatever size it declares. */
 const vectorPixels = 3e6;
 
 /** Decodes a picture, turns it upright, and scales it down if it is very large. */
-export async function decodePicture(file: Blob, most = mostPixels): Promise<ImageBitmap> {
+export async function decodePicture(file: Blob, maxPixels = defaultMaxPixels): Promise<ImageBitmap> {
   const image = new Image();
   image.src = URL.createObjectURL(file);
   try {
     await image.decode();
     const pixels = image.naturalWidth * image.naturalHeight;
-    const scale = Math.sqrt(Math.min(file.type === "image/svg+xml" ? vectorPixels : pixels, most) / pixels);
+    const scale = Math.sqrt(Math.min(file.type === "image/svg+xml" ? vectorPixels : pixels, maxPixels) / pixels);
     const canvas = blankCanvas(image.naturalWidth * scale, image.naturalHeight * scale);
-    Object.assign(pen(canvas), { imageSmoothingQuality: "high" }).drawImage(image, 0, 0, canvas.width, canvas.height);
+    Object.assign(context2d(canvas), { imageSmoothingQuality: "high" }).drawImage(image, 0, 0, canvas.width, canvas.height);
     return canvas.transferToImageBitmap();
   } catch {
     throw new Error("this browser cannot read that picture; use a PNG, a JPEG or a WebP");

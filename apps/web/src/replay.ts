@@ -49,9 +49,9 @@ export class Replay {
     const touched = new Set<number>();
     const passagesBefore = this.passages.length;
     const wasCleared = this.isCleared;
-    const isFree = (): boolean => this.path !== null && this.kindAt(this.next) === EventKind.Frontier;
-    for (let left = steps; this.next < this.events.length && (left > 0 || isFree()); this.next += 3) {
-      if (!isFree()) left -= 1;
+    const isFrontierEvent = (): boolean => this.path !== null && this.kindAt(this.next) === EventKind.Frontier;
+    for (let left = steps; this.next < this.events.length && (left > 0 || isFrontierEvent()); this.next += 3) {
+      if (!isFrontierEvent()) left -= 1;
       this.apply(touched);
     }
     if (this.next >= this.events.length || this.isCleared !== wasCleared) {
@@ -96,8 +96,8 @@ export class Replay {
     if (!this.path && this.isOver) return; // The finished maze is underneath.
     if (!this.path) {
       const { centres, room } = this.view.board;
-      const right = centres.reduce((most, value, i) => (i % 2 === 0 ? Math.max(most, value) : most), 0);
-      const bottom = centres.reduce((most, value, i) => (i % 2 === 1 ? Math.max(most, value) : most), 0);
+      const right = centres.reduce((max, value, i) => (i % 2 === 0 ? Math.max(max, value) : max), 0);
+      const bottom = centres.reduce((max, value, i) => (i % 2 === 1 ? Math.max(max, value) : max), 0);
       context.fillStyle = themeColour("paper");
       context.fillRect(0, 0, 2 * right, 2 * bottom);
       context.fillStyle = themeColour(this.isCleared ? "paper" : "rock");

@@ -1,7 +1,7 @@
 // Switches between the page's tabs.
 
-import { on, part, tell } from "./dom";
-import { recall, remember } from "./state/session";
+import { byId, on, showMessage } from "./dom";
+import { loadSession, saveSession } from "./state/session";
 import type { MazeView, Mode } from "./view";
 
 export class Tabs {
@@ -14,17 +14,17 @@ export class Tabs {
     first: string,
   ) {
     this.names = Object.keys(modes);
-    this.current = this.names.find((name) => name === recall("tab")) ?? first;
+    this.current = this.names.find((name) => name === loadSession("tab")) ?? first;
     this.names.forEach((name, i) => {
-      on(part(`${name}-tab`), "click", () => {
-        tell("");
+      on(byId(`${name}-tab`), "click", () => {
+        showMessage("");
         this.open(name);
       });
-      on(part(`${name}-tab`), "keydown", ({ key }) => {
+      on(byId(`${name}-tab`), "keydown", ({ key }) => {
         const next = this.names.at((i + ({ ArrowLeft: -1, ArrowRight: 1 }[key] ?? 0)) % this.names.length);
         if (next === undefined || next === name) return;
         this.open(next);
-        part(`${next}-tab`).focus();
+        byId(`${next}-tab`).focus();
       });
     });
   }
@@ -35,17 +35,17 @@ export class Tabs {
     const { board, photo } = view.store.maze;
     view.mode.leave?.();
     for (const pane of view.panes) pane.overlay = () => undefined;
-    const isShut = this.modes[chosen]?.needsCells === true && !board;
+    const isUnavailable = this.modes[chosen]?.needsCells === true && !board;
     for (const name of this.names) {
-      part(`${name}-tab`).ariaSelected = String(name === chosen);
-      part(`${name}-tab`).tabIndex = name === chosen ? 0 : -1;
-      part(`${name}-panel`).hidden = name !== chosen || isShut;
+      byId(`${name}-tab`).ariaSelected = String(name === chosen);
+      byId(`${name}-tab`).tabIndex = name === chosen ? 0 : -1;
+      byId(`${name}-panel`).hidden = name !== chosen || isUnavailable;
     }
-    part("no-cells").hidden = !isShut || !photo;
-    if (chosen !== this.current) part("panels").scrollTop = 0;
+    byId("no-cells").hidden = !isUnavailable || !photo;
+    if (chosen !== this.current) byId("panels").scrollTop = 0;
     document.body.dataset.mode = this.current = chosen;
-    remember("tab", chosen);
-    view.mode = isShut ? {} : (this.modes[chosen] ?? {});
+    saveSession("tab", chosen);
+    view.mode = isUnavailable ? {} : (this.modes[chosen] ?? {});
     view.redraw();
     view.mode.enter?.();
   }

@@ -1,6 +1,6 @@
-import type { Board, Call, Edit, Place, Search } from "./core/calls";
-import { counted, element, part, tellError, themeColour } from "./dom";
-import { type Drawing, drawingOf, onDarkPaper } from "./drawing";
+import type { Board, Call, Edit, Point, Search } from "./core/calls";
+import { byId, counted, element, showError, themeColour } from "./dom";
+import { type Drawing, drawingOf, forDarkTheme } from "./drawing";
 import { type Camera, Pane } from "./pane";
 import { photoDrawing } from "./photo";
 import type { Store } from "./state/store";
@@ -19,16 +19,16 @@ export interface Mode {
   readonly showsSolution?: boolean;
   /** If true, a photo is drawn in place of its cells, and marks() gives the ends to draw on it. */
   readonly showsPhoto?: boolean;
-  marks?(): Place[];
+  marks?(): Point[];
   /** Returns the edit that is in progress, if any. */
   preview?(): Edit | undefined;
 
   /**
    * If a mode has drag(), it receives drags. Otherwise a drag pans. Every press ends with tap(), release() or cancel().
    */
-  press?(place: Place): void;
-  drag?(place: Place): void | Promise<void>;
-  tap?(place: Place): void | Promise<void>;
+  press?(place: Point): void;
+  drag?(place: Point): void | Promise<void>;
+  tap?(place: Point): void | Promise<void>;
   release?(): void | Promise<void>;
   /** Called if the press turns out to be the start of a pinch, or the browser cancels it. */
   cancel?(): void | Promise<void>;
@@ -38,7 +38,7 @@ export interface Mode {
 
 const darkTheme = matchMedia("(prefers-color-scheme: dark)");
 
-export const distance = (a: Place, b: Place): number => Math.hypot(a.x - b.x, a.y - b.y);
+export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 function summaryOf({ solved, path, cost }: Search, { costs, isGrid }: Board): string {
   if (!solved) return "There is no way through.";
@@ -49,7 +49,7 @@ function summaryOf({ solved, path, cost }: Search, { costs, isGrid }: Board): st
 /** The maze on the screen, which every mode shares. */
 export class MazeView {
   readonly camera: Camera = { zoom: 1, offset: { x: 0, y: 0 } };
-  readonly panes: [Pane, Pane] = [new Pane(part("pane"), this.camera), new Pane(part("rival-pane"), this.camera)];
+  readonly panes: [Pane, Pane] = [new Pane(byId("pane"), this.camera), new Pane(byId("rival-pane"), this.camera)];
   mode: Mode = {};
   private showsPhoto = false;
   private nextDraw: Promise<void> | null = null;
@@ -76,12 +76,12 @@ export class MazeView {
   redraw(): void {
     this.isStale = true;
     this.nextDraw ??= this.store
-      .inTurn(async (call) => {
+      .enqueue(async (call) => {
         this.nextDraw = null;
         await this.draw(call);
         this.isStale = false;
       })
-      .catch(tellError);
+      .catch(showError);
   }
 
   /** Stops the core's work, and redraws if a drawing was interrupted. */
@@ -91,17 +91,17 @@ export class MazeView {
     if (this.isStale) this.redraw();
   }
 
-  centre(cell: number): Place {
+  centre(cell: number): Point {
     return { x: this.board.centres[2 * cell] ?? 0, y: this.board.centres[2 * cell + 1] ?? 0 };
   }
 
-  onOneFloor(a: number, b: number): boolean {
+  onSameFloor(a: number, b: number): boolean {
     return Math.floor(a / this.board.cellsPerFloor) === Math.floor(b / this.board.cellsPerFloor);
   }
 
   /** Adds a line between two cells to the current path. For cells on different floors, adds only a dot at `to`. */
   link(context: CanvasRenderingContext2D, from: number, to: number): void {
-    const start = this.centre(from >= 0 && this.onOneFloor(from, to) ? from : to);
+    const start = this.centre(from >= 0 && this.onSameFloor(from, to) ? from : to);
     const end = this.centre(to);
     context.moveTo(start.x, start.y);
     context.lineTo(end.x + 0.1, end.y);
@@ -119,19 +119,19 @@ export class MazeView {
   }
 
   /** Returns the neighbour that a move leads to, or null if there is none. */
-  async neighbourBy([across, down, up]: Move, cell: number, openOnly: boolean, call: Call): Promise<number | null> {
-    const fit = (next: number): number => {
-      if (!this.onOneFloor(cell, next)) return Math.sign(next - cell) === up ? 1 : 0;
+  async neighbourInDirection([across, down, up]: Move, cell: number, openOnly: boolean, call: Call): Promise<number | null> {
+    const alignment = (next: number): number => {
+      if (!this.onSameFloor(cell, next)) return Math.sign(next - cell) === up ? 1 : 0;
       if (up !== 0) return 0;
       const [from, to] = [this.centre(cell), this.centre(next)];
       return ((to.x - from.x) * across + (to.y - from.y) * down) / distance(from, to) / Math.hypot(across, down);
     };
-    const [best] = (await call("neighbours", { cell, openOnly })).sort((a, b) => fit(b) - fit(a));
-    return best !== undefined && fit(best) > 0.55 ? best : null;
+    const [best] = (await call("neighbours", { cell, openOnly })).sort((a, b) => alignment(b) - alignment(a));
+    return best !== undefined && alignment(best) > 0.55 ? best : null;
   }
 
   /** If the cell is outside the pane, pans to bring it into view. */
-  keepInSight(cell: number): void {
+  scrollIntoView(cell: number): void {
     const [pane] = this.panes;
     const { x, y } = pane.matrix().transformPoint(this.centre(cell));
     if (x > 0 && y > 0 && x < pane.box.clientWidth && y < pane.box.clientHeight) return;
@@ -156,15 +156,15 @@ export class MazeView {
     const { maze, style } = this.store;
     if (maze.photo && (!maze.board || this.mode.showsPhoto)) {
       this.show(photoDrawing(maze.photo, this.mode.marks?.()), true);
-      part("summary").textContent = "";
+      byId("summary").textContent = "";
       return;
     }
     if (!maze.board) return;
     const solution = this.mode.showsSolution ?? style.solution;
     const [paper, ink] = [themeColour("paper"), themeColour("wall")];
     const list = await call("drawing", { options: { ...style, solution, "wall-color": ink, background: paper }, edit: this.mode.preview?.() });
-    this.show(drawingOf(darkTheme.matches ? onDarkPaper(list, paper, ink) : list), false);
-    part("summary").textContent = solution ? summaryOf(await call("search", {}), maze.board) : "";
+    this.show(drawingOf(darkTheme.matches ? forDarkTheme(list, paper, ink) : list), false);
+    byId("summary").textContent = solution ? summaryOf(await call("search", {}), maze.board) : "";
   }
 
   private show(drawing: Drawing, isPhoto: boolean): void {

@@ -1,4 +1,4 @@
-// A released address gives the same maze for ever. Add lines to addresses.txt, and never change one.
+// A released address must always give the same maze. Add lines to addresses.txt, and never change one.
 
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";

@@ -16,7 +16,7 @@ async function openPlan(page: Page, plan: string) {
   await page.locator("#plan").fill(plan);
 }
 
-test("a class list gives a sheet for each name, and stays through a reload", async ({ page }) => {
+test("a class list gives a sheet for each name, and survives a reload", async ({ page }) => {
   await open(page, "size=5&seed=1", "Worksheets");
   await page.locator("#book-kind").selectOption("names");
   await page.getByLabel("Class list").fill("Last name,First name\nLee,Zoë\nPark,Иван\nRoy,<b>Al");
@@ -40,7 +40,7 @@ test("a long name breaks at its hyphen, and fills its sheet", async ({ page }) =
   expect(rows.filter((row) => row.filter((value) => value < 200).length > sheet.width / 10).length).toBeGreaterThan(0.25 * sheet.height);
 });
 
-test("worksheets need no choices", async ({ page }) => {
+test("worksheets can be made with the default settings", async ({ page }) => {
   await open(page, "size=5&seed=1", "Worksheets");
   expect(String(poppler("pdftotext", await makePages(page)))).toMatch(/Name:[^]*Maze 4[^]*Answers/);
 });
@@ -62,7 +62,7 @@ test("a plan gives the pages that the command gives", async ({ page }) => {
   expect(String(poppler("pdftotext", await saved(page, "Download cover")))).toContain("Two");
 });
 
-test("a mistake in a plan is told with its line, and a long book can be cancelled", async ({ page }) => {
+test("a mistake in a plan is reported with its line, and a long book can be cancelled", async ({ page }) => {
   await openPlan(page, '[[chapter]]\ncount = 2\nshape = "hexx"\n');
   await press(page, "Make the pages");
   await expect(page.getByRole("alert")).toContainText(/plan.*3.*did you mean 'hex'/);

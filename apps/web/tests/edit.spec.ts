@@ -1,10 +1,10 @@
-import { expect, field, inDrawing, json, native, onScreen, open, paste, phone, press, settled, snake, swipe, tab, test, text, touch, type Point } from "./page";
+import { expect, inDrawing, json, native, onScreen, open, openField, paste, phone, press, settled, swipe, tab, test, text, touch, windingMaze, type Point } from "./page";
 
 test("the path follows walls, mud and ends, and undo goes back", async ({ page }) => {
   const summary = page.locator("#summary");
   const click = async (x: number, y: number) => page.mouse.click(...(await onScreen(page, [3, 2], x, y)));
   await open(page, "seed=1");
-  await paste(page, snake, "Edit");
+  await paste(page, windingMaze, "Edit");
   await expect(summary).toContainText("5 steps");
   await click(1, 1.5);
   await expect(summary).toContainText("no way");
@@ -30,12 +30,12 @@ test.describe("on a phone", () => {
 
   test("a quick stroke beside a grid line builds that wall, and no other", async ({ page }) => {
     await open(page, "seed=1");
-    await paste(page, field(20, 6), "Edit");
+    await paste(page, openField(20, 6), "Edit");
     const [[left, y], [right]] = [await onScreen(page, [20, 6], 1, 3), await onScreen(page, [20, 6], 19, 3)];
     await swipe(page, [left, y + 4], [right, y + 4]);
-    const wanted = field(20, 6).split("\n");
-    wanted[6] = `# ${"#".repeat(37)} #`;
-    expect(await text(page)).toBe(wanted.join("\n"));
+    const expected = openField(20, 6).split("\n");
+    expected[6] = `# ${"#".repeat(37)} #`;
+    expect(await text(page)).toBe(expected.join("\n"));
   });
 
   test("an eraser that crosses walls off centre takes them away", async ({ page }) => {
@@ -48,9 +48,9 @@ test.describe("on a phone", () => {
 
   for (const shape of ["hex", "triangle", "circle", "organic"]) {
     test(`a tap on any wall of a ${shape} maze takes that wall away`, async ({ page }) => {
-      const words = ["generate", "--shape", shape, "--size", shape === "circle" ? "2" : "4x3", "--seed", "1"];
-      await open(page, `shape=${shape}&size=${words[4]}&seed=1`);
-      const svg = String(native(...words, "--format", "svg"));
+      const args = ["generate", "--shape", shape, "--size", shape === "circle" ? "2" : "4x3", "--seed", "1"];
+      await open(page, `shape=${shape}&size=${args[4]}&seed=1`);
+      const svg = String(native(...args, "--format", "svg"));
       const { size, spots } = await page.evaluate((svg) => {
         const drawing = new DOMParser().parseFromString(svg, "image/svg+xml");
         const { width, height } = drawing.querySelector("svg")!.viewBox.baseVal;
@@ -65,7 +65,7 @@ test.describe("on a phone", () => {
       const scale = Math.min(box.width / size[0], box.height / size[1]);
       for (const spot of spots) await page.touchscreen.tap(x + scale * spot[0], y + scale * spot[1]);
       await settled(page);
-      const opened = JSON.parse(String(native(...words, "--percolate", "1", "--format", "json")));
+      const opened = JSON.parse(String(native(...args, "--percolate", "1", "--format", "json")));
       expect((await json(page)).passages).toEqual(opened.passages);
       expect(opened.passages).toBeTruthy();
     });
@@ -80,7 +80,7 @@ test.describe("on a phone", () => {
 
   test("a pinch zooms, and neither edits nor takes a step", async ({ page }) => {
     await open(page, "seed=1");
-    await paste(page, field(6, 6));
+    await paste(page, openField(6, 6));
     const address = page.url();
     for (const name of ["Edit", "Play"]) {
       await tab(page, name);

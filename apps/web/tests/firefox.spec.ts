@@ -1,9 +1,9 @@
-// Playwright drives only its own build of Firefox, and Puppeteer drives the system's.
+// Playwright drives only its own build of Firefox, so this test uses Puppeteer to drive the system's Firefox.
 
 import { expect, test } from "@playwright/test";
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { launch } from "puppeteer-core";
-import { native, poppler, site, snake } from "./page";
+import { native, poppler, site, windingMaze } from "./page";
 
 test("in Firefox: reload, Back, the worker, a photo and the PDF", async () => {
   const folder = test.info().outputPath("downloads");
@@ -19,7 +19,7 @@ test("in Firefox: reload, Back, the worker, a photo and the PDF", async () => {
     await page.goto(`${site}#size=12x5&seed=7&solution=1`);
     await shows("summary", "43 steps");
     await click("solve-tab");
-    await page.$eval("#pasted", (box, maze) => ((box as HTMLTextAreaElement).value = maze), snake);
+    await page.$eval("#pasted", (box, maze) => ((box as HTMLTextAreaElement).value = maze), windingMaze);
     await click("load");
     await shows("summary", "5 steps");
     await click("play-tab");

@@ -1,6 +1,6 @@
-import { download, drop, expect, json, native, open, phone, picture, press, reload, site, tab, test, text } from "./page";
+import { canvasData, download, drop, expect, json, native, open, phone, press, reload, site, tab, test, text } from "./page";
 
-test("a maze is there at once, and the address follows the form", async ({ page }) => {
+test("a maze appears immediately, and the address follows the form", async ({ page }) => {
   await page.goto(site);
   await expect(page).toHaveURL(/seed=\d+/);
   await page.getByText("More options").click();
@@ -18,9 +18,9 @@ test("300x300 cells solve, zoom and pan", async ({ page }) => {
   await expect(page.locator("#summary")).toContainText("Shortest path");
   const canvas = page.locator("#pane canvas").first();
   for (const key of ["+", "ArrowLeft"]) {
-    const before = await canvas.evaluate(picture);
+    const before = await canvas.evaluate(canvasData);
     await page.locator("#pane").press(key);
-    await expect.poll(async () => (await canvas.evaluate(picture)) === before).toBe(false);
+    await expect.poll(async () => (await canvas.evaluate(canvasData)) === before).toBe(false);
   }
   await press(page, "Fit");
   await expect(page.locator("#fit")).toBeDisabled();
@@ -30,7 +30,7 @@ test("300x300 cells solve, zoom and pan", async ({ page }) => {
   await expect(page.locator("#fit")).toBeDisabled();
 });
 
-test("a size is taken as people type it; a refused one leaves its message and not itself", async ({ page }) => {
+test("a size may be typed in several ways, and an invalid size shows an error and is reverted", async ({ page }) => {
   await open(page, "size=9x7&seed=1");
   const size = page.locator("#size");
   for (const [typed, shown] of [["20 x 15", "20x15"], ["21×15", "21x15"]]) {
@@ -47,7 +47,7 @@ test("a size is taken as people type it; a refused one leaves its message and no
   await expect(page.getByRole("alert")).toBeHidden();
 });
 
-test("a picture gives its shape, which outlasts a reload and another size and shape", async ({ page }) => {
+test("a picture gives its shape, which survives a reload and a change of size or cell shape", async ({ page }) => {
   await open(page, "size=30&seed=1");
   const wedge = '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="70"><path d="M5 5H85L45 65Z"/></svg>';
   await drop(page, Buffer.from(wedge), "image/svg+xml");
@@ -75,7 +75,7 @@ test("the mask of a released address keeps its outline in another shape", async 
   expect(nodes.filter(({ x, y }) => x > 0.6 * right && y < 0.6 * bottom)).toEqual([]);
 });
 
-test("the page answers while a hard maze is made, which can be cancelled", async ({ page }) => {
+test("the page stays responsive while a hard maze is made, which can be cancelled", async ({ page }) => {
   await open(page, "size=9&seed=1");
   const before = await text(page);
   await page.evaluate(() => (location.hash = "size=500&difficulty=hard&algorithm=aldous-broder&shape=hex&seed=1"));

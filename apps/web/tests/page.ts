@@ -7,16 +7,16 @@ export { expect };
 export const site = new URL("../../../build/web/index.html", import.meta.url).href;
 export const phone = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
 
-export function native(...words: string[]): Buffer {
-  return execFileSync(new URL("../../../build/release/bin/hedgerow", import.meta.url).pathname, words);
+export function native(...args: string[]): Buffer {
+  return execFileSync(new URL("../../../build/release/bin/hedgerow", import.meta.url).pathname, args);
 }
 
-/** One of poppler's tools, on a PDF. */
-export function poppler(tool: string, pdf: Buffer, ...words: string[]): Buffer {
-  return execFileSync(tool, [...words, "-", ...(tool === "pdftotext" ? ["-"] : [])], { input: pdf, maxBuffer: 1e8 });
+/** Runs one of Poppler's tools on a PDF. */
+export function poppler(tool: string, pdf: Buffer, ...args: string[]): Buffer {
+  return execFileSync(tool, [...args, "-", ...(tool === "pdftotext" ? ["-"] : [])], { input: pdf, maxBuffer: 1e8 });
 }
 
-/** A page in grey, and the box round its ink. */
+/** Renders a PDF page in greyscale, and measures the bounding box of its ink. */
 export function printed(pdf: Buffer, page: number, dpi = 40) {
   const file = poppler("pdftoppm", pdf, "-gray", "-r", String(dpi), "-f", String(page), "-l", String(page));
   const [width, height] = file.toString("latin1", 3, 20).split(/\s/).map(Number);
@@ -26,18 +26,18 @@ export function printed(pdf: Buffer, page: number, dpi = 40) {
   return { width, height, pixels, inkWidth: span(inked.map((i) => i % width)), inkHeight: span(inked.map((i) => Math.floor(i / width))) };
 }
 
-/** Every test also holds the page to throwing nothing and asking the network for nothing. */
+/** Every test also checks that the page throws no error and makes no network request. */
 export const test = base.extend({
   page: async ({ page }, use) => {
-    const faults: string[] = [];
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.context().on("request", (request) => /^(file|data|blob):/.test(request.url()) || faults.push(request.url()));
+    const problems: string[] = [];
+    page.on("pageerror", (error) => problems.push(error.message));
+    page.context().on("request", (request) => /^(file|data|blob):/.test(request.url()) || problems.push(request.url()));
     await use(page);
-    expect(faults).toEqual([]);
+    expect(problems).toEqual([]);
   },
 });
 
-/** Until the page has done all that it was asked. */
+/** Waits until the page has finished all its queued work. */
 export async function settled(page: Page) {
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
   await expect(page.locator("#stage")).toHaveAttribute("aria-busy", "false");
@@ -50,7 +50,7 @@ export async function press(page: Page, name: string, role: "button" | "tab" = "
 
 export const tab = (page: Page, name: string) => press(page, name, "tab");
 
-/** The form is filled in once there is a maze. */
+/** Waits for the first maze. The page fills in the form when it has one. */
 async function started(page: Page) {
   await expect(page.locator("#floors")).not.toHaveValue("");
   await settled(page);
@@ -68,10 +68,10 @@ export async function reload(page: Page) {
 }
 
 export async function saved(page: Page, name: string | RegExp): Promise<Buffer> {
-  const begun = page.waitForEvent("download");
+  const downloadEvent = page.waitForEvent("download");
   await page.getByRole("button", { name }).click();
-  const file = readFileSync(await (await begun).path());
-  await page.waitForTimeout(120); // Chromium drops downloads that come over ten to a second.
+  const file = readFileSync(await (await downloadEvent).path());
+  await page.waitForTimeout(120); // Chromium drops downloads if there are more than ten in a second.
   return file;
 }
 
@@ -85,7 +85,7 @@ export const json = async (page: Page) => JSON.parse(String(await download(page,
 
 export type Point = [number, number];
 
-/** Where a place in a drawing of that size is on screen. */
+/** Returns the screen position of a point in a drawing of the given size. */
 export async function inDrawing(page: Page, [width, height]: Point, [x, y]: Point): Promise<Point> {
   await settled(page);
   const box = (await page.locator("#pane").boundingBox())!;
@@ -93,13 +93,13 @@ export async function inDrawing(page: Page, [width, height]: Point, [x, y]: Poin
   return [box.x + box.width / 2 + (x - width / 2) * scale, box.y + box.height / 2 + (y - height / 2) * scale];
 }
 
-/** The same for a maze of that extent, where a square cell is 1 across. */
+/** Returns the screen position of a point in a maze of the given size. A square cell is 1 unit wide. */
 export function onScreen(page: Page, size: Point, x: number, y: number): Promise<Point> {
   const margin = Math.max(1.25, Math.sqrt(size[0] * size[1]) / 16);
   return inDrawing(page, [size[0] + 2 * margin, size[1] + 2 * margin], [x + margin, y + margin]);
 }
 
-/** Each step is where all the fingers then are. */
+/** Performs a touch gesture. Each step lists the positions of all the fingers. */
 export async function touch(page: Page, ...steps: Point[][]) {
   const device = await page.context().newCDPSession(page);
   for (const [i, fingers] of steps.entries()) {
@@ -132,13 +132,13 @@ export async function drop(page: Page, file: Buffer, type = "", name = "maze") {
   await settled(page);
 }
 
-export const picture = (canvas: HTMLCanvasElement) => canvas.toDataURL();
+export const canvasData = (canvas: HTMLCanvasElement) => canvas.toDataURL();
 
-/** 3x2 cells; the way through is down, right, up, right, down. */
-export const snake = "#######\n#S#   #\n# # # #\n#   #E#\n#######\n";
+/** A maze of 3x2 cells, whose solution is down, right, up, right, down. */
+export const windingMaze = "#######\n#S#   #\n# # # #\n#   #E#\n#######\n";
 
-/** That many cells, with no walls between them. */
-export function field(width: number, height: number): string {
+/** Returns a text maze of the given size in cells, with no inner walls. */
+export function openField(width: number, height: number): string {
   const rows = Array.from({ length: 2 * height + 1 }, (_, y) => Array.from({ length: 2 * width + 1 }, (_, x) => (x % (2 * width) === 0 || y % (2 * height) === 0 || (x % 2) + (y % 2) === 0 ? "#" : " ")));
   rows[1][1] = "S";
   rows[2 * height - 1][2 * width - 1] = "E";

@@ -18,8 +18,8 @@ for (const shape of ["square", "hex", "triangle", "circle", "octagon", "organic"
       const options = { ...recipe, shape, seed: (2n ** 64n - 1n - BigInt(i)).toString() };
       await page.evaluate((hash) => (location.hash = hash), new URLSearchParams(options).toString());
       await expect(page.locator("#seed")).toHaveValue(options.seed);
-      const words = Object.entries(options).flatMap(([name, value]) => [`--${name}`, value]);
-      expect(String(await download(page, "JSON"))).toBe(String(native("generate", ...words, "--format", "json")));
+      const args = Object.entries(options).flatMap(([name, value]) => [`--${name}`, value]);
+      expect(String(await download(page, "JSON"))).toBe(String(native("generate", ...args, "--format", "json")));
     }
   });
 }

@@ -1,11 +1,11 @@
 import { download, expect, native, open, paste, printed, settled, test } from "./page";
 
 test("the address shows the command's maze, and downloads match its files", async ({ page }) => {
-  const words = ["generate", "--shape", "hex", "--size", "31x17", "--seed", "7"];
-  const { solution } = JSON.parse(String(native(...words, "--format", "jsonl")));
+  const args = ["generate", "--shape", "hex", "--size", "31x17", "--seed", "7"];
+  const { solution } = JSON.parse(String(native(...args, "--format", "jsonl")));
   await open(page, "shape=hex&size=31x17&seed=7&solution=1");
   await expect(page.getByText(`Shortest path: ${solution.steps} steps`)).toBeVisible();
-  expect(String(await download(page, "SVG"))).toBe(String(native(...words, "--solution", "--format", "svg")));
+  expect(String(await download(page, "SVG"))).toBe(String(native(...args, "--solution", "--format", "svg")));
   expect(String((await download(page, "PNG")).subarray(1, 4))).toBe("PNG");
   await page.getByRole("button", { name: "Download text" }).click();
   await expect(page.getByRole("alert")).toContainText("SVG, PNG or JSON");
@@ -23,14 +23,14 @@ test("it prints on one page, or two with the answer", async ({ page }) => {
   await expect(page.locator("#sheets #solution")).toHaveCount(1);
 });
 
-test("the pupil's page gives nothing away, and a wide maze fills it", async ({ page }) => {
+test("the puzzle page shows no solution, and a wide maze fills it", async ({ page }) => {
   await open(page, "size=45x15&seed=1&distances=1&solution=1", "Share");
   const sheet = printed(await page.pdf({ format: "A4" }), 1);
   await expect(page.locator("#sheets :is(#distances, #solution)")).toHaveCount(0);
   expect(sheet.inkHeight).toBeGreaterThan(0.75 * sheet.height);
 });
 
-test("in the dark, walls stand out from mud and from the heat map", async ({ page }) => {
+test("in the dark theme, walls stand out from mud and from the heat map", async ({ page }) => {
   await page.emulateMedia({ colorScheme: "dark" });
   await open(page, "seed=1");
   await paste(page, "########\n#S ~~~ #\n# ##5# #\n#     E#\n########\n", "Share");
@@ -40,7 +40,7 @@ test("in the dark, walls stand out from mud and from the heat map", async ({ pag
       const { data } = canvas.getContext("2d")!.getImageData(x as number, 0, 1, (box as DOMRect).height);
       const light = (at: number) => [0.2126, 0.7152, 0.0722].reduce((sum, weight, i) => sum + weight * (data[at + i] / 255) ** 2.2, 0.05);
       const levels = Array.from({ length: data.length / 4 }, (_, y) => (data[4 * y + 3] === 255 ? light(4 * y) : 0));
-      // Down the left edge of a column of tiles: the outer wall, and then the floor below it.
+      // Going down the left edge of a column of tiles, compare the outer wall with the floor below it.
       const top = levels.findIndex((level) => level > 0.3);
       return levels[top + 20] / levels[top + Math.round((1.5 * canvas.width) / 9.5)];
     }, [Math.round((box.width * x) / 9.5), box] as const);

@@ -1,4 +1,4 @@
-import { download, drop, expect, native, onScreen, open, paste, phone, press, reload, saved, snake, tab, test, text, type Point } from "./page";
+import { download, drop, expect, native, onScreen, open, paste, phone, press, reload, saved, tab, test, text, windingMaze, type Point } from "./page";
 
 test("a bad paste shows the core's message and loses nothing", async ({ page }) => {
   await open(page, "seed=1");
@@ -10,7 +10,7 @@ test("a bad paste shows the core's message and loses nothing", async ({ page }) 
   await expect(page.locator("#summary")).toContainText("2 steps");
 });
 
-test("a message speaks of nothing that the page lacks", async ({ page }) => {
+test("messages do not mention options that the page lacks", async ({ page }) => {
   await open(page, "seed=1");
   for (const [maze, words] of [
     ["Dear reader,\nthis is prose.", "the manual shows"],
@@ -36,7 +36,7 @@ test("a dropped file is read in any script, as UTF-8 or as its byte order mark s
   await expect(page.getByRole("alert")).toContainText("save the file as UTF-8");
 });
 
-test("a pasted maze has only the openings that it came with, edited too", async ({ page }) => {
+test("a pasted maze has only the openings that it came with, even after an edit", async ({ page }) => {
   await open(page, "seed=1");
   const outerWall = (svg: Buffer) =>
     page.evaluate((svg) => {
@@ -45,7 +45,7 @@ test("a pasted maze has only the openings that it came with, edited too", async 
       const sides = [[175, 125], [125, 175], [375, 325], [425, 275]];
       return sides.map(([x, y]) => context.isPointInStroke(new Path2D(wall.getAttribute("d")!), x, y));
     }, String(svg));
-  await paste(page, snake);
+  await paste(page, windingMaze);
   expect(await outerWall(await download(page, "SVG"))).toEqual([true, true, true, true]);
   await paste(page, "#######\n  #   #\n# # # #\n#   #  \n#######\n", "Edit");
   await page.mouse.click(...(await onScreen(page, [3, 2], 1, 1.5)));
@@ -53,7 +53,7 @@ test("a pasted maze has only the openings that it came with, edited too", async 
   expect(await outerWall(await download(page, "SVG"))).toEqual([true, false, true, false]);
 });
 
-test("a maze in doubt offers its other readings, and any can swap walls and floor", async ({ page }) => {
+test("an ambiguous maze offers its other readings, and any maze can swap walls and floor", async ({ page }) => {
   await open(page, "seed=1");
   await paste(page, "5 5\n0 1\n4 0\n0 0 0 1 0\n0 1 1 1 0\n0 0 0 1 0\n0 1 0 0 0\n0 0 0 1 0\n");
   await expect(page.locator("#doubt")).toBeVisible();
@@ -75,7 +75,7 @@ test.describe("on a phone", () => {
   test.use(phone);
   const words = ["generate", "--size", "9x7", "--seed", "4"];
   const sizeOf = (png: Buffer): Point => [png.readUInt32BE(16), png.readUInt32BE(20)];
-  /** The maze in text, with the openings that its picture has above the first cell and below the last. */
+  /** Returns the maze as text, with the openings that its picture has above the first cell and below the last. */
   const opened = (...ends: string[]) => String(native(...words, ...ends)).replace(/^##/, "# ").replace(/##\n$/, " #\n");
 
   test("a photo is solved, its ends move, and its cells can be played and saved clean", async ({ page }) => {
@@ -113,7 +113,7 @@ test.describe("on a phone", () => {
     await expect(page.locator("#reading")).toContainText("Solved");
   });
 
-  test("a file that is no picture loses nothing", async ({ page }) => {
+  test("an unreadable picture leaves the current maze in place", async ({ page }) => {
     await open(page, "size=5&seed=1", "Solve");
     await page.getByLabel("Take a photo").setInputFiles({ name: "maze.jpg", mimeType: "image/jpeg", buffer: Buffer.from("cut off") });
     await expect(page.getByRole("alert")).toContainText("cannot read that picture");

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { drop, expect, native, onScreen, open, paste, phone, press, reload, snake, tab, test, text } from "./page";
+import { drop, expect, native, onScreen, open, paste, phone, press, reload, tab, test, text, windingMaze } from "./page";
 
 for (const [hash, message] of [
   ["size=99999x99999", "too large"],
@@ -10,7 +10,7 @@ for (const [hash, message] of [
   ["shape=<img src=x onerror=alert(1)>", "'<img src=x onerror=alert(1)>'"],
   ["sise=%ff", "did you mean 'size'?"],
   ["maze=eJxTVgYDLuVgZQUFBWUu", "cut off or damaged"],
-  ["kept=1-2-3", "kept on another device"],
+  ["kept=1-2-3", "stored on another device"],
 ]) {
   test(`the address ${hash} gets a message, and a maze`, async ({ page }) => {
     await open(page, hash);
@@ -36,7 +36,7 @@ async function copied(page: Page): Promise<string> {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await tab(page, "Share");
   await press(page, "Copy this maze's address");
-  await expect(page.getByRole("alert")).toContainText("is copied");
+  await expect(page.getByRole("alert")).toContainText("was copied");
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
@@ -46,7 +46,7 @@ async function textAt(page: Page, address: string): Promise<string> {
   return text(elsewhere).finally(() => elsewhere.context().close());
 }
 
-test("the address that is copied is of the maze on the screen", async ({ page }) => {
+test("the address that is copied opens the maze on the screen", async ({ page }) => {
   await open(page, "size=6&seed=1");
   const first = await text(page);
   await tab(page, "Make");
@@ -69,7 +69,7 @@ test("with no clipboard, the address is there to be copied by hand", async ({ pa
   await expect(page.getByRole("alert")).toBeHidden();
 });
 
-test("an edit to a maze too large for an address outlasts a reload", async ({ page }) => {
+test("an edit to a maze too large for an address survives a reload", async ({ page }) => {
   await open(page, "size=300&seed=1", "Edit");
   await page.getByRole("radio", { name: "Mud" }).check();
   await page.mouse.click(...(await onScreen(page, [300, 300], 150, 150)));
@@ -83,15 +83,15 @@ test("an edit to a maze too large for an address outlasts a reload", async ({ pa
 test.describe("on a phone", () => {
   test.use(phone);
 
-  test("an edited maze and its game outlast a reload, Back, New maze and other tabs", async ({ page }) => {
-    const mine = snake.replace("#S# ", "#S  ");
+  test("an edited maze and its game survive a reload, Back, New maze and other tabs", async ({ page }) => {
+    const mine = windingMaze.replace("#S# ", "#S  ");
     const isMine = async (steps = "1") => {
       expect(await text(page)).toBe(mine);
       await tab(page, "Play");
       await expect(page.locator("#steps")).toHaveText(steps);
     };
     await open(page, "size=6&seed=1");
-    await paste(page, snake, "Edit");
+    await paste(page, windingMaze, "Edit");
     await page.getByLabel("Erase").check();
     await page.touchscreen.tap(...(await onScreen(page, [3, 2], 1, 0.5)));
     await isMine("0");

@@ -1,4 +1,4 @@
-import { expect, open, paste, picture, settled, test } from "./page";
+import { canvasData, expect, open, paste, settled, test } from "./page";
 
 test("two solvers race, by steps and to the end", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
@@ -21,11 +21,11 @@ test("a carving plays and pauses, and the heat map shows", async ({ page }) => {
   await page.locator("#watched").selectOption("carving");
   await expect(page.locator("#caption")).toContainText("Prim's algorithm: spreads from one cell");
   const [lower, upper] = await page.locator("#pane canvas").all();
-  const early = await upper.evaluate(picture);
-  await expect.poll(async () => (await upper.evaluate(picture)) === early).toBe(false);
+  const early = await upper.evaluate(canvasData);
+  await expect.poll(async () => (await upper.evaluate(canvasData)) === early).toBe(false);
   await page.getByRole("button", { name: "Pause" }).click();
   await expect(page.locator("#run")).toHaveText("Play");
-  const plain = await lower.evaluate(picture);
+  const plain = await lower.evaluate(canvasData);
   await page.getByLabel("Distances").check();
-  await expect.poll(async () => (await lower.evaluate(picture)) === plain).toBe(false);
+  await expect.poll(async () => (await lower.evaluate(canvasData)) === plain).toBe(false);
 });

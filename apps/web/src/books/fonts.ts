@@ -3,13 +3,13 @@
 import bold from "@expo-google-fonts/quicksand/700Bold/Quicksand_700Bold.ttf";
 import plain from "@expo-google-fonts/quicksand/500Medium/Quicksand_500Medium.ttf";
 import { create, type Font } from "fontkit";
-import { blankCanvas, pen } from "../canvas";
+import { blankCanvas, context2d } from "../canvas";
 import type { Text } from "../core/calls";
 
 export const fontFiles = { plain, bold };
 
 const fonts = { plain: create(plain) as Font, bold: create(bold) as Font };
-const ruler = pen(blankCanvas(1, 1));
+const measuringContext = context2d(blankCanvas(1, 1));
 
 export const fontName = ({ bold }: Text): keyof typeof fonts => (bold ? "bold" : "plain");
 
@@ -23,6 +23,6 @@ export function isInBookFont(text: Text): boolean {
 export function widthOf(text: Text): number {
   const font = fonts[fontName(text)];
   if (isInBookFont(text)) return (font.layout(text.text).advanceWidth / font.unitsPerEm) * text.size;
-  ruler.font = deviceFont(text, 100);
-  return (ruler.measureText(text.text).width / 100) * text.size;
+  measuringContext.font = deviceFont(text, 100);
+  return (measuringContext.measureText(text.text).width / 100) * text.size;
 }

@@ -1,8 +1,8 @@
 // Writes a book's pages as a PDF, with PDFKit.
 
 import PDFDocument from "pdfkit";
-import { ascent, blankCanvas, pen } from "../canvas";
-import type { DisplayList, Image, Place, Shape, Text } from "../core/calls";
+import { ascent, blankCanvas, context2d } from "../canvas";
+import type { DisplayList, Image, Point, Shape, Text } from "../core/calls";
 import { deviceFont, fontFiles, fontName, isInBookFont, widthOf } from "./fonts";
 
 type Pdf = PDFKit.PDFDocument;
@@ -12,12 +12,12 @@ declare class FileReaderSync {
 }
 
 /** Returns the picture as a data URL. PDFKit stores a picture only once for each distinct URL. */
-async function addressOf(canvas: OffscreenCanvas, type: string): Promise<string> {
+async function dataUrlOf(canvas: OffscreenCanvas, type: string): Promise<string> {
   return new FileReaderSync().readAsDataURL(await canvas.convertToBlob({ type, quality: 0.95 }));
 }
 
 /** Saves the graphics state and moves the origin. The caller must call restore() afterwards. */
-function moveOrigin(pdf: Pdf, { x, y }: Place, turns: number): void {
+function moveOrigin(pdf: Pdf, { x, y }: Point, turns: number): void {
   pdf.save().translate(x, y).rotate(90 * turns);
 }
 
@@ -29,17 +29,17 @@ function addShape(pdf: Pdf, { path, color, filled, strokeWidth, lineCap, lineJoi
   else pdf.fillAndStroke();
 }
 
-const addresses = new WeakMap<ImageBitmap, string>();
+const dataUrls = new WeakMap<ImageBitmap, string>();
 
 /** Embeds the image as a JPEG, because print shops do not accept transparency. */
 async function addImage(pdf: Pdf, { pixels, centre, size, turns }: Image<ImageBitmap>): Promise<void> {
-  if (!addresses.has(pixels)) {
+  if (!dataUrls.has(pixels)) {
     const canvas = blankCanvas(pixels.width, pixels.height);
-    pen(canvas).drawImage(pixels, 0, 0);
-    addresses.set(pixels, await addressOf(canvas, "image/jpeg"));
+    context2d(canvas).drawImage(pixels, 0, 0);
+    dataUrls.set(pixels, await dataUrlOf(canvas, "image/jpeg"));
   }
   moveOrigin(pdf, centre, turns);
-  pdf.image(addresses.get(pixels) ?? "", -size.x / 2, -size.y / 2, { width: size.x, height: size.y }).restore();
+  pdf.image(dataUrls.get(pixels) ?? "", -size.x / 2, -size.y / 2, { width: size.x, height: size.y }).restore();
 }
 
 function addGlyphs(pdf: Pdf, text: Text, left: number): void {
@@ -51,14 +51,14 @@ async function addTextAsPicture(pdf: Pdf, text: Text, left: number, pointsPerUni
   const pixelsPerUnit = Math.min((600 / 72) * pointsPerUnit, 4000 / (widthOf(text) + text.size));
   const size = text.size * pixelsPerUnit;
   const canvas = blankCanvas(widthOf(text) * pixelsPerUnit + size, 2 * size);
-  Object.assign(pen(canvas), { font: deviceFont(text, size), fillStyle: text.color }).fillText(text.text, size / 2, (0.5 + ascent) * size);
-  pdf.image(await addressOf(canvas, "image/png"), left - text.size / 2, -text.size / 2, { scale: 1 / pixelsPerUnit });
+  Object.assign(context2d(canvas), { font: deviceFont(text, size), fillStyle: text.color }).fillText(text.text, size / 2, (0.5 + ascent) * size);
+  pdf.image(await dataUrlOf(canvas, "image/png"), left - text.size / 2, -text.size / 2, { scale: 1 / pixelsPerUnit });
   // PDF readers can search and copy a span's actual text only if the span has a glyph, so add an invisible glyph as
   // wide as the line.
-  const standIn = { ...text, text: "x" };
-  pdf.translate(left, 0).scale(widthOf(text) / widthOf(standIn), 1).addContent("3 Tr");
+  const placeholder = { ...text, text: "x" };
+  pdf.translate(left, 0).scale(widthOf(text) / widthOf(placeholder), 1).addContent("3 Tr");
   pdf.markContent("Span", { actual: text.text });
-  addGlyphs(pdf, standIn, 0);
+  addGlyphs(pdf, placeholder, 0);
   pdf.endMarkedContent();
 }
 

@@ -1,8 +1,8 @@
 // The worker that makes one book. The core lays out the pages, and this worker typesets them and writes the PDF.
 
-import { blankCanvas, pen } from "../canvas";
+import { blankCanvas, context2d } from "../canvas";
 import type { Book, DisplayList, Image } from "../core/calls";
-import { type HeldPixels, serve } from "../core/serve";
+import { type HeapPixels, serve } from "../core/serve";
 import { fontFiles } from "./fonts";
 import { writePdf } from "./pdf";
 import { typeset } from "./typeset";
@@ -11,20 +11,20 @@ const parts: DisplayList[][] = [];
 const pictures = new Map<string, ImageBitmap>();
 let title = "";
 
-function copyOut({ pixels: { address, width, height, hasAlpha }, ground }: Image<HeldPixels>, memory: Uint8Array): ImageBitmap {
+function copyToBitmap({ pixels: { address, width, height, hasAlpha }, ground }: Image<HeapPixels>, memory: Uint8Array): ImageBitmap {
   const copy = new ImageData(width, height);
   const step = hasAlpha ? 4 : 3;
   copy.data.fill(255);
   for (let i = 0; i < width * height; i++) copy.data.set(memory.subarray(address + step * i, address + step * (i + 1)), 4 * i);
   const canvas = blankCanvas(width, height);
-  pen(canvas).putImageData(copy, 0, 0);
-  Object.assign(pen(canvas), { globalCompositeOperation: "destination-over", fillStyle: ground }).fillRect(0, 0, width, height);
+  context2d(canvas).putImageData(copy, 0, 0);
+  Object.assign(context2d(canvas), { globalCompositeOperation: "destination-over", fillStyle: ground }).fillRect(0, 0, width, height);
   return canvas.transferToImageBitmap();
 }
 
-function withBitmap(image: Image<HeldPixels>, memory: Uint8Array): Image<ImageBitmap> {
+function withBitmap(image: Image<HeapPixels>, memory: Uint8Array): Image<ImageBitmap> {
   const key = `${image.pixels.address} ${image.ground}`;
-  const pixels = pictures.get(key) ?? copyOut(image, memory);
+  const pixels = pictures.get(key) ?? copyToBitmap(image, memory);
   pictures.set(key, pixels);
   return { ...image, pixels };
 }

@@ -1,4 +1,4 @@
-// The requests and replies of the C++ core, which are implemented in apps/web/binding. Places are in drawing units, in
+// The requests and replies of the C++ core, which are implemented in apps/web/binding. Points are in drawing units, in
 // which square cells are 100 apart.
 
 /** Option values, by the names that the command uses. */
@@ -6,19 +6,19 @@ export type Options = Record<string, string>;
 /** Like Options, but a flag is true or false, and a list repeats an option. */
 export type Arguments = Record<string, string | string[] | boolean>;
 
-export interface Place {
+export interface Point {
   x: number;
   y: number;
 }
 
-export interface Described {
+export interface AlgorithmInfo {
   name: string;
   summary: string;
 }
 
 export interface Tables {
-  generators: Described[];
-  solvers: Described[];
+  generators: AlgorithmInfo[];
+  solvers: AlgorithmInfo[];
   outlines: string[];
   /** `inRings` lists the shapes whose size is a number of rings, and `inOutlines` those that can fill an outline. */
   inRings: string[];
@@ -56,9 +56,9 @@ export interface Reading {
 
 /** A path through a picture, in the picture's pixels. */
 export interface Route {
-  path: Place[];
+  path: Point[];
   /** The start, and then the goals. */
-  ends: Place[];
+  ends: Point[];
   corridor: number;
 }
 
@@ -84,7 +84,7 @@ export interface Search {
 
 export interface Edit {
   tool: "wall" | "erase" | "mud" | "switchWall" | "switchMud" | "end";
-  stroke: Place[];
+  stroke: Point[];
   /** The cell of the end to move. */
   end?: number;
 }
@@ -101,21 +101,21 @@ export interface Shape {
 export interface Text {
   text: string;
   /** The top of the text, at its left, centre or right according to `align`. */
-  at: Place;
+  at: Point;
   size: number;
   bold: boolean;
   align: "left" | "center" | "right";
   color: string;
   /** The width and height that the text is wrapped and shrunk to fit, if any. */
-  box: Place | null;
+  box: Point | null;
   /** The number of clockwise quarter turns about `at`. */
   turns: number;
 }
 
 export interface Image<Pixels> {
   pixels: Pixels;
-  centre: Place;
-  size: Place;
+  centre: Point;
+  size: Point;
   ground: string;
   turns: number;
 }
@@ -139,12 +139,12 @@ export interface Book {
 /** Files by name. The core can read them only during the call that they come with. */
 export type Files = Record<string, Uint8Array | ImageBitmap>;
 
-type Nothing = Record<string, never>;
+type EmptyRequest = Record<string, never>;
 
 export interface Calls {
   /** `labels` gives the name that messages use for each option that has a control on the page. */
   start: [{ labels: Options }, null];
-  tables: [Nothing, Tables];
+  tables: [EmptyRequest, Tables];
   make: [{ options: Options }, Board];
   read: [{ file: string; options: Arguments }, { reading: Reading; route: Route | null; board: Board | null }];
   traced: [{ options: Options }, Options];
@@ -152,9 +152,9 @@ export interface Calls {
   drawing: [{ options: Arguments; edit?: Edit }, DisplayList];
   file: [{ options: Arguments }, { text: string; notes: string[] }];
   search: [{ algorithm?: string; from?: number; watch?: boolean }, Search];
-  carving: [Nothing, number[]];
+  carving: [EmptyRequest, number[]];
   neighbours: [{ cell: number; openOnly: boolean }, number[]];
-  shortWay: [{ from: number; to: Place; mostSteps: number }, number[]];
+  shortWay: [{ from: number; to: Point; mostSteps: number }, number[]];
   /** Returns the edited maze as JSON, or null if the edit changes nothing. */
   edited: [Edit, string | null];
   /** Only the book worker answers this call. */

@@ -7,7 +7,7 @@ declare const loaderSource: string;
 declare const workerSource: string;
 
 /** An error that the core reported, with the core's message. */
-export class Refusal extends Error {
+export class CoreError extends Error {
   constructor(
     message: string,
     readonly walls: string[],
@@ -29,7 +29,7 @@ function unpackWasm(): Promise<ArrayBuffer> {
 /** Runs the core in a worker, which starts at the first call. Await each call before you make the next. */
 export class Core {
   /** The number of times that the worker has stopped. The worker loses its maze each time. */
-  stops = 0;
+  stopCount = 0;
   private worker: Worker | null = null;
   private reject: (error: Error) => void = () => undefined;
   /** A Blob URL for the worker's script, because a page opened from disk can start a worker only from a Blob. */
@@ -43,9 +43,9 @@ export class Core {
   }
 
   readonly call: Call = async (name, request, files = {}) => {
-    const stops = this.stops;
+    const stopCount = this.stopCount;
     const bytes = await (wasm ??= unpackWasm());
-    if (stops !== this.stops) throw new Cancelled();
+    if (stopCount !== this.stopCount) throw new Cancelled();
     if (!this.worker) {
       this.worker = new Worker(this.script);
       await this.post(this.worker, { name: "start", request: { labels: this.labels }, files: {}, wasm: bytes });
@@ -53,23 +53,23 @@ export class Core {
     return (await this.post(this.worker, { name, request, files })) as never;
   };
 
-  stop(why: Error = new Cancelled()): void {
-    this.stops += 1;
+  stop(reason: Error = new Cancelled()): void {
+    this.stopCount += 1;
     this.worker?.terminate();
     this.worker = null;
-    this.reject(why);
+    this.reject(reason);
   }
 
   private post(worker: Worker, job: Job): Promise<unknown> {
     return new Promise((resolve, reject) => {
       this.reject = reject;
       worker.onerror = ({ message }) => {
-        this.stop(new Error(`the page could not start its work (${message}); try a newer browser`));
+        this.stop(new Error(`the page could not start its background worker (${message}); try a newer browser`));
       };
       worker.onmessage = ({ data }: MessageEvent<Reply>) => {
         if ("value" in data) resolve(data.value);
         else if (data.isFatal) this.stop(new Error(data.error));
-        else reject(new Refusal(data.error, data.walls ?? []));
+        else reject(new CoreError(data.error, data.walls ?? []));
       };
       worker.postMessage(job);
     });

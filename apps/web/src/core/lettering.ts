@@ -1,15 +1,15 @@
 // Draws words and emoji as pictures, in the device's own fonts.
 
-import { blankCanvas, pen } from "../canvas";
+import { blankCanvas, context2d } from "../canvas";
 
 const em = 300;
 /** How much letters are thickened so that they hold more corridors. They are also spaced out so as not to touch. */
-const fattening = em / 40;
+const thickening = em / 40;
 /** The width divided by the height of a landscape page, inside its margins. */
-const pageProportion = 1.45;
+const pageAspectRatio = 1.45;
 const families = `"DejaVu Sans", Verdana, sans-serif`;
 
-function setIn(context: OffscreenCanvasRenderingContext2D, size: number, spacing = 0): OffscreenCanvasRenderingContext2D {
+function withFont(context: OffscreenCanvasRenderingContext2D, size: number, spacing = 0): OffscreenCanvasRenderingContext2D {
   return Object.assign(context, { font: `bold ${size}px ${families}`, letterSpacing: `${spacing}px` });
 }
 
@@ -21,20 +21,20 @@ function drawLines(lines: string[], size: number, extra: number): OffscreenCanva
   // Spacing would break the joins of a cursive script.
   const isCursive = /[\p{Script=Arabic}\p{Script=Devanagari}]/u.test(lines.join(""));
   const spacing = isCursive ? 0 : 2.4 * extra;
-  const ruler = setIn(pen(blankCanvas(1, 1)), size, spacing);
-  const inks = lines.map((line) => ruler.measureText(line));
-  const widths = inks.map((ink) => ink.actualBoundingBoxLeft + ink.actualBoundingBoxRight);
+  const measuringContext = withFont(context2d(blankCanvas(1, 1)), size, spacing);
+  const metrics = lines.map((line) => measuringContext.measureText(line));
+  const widths = metrics.map((metric) => metric.actualBoundingBoxLeft + metric.actualBoundingBoxRight);
   const margin = extra + 2;
-  const top = margin + (inks[0]?.actualBoundingBoxAscent ?? 0);
-  const pitch = 1.15 * size;
-  const canvas = blankCanvas(Math.max(...widths) + 2 * margin, top + (lines.length - 1) * pitch + (inks.at(-1)?.actualBoundingBoxDescent ?? 0) + margin);
-  const context = setIn(pen(canvas), size, spacing);
-  const stamps = extra > 0 ? 24 : 1;
+  const top = margin + (metrics[0]?.actualBoundingBoxAscent ?? 0);
+  const lineHeight = 1.15 * size;
+  const canvas = blankCanvas(Math.max(...widths) + 2 * margin, top + (lines.length - 1) * lineHeight + (metrics.at(-1)?.actualBoundingBoxDescent ?? 0) + margin);
+  const context = withFont(context2d(canvas), size, spacing);
+  const copies = extra > 0 ? 24 : 1;
   lines.forEach((line, row) => {
-    const left = (canvas.width - (widths[row] ?? 0)) / 2 + (inks[row]?.actualBoundingBoxLeft ?? 0);
-    for (let i = 0; i < stamps; i++) {
-      const angle = (2 * Math.PI * i) / stamps;
-      context.fillText(line, left + extra * Math.cos(angle), top + row * pitch + extra * Math.sin(angle));
+    const left = (canvas.width - (widths[row] ?? 0)) / 2 + (metrics[row]?.actualBoundingBoxLeft ?? 0);
+    for (let i = 0; i < copies; i++) {
+      const angle = (2 * Math.PI * i) / copies;
+      context.fillText(line, left + extra * Math.cos(angle), top + row * lineHeight + extra * Math.sin(angle));
     }
   });
   return canvas;
@@ -56,11 +56,11 @@ export function wrap(text: string, width: number, measure: (line: string) => num
 
 /** Draws the words, with the line breaks that let the letters be largest on a page. */
 export function silhouette(words: string): OffscreenCanvas {
-  const ruler = setIn(pen(blankCanvas(1, 1)), em);
-  const measure = (line: string): number => ruler.measureText(line).width;
+  const measuringContext = withFont(context2d(blankCanvas(1, 1)), em);
+  const measure = (line: string): number => measuringContext.measureText(line).width;
   // A single letter or emoji is large enough without thickening.
   if (measure(words) <= 1.5 * em) return drawLines([words], 2 * em, 0);
-  const extent = (lines: string[]): number => Math.max(...lines.map(measure), lines.length * em * pageProportion);
+  const extent = (lines: string[]): number => Math.max(...lines.map(measure), lines.length * em * pageAspectRatio);
   let best = [words];
   for (let width = measure(words); width > 0; width -= em / 2) {
     const lines = wrap(words, width, measure);
@@ -68,7 +68,7 @@ export function silhouette(words: string): OffscreenCanvas {
   }
   // Some browsers draw nothing on a wider canvas.
   const scale = Math.min(1, 4000 / extent(best));
-  return drawLines(best, scale * em, scale * fattening);
+  return drawLines(best, scale * em, scale * thickening);
 }
 
 export function emojiPicture(emoji: string): OffscreenCanvas {
@@ -77,12 +77,12 @@ export function emojiPicture(emoji: string): OffscreenCanvas {
 
 /** Returns the characters that no font has. They are found by comparing each one with the missing-glyph box. */
 export function missingCharacters(text: string): string {
-  const context = setIn(pen(blankCanvas(24, 24)), 16);
-  const look = (character: string): string => {
+  const context = withFont(context2d(blankCanvas(24, 24)), 16);
+  const render = (character: string): string => {
     context.clearRect(0, 0, 24, 24);
     context.fillText(character, 2, 18);
     return context.getImageData(0, 0, 24, 24).data.join();
   };
-  const box = look("\u{10fffd}");
-  return [...new Set(text)].filter((character) => !/[\p{Z}\p{Cc}\p{Cf}\p{M}]/u.test(character) && look(character) === box).join("");
+  const missingGlyph = render("\u{10fffd}");
+  return [...new Set(text)].filter((character) => !/[\p{Z}\p{Cc}\p{Cf}\p{M}]/u.test(character) && render(character) === missingGlyph).join("");
 }

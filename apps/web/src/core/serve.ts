@@ -1,11 +1,11 @@
 // Runs the core inside a worker, and answers the requests that the core makes to its host for letters and pages.
 
-import { blankCanvas, pen } from "../canvas";
+import { blankCanvas, context2d } from "../canvas";
 import type { DisplayList, Job, Reply } from "./calls";
 import { emojiPicture, missingCharacters, silhouette } from "./lettering";
 
 /** Pixels in the core's memory. */
-export interface HeldPixels {
+export interface HeapPixels {
   address: number;
   width: number;
   height: number;
@@ -13,14 +13,14 @@ export interface HeldPixels {
 }
 
 export interface Page {
-  page: DisplayList<HeldPixels>;
+  page: DisplayList<HeapPixels>;
   /** The page number. Page 1 begins a new PDF. */
   number: number;
   /** The book's title. */
   text: string;
 }
 
-type Question = { ask: "missing" | "silhouette" | "emoji"; text: string } | ({ ask: "page" } & Page);
+type HostRequest = { ask: "missing" | "silhouette" | "emoji"; text: string } | ({ ask: "page" } & Page);
 
 interface Module {
   stringToNewUTF8(text: string): number;
@@ -31,7 +31,7 @@ interface Module {
   FS: { writeFile(name: string, bytes: Uint8Array): void; unlink(name: string): void };
 }
 
-declare function loadHedgerow(given: { wasmBinary: ArrayBuffer; host(question: string): string }): Promise<Module>;
+declare function loadHedgerow(options: { wasmBinary: ArrayBuffer; host(question: string): string }): Promise<Module>;
 
 /** Collects pages and writes the PDF. Only the book worker has one. */
 export interface Printer {
@@ -42,7 +42,7 @@ export interface Printer {
 /** Encodes a picture for the core as the signature "RGBA", the width and height, and the pixels. */
 function rawPixels(picture: ImageBitmap | OffscreenCanvas): Uint8Array {
   const { width, height } = picture;
-  const context = pen(blankCanvas(width, height));
+  const context = context2d(blankCanvas(width, height));
   context.drawImage(picture, 0, 0);
   const bytes = new Uint8Array(12 + 4 * width * height);
   bytes.set(new TextEncoder().encode("RGBA"));
@@ -54,7 +54,7 @@ function rawPixels(picture: ImageBitmap | OffscreenCanvas): Uint8Array {
 export function serve(printer?: Printer): void {
   let module: Module;
 
-  const answer = (question: Question): string => {
+  const answer = (question: HostRequest): string => {
     if (question.ask === "missing") return missingCharacters(question.text);
     if (question.ask === "page") printer?.addPage(question, module.HEAPU8);
     else module.FS.writeFile("/tmp/letters", rawPixels((question.ask === "emoji" ? emojiPicture : silhouette)(question.text)));
@@ -62,7 +62,7 @@ export function serve(printer?: Printer): void {
   };
 
   const run = async ({ name, request, files, wasm }: Job): Promise<Reply> => {
-    if (wasm) module = await loadHedgerow({ wasmBinary: wasm, host: (question) => JSON.stringify(answer(JSON.parse(question) as Question)) });
+    if (wasm) module = await loadHedgerow({ wasmBinary: wasm, host: (question) => JSON.stringify(answer(JSON.parse(question) as HostRequest)) });
     for (const [file, content] of Object.entries(files)) module.FS.writeFile(file, content instanceof ImageBitmap ? rawPixels(content) : content);
     const address = module.stringToNewUTF8(JSON.stringify({ ...request, call: name }));
     const reply = JSON.parse(module.UTF8ToString(module._hedgerow_call(address))) as Reply;
@@ -73,7 +73,7 @@ export function serve(printer?: Printer): void {
 
   onmessage = ({ data }: MessageEvent<Job>) => {
     void run(data)
-      .catch((error: unknown): Reply => ({ error: `that was too much for this browser (${String(error)}); try something smaller`, isFatal: true }))
+      .catch((error: unknown): Reply => ({ error: `this browser could not finish the job (${String(error)}); try something smaller`, isFatal: true }))
       .then((reply) => {
         postMessage(reply);
       });

@@ -1,4 +1,4 @@
-import type { Call, Edit as Stroke, Place } from "../core/calls";
+import type { Call, Edit as Stroke, Point } from "../core/calls";
 import { chosen, themeColour } from "../dom";
 import type { Source } from "../state/address";
 import { sourceFor } from "../state/files";
@@ -43,13 +43,13 @@ export class Edit implements Mode {
     return this.stroke && this.stroke.stroke.length > 1 ? this.stroke : undefined;
   }
 
-  press(place: Place): void {
+  press(place: Point): void {
     const { start, goals, room } = this.view.board;
     const end = [start, ...goals].find((cell) => distance(this.view.centre(cell), place) < 0.4 * room);
     this.stroke = { tool: end === undefined ? (chosen("tool") as Stroke["tool"]) : "end", stroke: [place], end };
   }
 
-  drag(place: Place): void {
+  drag(place: Point): void {
     this.stroke?.stroke.push(place);
     this.view.panes[0].repaintOverlay();
     this.view.redraw();
@@ -62,9 +62,9 @@ export class Edit implements Mode {
   async release(): Promise<void> {
     const { stroke } = this;
     try {
-      if (stroke) await this.view.store.change("edit", (call) => sourceAfter(stroke, call).finally(() => this.drop(stroke)));
+      if (stroke) await this.view.store.change("edit", (call) => sourceAfter(stroke, call).finally(() => this.clearStroke(stroke)));
     } finally {
-      this.drop(stroke);
+      this.clearStroke(stroke);
       this.view.redraw();
     }
   }
@@ -80,17 +80,17 @@ export class Edit implements Mode {
     return () =>
       view.store.change("edit", async (call) => {
         const cell = this.cursor ?? view.board.start;
-        const next = move ? await view.neighbourBy(move, cell, false, call) : null;
+        const next = move ? await view.neighbourInDirection(move, cell, false, call) : null;
         this.cursor = shiftKey ? cell : (next ?? cell);
-        view.keepInSight(this.cursor);
+        view.scrollIntoView(this.cursor);
         view.panes[0].repaintOverlay();
         if (!move) return sourceAfter(this.strokeAt(cell, key), call);
-        return shiftKey && next !== null && view.onOneFloor(cell, next) ? sourceAfter({ tool: "switchWall", stroke: [view.centre(cell), view.centre(next)] }, call) : null;
+        return shiftKey && next !== null && view.onSameFloor(cell, next) ? sourceAfter({ tool: "switchWall", stroke: [view.centre(cell), view.centre(next)] }, call) : null;
       });
   }
 
   /** Clears the current stroke, unless a newer stroke has already replaced it. */
-  private drop(stroke: Stroke | undefined): void {
+  private clearStroke(stroke: Stroke | undefined): void {
     if (this.stroke === stroke) this.stroke = undefined;
   }
 

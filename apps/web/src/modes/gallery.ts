@@ -1,6 +1,6 @@
 import type { Options, Tables } from "../core/calls";
 import { Core } from "../core/client";
-import { button, capitalised, part } from "../dom";
+import { button, byId, capitalised } from "../dom";
 import { drawingOf, toCanvas } from "../drawing";
 
 const thumbnailPixels = 160;
@@ -20,7 +20,7 @@ export class Gallery {
     this.samples = [...outlines.slice(0, 2), ...words, ...outlines.slice(2)].map(([label, sample]) => {
       return [sample, Object.assign(button(label, () => choose(sample)), { title: label, ariaLabel: label })];
     });
-    part("gallery").append(...this.samples.map(([, tile]) => tile));
+    byId("gallery").append(...this.samples.map(([, tile]) => tile));
   }
 
   /** Draws the samples in a separate worker, so that nothing else waits. A sample that fails keeps its text label. */
@@ -29,9 +29,9 @@ export class Gallery {
     for (const [sample, tile] of this.samples) {
       try {
         const isHidden = "solution-text" in sample;
-        const asked = { ...sample, seed: "3", ...(isHidden ? {} : { cells: "110" }) };
-        const traced = "outline" in sample ? {} : await core.call("traced", { options: asked });
-        await core.call("make", { options: { ...asked, ...traced } });
+        const options = { ...sample, seed: "3", ...(isHidden ? {} : { cells: "110" }) };
+        const traced = "outline" in sample ? {} : await core.call("traced", { options: options });
+        await core.call("make", { options: { ...options, ...traced } });
         const drawing = drawingOf(await core.call("drawing", { options: { solution: isHidden, "wall-width": "1" } }));
         tile.replaceChildren(toCanvas(drawing, thumbnailPixels / Math.max(drawing.width, drawing.height), null));
       } catch {

@@ -1,15 +1,15 @@
 // The Play tab, where the visitor walks through the maze.
 
-import type { Call, Place } from "../core/calls";
-import { counted, on, part, tellError, themeColour } from "../dom";
+import type { Call, Point } from "../core/calls";
+import { byId, counted, on, showError, themeColour } from "../dom";
 import type { Game } from "../state/session";
 import { distance, type MazeView, type Mode, type Move } from "../view";
 
 /** The most steps that one tap or drag may take. With more, the page would be solving the maze for the player. */
-const longestTap = 5;
-const longestDrag = 3;
+const maxTapSteps = 5;
+const maxDragSteps = 3;
 /** A step is not counted if it is reversed before the finger has moved this far, in CSS pixels. */
-const wobble = 28;
+const jitterPixels = 28;
 const hintSteps = 8;
 
 /** Returns the trail after one more step. A step back removes the last cell, so the trail has no reversals. */
@@ -23,17 +23,17 @@ export class Play implements Mode {
   private hint: number[] = [];
   private clock = 0;
   /** The game as it was when the pointer went down, and the pointer's last position. */
-  private touch: { game: Game; place: Place } | null = null;
-  /** The latest steps of a drag, which may still be wobbles. Each has the game before it, and the finger's position. */
-  private unsure: { game: Game; place: Place }[] = [];
+  private touch: { game: Game; place: Point } | null = null;
+  /** The latest steps of a drag, which may still be jitter. Each has the game before it, and the finger's position. */
+  private tentativeSteps: { game: Game; place: Point }[] = [];
 
   constructor(private readonly view: MazeView) {
-    on(part("hint"), "click", () =>
+    on(byId("hint"), "click", () =>
       this.act(async (call) => {
         this.hint = (await call("search", { from: this.here })).path.slice(0, hintSteps + 1);
       }),
     );
-    on(part("again"), "click", () =>
+    on(byId("again"), "click", () =>
       this.act(() => {
         this.leave();
         view.store.game = { trail: [view.board.start], steps: 0, cost: 0, seconds: 0 };
@@ -48,8 +48,8 @@ export class Play implements Mode {
       view.trace(context, view.store.game.trail, themeColour("visited"), 0.35);
       view.trace(context, [this.here], themeColour("start"), 0.65);
     };
-    part("cost-score").hidden = view.board.costs.length === 0;
-    this.act(() => undefined, true).catch(tellError);
+    byId("cost-score").hidden = view.board.costs.length === 0;
+    this.act(() => undefined, true).catch(showError);
   }
 
   /** Stops the clock, which starts again at the next step. */
@@ -60,20 +60,20 @@ export class Play implements Mode {
     this.touch = null;
   }
 
-  press(place: Place): void {
+  press(place: Point): void {
     this.act(() => {
       this.touch = { game: this.view.store.game, place };
-      this.unsure = [];
-    }).catch(tellError);
+      this.tentativeSteps = [];
+    }).catch(showError);
   }
 
-  tap(place: Place): Promise<void> {
+  tap(place: Point): Promise<void> {
     return this.act(async (call) => {
-      for (const cell of await call("shortWay", { from: this.here, to: place, mostSteps: longestTap })) this.step(cell);
+      for (const cell of await call("shortWay", { from: this.here, to: place, mostSteps: maxTapSteps })) this.step(cell);
     });
   }
 
-  drag(to: Place): Promise<void> {
+  drag(to: Point): Promise<void> {
     return this.act(async (call) => {
       if (!this.touch) return;
       const from = this.touch.place;
@@ -97,7 +97,7 @@ export class Play implements Mode {
     if (!move) return undefined;
     return () =>
       this.act(async (call) => {
-        const next = await this.view.neighbourBy(move, this.here, true, call);
+        const next = await this.view.neighbourInDirection(move, this.here, true, call);
         if (next !== null) this.step(next);
       });
   }
@@ -114,28 +114,28 @@ export class Play implements Mode {
   private act(action: (call: Call) => void | Promise<void>, isFirst = false): Promise<void> {
     const { store } = this.view;
     const { maze } = store;
-    return store.inTurn(async (call) => {
+    return store.enqueue(async (call) => {
       if (store.maze !== maze || this.view.mode !== this) return;
       const wasWon = this.isWon;
       await action(call);
       this.showScore();
       this.view.panes[0].repaintOverlay();
-      if (isFirst || wasWon !== this.isWon) Object.assign(part("verdict"), { textContent: await this.verdict(call), className: this.isWon ? "" : "error" });
+      if (isFirst || wasWon !== this.isWon) Object.assign(byId("verdict"), { textContent: await this.verdict(call), className: this.isWon ? "" : "error" });
     });
   }
 
-  private async follow(place: Place, call: Call): Promise<void> {
+  private async follow(place: Point, call: Call): Promise<void> {
     const { store, panes } = this.view;
-    const way = await call("shortWay", { from: this.here, to: place, mostSteps: longestDrag });
-    this.unsure = this.unsure.slice(this.unsure.findLastIndex((step) => distance(step.place, place) * panes[0].matrix().a > wobble) + 1);
-    for (const cell of way) {
+    const path = await call("shortWay", { from: this.here, to: place, mostSteps: maxDragSteps });
+    this.tentativeSteps = this.tentativeSteps.slice(this.tentativeSteps.findLastIndex((step) => distance(step.place, place) * panes[0].matrix().a > jitterPixels) + 1);
+    for (const cell of path) {
       if (this.isWon) return;
-      const last = this.unsure.at(-1);
+      const last = this.tentativeSteps.at(-1);
       if (last && last.game.trail.at(-1) === cell) {
         store.game = { ...last.game, seconds: store.game.seconds };
-        this.unsure.pop();
+        this.tentativeSteps.pop();
       } else {
-        this.unsure.push({ game: store.game, place });
+        this.tentativeSteps.push({ game: store.game, place });
         this.step(cell);
       }
     }
@@ -146,7 +146,7 @@ export class Play implements Mode {
     const { store, board } = this.view;
     const { trail, steps, cost, seconds } = store.game;
     store.game = { trail: withStep(trail, cell), steps: steps + 1, cost: cost + (board.costs[cell] ?? 1), seconds };
-    this.view.keepInSight(cell);
+    this.view.scrollIntoView(cell);
     if (this.isWon) return this.leave();
     this.clock ||= window.setInterval(() => {
       store.game = { ...store.game, seconds: store.game.seconds + 1 };
@@ -158,15 +158,15 @@ export class Play implements Mode {
     const best = await call("search", {});
     if (!this.isWon) return best.solved ? "" : "This maze has no way through.";
     const { steps, cost } = this.view.store.game;
-    const through = `You are through in ${counted(steps, "step")}`;
-    if (this.view.board.costs.length === 0) return `${through}, ${cost === best.cost ? "the shortest way there is" : `where the shortest way is ${best.cost}`}.`;
-    return `${through} at a cost of ${cost}, ${cost === best.cost ? "the cheapest way there is" : `where the cheapest way costs ${best.cost}`}.`;
+    const finished = `You reached the goal in ${counted(steps, "step")}`;
+    if (this.view.board.costs.length === 0) return `${finished}. ${cost === best.cost ? "That is the shortest path" : `The shortest path has ${counted(best.cost, "step")}`}.`;
+    return `${finished} at a cost of ${cost}. ${cost === best.cost ? "That is the cheapest path" : `The cheapest path costs ${best.cost}`}.`;
   }
 
   private showScore(): void {
     const { steps, cost, seconds } = this.view.store.game;
-    part("steps").textContent = String(steps);
-    part("cost").textContent = String(cost);
-    part("timer").textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    byId("steps").textContent = String(steps);
+    byId("cost").textContent = String(cost);
+    byId("timer").textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   }
 }

@@ -3,34 +3,34 @@
 import type { Board, Call, Options, Tables } from "../core/calls";
 import { without } from "../state/address";
 
-const sizes = ["size", "tiles", "cells"];
-const pictures = ["outline", "outline-text", "mask-cells", "solution-cells", "solution-text"];
+const sizeOptions = ["size", "tiles", "cells"];
+const pictureOptions = ["outline", "outline-text", "mask-cells", "solution-cells", "solution-text"];
 
 export const hasOutline = (recipe: Options): boolean => "outline" in recipe || "mask-cells" in recipe;
 export const hidesPicture = (recipe: Options): boolean => "solution-cells" in recipe;
 
 export function withoutPicture(recipe: Options): Options {
-  return pictures.some((name) => name in recipe) ? without(recipe, ...pictures, ...sizes) : recipe;
+  return pictureOptions.some((name) => name in recipe) ? without(recipe, ...pictureOptions, ...sizeOptions) : recipe;
 }
 
 async function withSuitableGenerator(recipe: Options, call: Call): Promise<Options> {
-  const suits = (await call("generatorsFor", { options: recipe })).includes(recipe.algorithm ?? "");
-  return suits ? recipe : without(recipe, "algorithm", "pick", "level");
+  const isSupported = (await call("generatorsFor", { options: recipe })).includes(recipe.algorithm ?? "");
+  return isSupported ? recipe : without(recipe, "algorithm", "pick", "level");
 }
 
 /** Returns the recipe with a new outline. `outline` has the option `outline`, the option `outline-text`, or both. */
-export function inOutline(recipe: Options, outline: Options, tables: Tables): Options {
-  const kept = without(recipe, ...pictures, ...sizes, "weave", "start", "goal", "rooms");
+export function withOutline(recipe: Options, outline: Options, tables: Tables): Options {
+  const kept = without(recipe, ...pictureOptions, ...sizeOptions, "weave", "start", "goal", "rooms");
   const shape: Options = tables.inOutlines.includes(kept.shape ?? "square") ? {} : { shape: "contour" };
   const algorithm = ["puzzle", undefined].includes(kept.algorithm) ? kept : without(kept, "algorithm", "pick");
   return { ...algorithm, ...shape, ...outline };
 }
 
 /** Converts a mask to an outline, because a mask is valid only for one size and one cell shape. */
-async function resizable(recipe: Options, board: Board, tables: Tables, call: Call): Promise<Options> {
+async function maskToOutline(recipe: Options, board: Board, tables: Tables, call: Call): Promise<Options> {
   if (!("mask-cells" in recipe)) return recipe;
   const cells = Math.min(Math.max(Math.round(board.cellsPerFloor / 2), 100), 5000);
-  return { ...inOutline(recipe, await call("traced", { options: {} }), tables), cells: String(cells) };
+  return { ...withOutline(recipe, await call("traced", { options: {} }), tables), cells: String(cells) };
 }
 
 function withShape(recipe: Options, before: Options, board: Board | null, tables: Tables): Options {
@@ -48,13 +48,13 @@ function withShape(recipe: Options, before: Options, board: Board | null, tables
 export async function withChoice(before: Options, name: string, value: string, board: Board | null, tables: Tables, call: Call): Promise<Options> {
   let recipe = before;
   if (["shape", "size", "cells", "difficulty"].includes(name)) {
-    recipe = board ? await resizable(recipe, board, tables, call) : without(recipe, "mask-cells", "solution-cells");
+    recipe = board ? await maskToOutline(recipe, board, tables, call) : without(recipe, "mask-cells", "solution-cells");
   }
   recipe = value === "" ? without(recipe, name) : { ...recipe, [name]: value };
   if (name === "algorithm") recipe = without(recipe, "pick", "level");
   if (name === "ends") recipe = without(recipe, "start", "goal");
   if (name === "shape") recipe = withShape(recipe, before, board, tables);
-  if (name === "difficulty" && value !== "") recipe = { ...without(recipe, ...sizes, "pick", "level"), algorithm: "puzzle" };
+  if (name === "difficulty" && value !== "") recipe = { ...without(recipe, ...sizeOptions, "pick", "level"), algorithm: "puzzle" };
   if (name === "size") recipe = without(recipe, "tiles", "cells");
   if (name === "size" && hidesPicture(recipe)) {
     recipe = { ...recipe, ...(await call("traced", { options: without(recipe, "solution-cells") })) };

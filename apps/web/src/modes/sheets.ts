@@ -1,11 +1,11 @@
-import { input, part, tellError } from "../dom";
+import { byId, input, showError } from "../dom";
 import { toCanvas } from "../drawing";
 import { photoDrawing } from "../photo";
 import type { Store } from "../state/store";
 
 /** The browser's Print command cannot wait for the core, so a maze with up to this many cells is drawn in advance. */
-const mostCellsAhead = 5000;
-const wideProportion = 1.2;
+const maxPreparedCells = 5000;
+const wideAspectRatio = 1.2;
 
 /** The pages that are printed. The puzzle page shows no solution, and the answer has its own page. */
 export class Sheets {
@@ -16,7 +16,7 @@ export class Sheets {
       this.svgs = [];
       // Wait for a microtask, so that the screen requests its own drawing first.
       queueMicrotask(() => {
-        if ((store.maze.board?.centres.length ?? Infinity) <= 2 * mostCellsAhead) this.prepare().catch(tellError);
+        if ((store.maze.board?.centres.length ?? Infinity) <= 2 * maxPreparedCells) this.prepare().catch(showError);
       });
     };
     store.listen({ mazeChanged: refresh, styleChanged: refresh });
@@ -24,7 +24,7 @@ export class Sheets {
   }
 
   prepare(): Promise<void> {
-    return this.store.inTurn(async (call) => {
+    return this.store.enqueue(async (call) => {
       const { style, maze } = this.store;
       if (!maze.board) return;
       const puzzle = await call("file", { options: { look: style.look, format: "svg" } });
@@ -35,11 +35,11 @@ export class Sheets {
 
   private fill(): void {
     const { board, photo } = this.store.maze;
-    if (photo && !board) return part("sheets").replaceChildren(toCanvas(photoDrawing(photo), 1, null));
+    if (photo && !board) return byId("sheets").replaceChildren(toCanvas(photoDrawing(photo), 1, null));
     // The SVG files are inserted into the document unchanged.
-    part("sheets").innerHTML = this.svgs.slice(0, input("with-answer").checked ? 2 : 1).map((svg) => `<div>${svg}</div>`).join("");
-    if (this.svgs.length === 0) part("sheets").textContent = "To print a maze this large, use the Print button under Share.";
-    const { width = 0, height = 0 } = part("sheets").querySelector("svg")?.viewBox.baseVal ?? {};
-    part("sheets").className = width > wideProportion * height ? "wide" : height > wideProportion * width ? "tall" : "";
+    byId("sheets").innerHTML = this.svgs.slice(0, input("with-answer").checked ? 2 : 1).map((svg) => `<div>${svg}</div>`).join("");
+    if (this.svgs.length === 0) byId("sheets").textContent = "To print a maze this large, use the Print button under Share.";
+    const { width = 0, height = 0 } = byId("sheets").querySelector("svg")?.viewBox.baseVal ?? {};
+    byId("sheets").className = width > wideAspectRatio * height ? "wide" : height > wideAspectRatio * width ? "tall" : "";
   }
 }

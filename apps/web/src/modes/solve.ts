@@ -1,6 +1,6 @@
-import type { Options, Place, Reading } from "../core/calls";
-import { Refusal } from "../core/client";
-import { area, button, capitalised, chosen, counted, download, input, on, onFiles, part, tell } from "../dom";
+import type { Options, Point, Reading } from "../core/calls";
+import { CoreError } from "../core/client";
+import { button, byId, capitalised, chosen, counted, download, input, on, onFiles, showMessage, textArea } from "../dom";
 import { toPng } from "../drawing";
 import { photoDrawing } from "../photo";
 import { isFile, type Source, without } from "../state/address";
@@ -8,13 +8,13 @@ import { isPicture, sourceFor } from "../state/files";
 import type { Photo } from "../state/open";
 import type { MazeView, Mode } from "../view";
 
-const largestText = 4e6;
-const largestPicture = 50e6;
+const maxTextBytes = 4e6;
+const maxPictureBytes = 50e6;
 
 const symbols = (text: string): string => (text === " " ? "spaces" : `“${text}”`);
-const textOf = ({ x, y }: Place): string => `${x},${y}`;
+const formatPoint = ({ x, y }: Point): string => `${x},${y}`;
 
-function placeIn(text = ""): Place[] {
+function parsePoint(text = ""): Point[] {
   const [x = NaN, y = NaN] = text.split(",").map(Number);
   return Number.isNaN(x + y) ? [] : [{ x, y }];
 }
@@ -32,25 +32,25 @@ export class Solve implements Mode {
   /** The last file that was refused. It may still be readable with other options. */
   private refused: { source: Source; walls: string[] } | null = null;
   /** In a photo with no ends, the start that was tapped, until the goal is tapped too. */
-  private loneStart: Place | null = null;
+  private pendingStart: Point | null = null;
 
   constructor(private readonly view: MazeView) {
     for (const id of ["camera", "maze-file"]) onFiles(id, ([file]) => this.load(file));
-    on(part("load"), "click", () => this.load(new Blob([area("pasted").value])));
+    on(byId("load"), "click", () => this.load(new Blob([textArea("pasted").value])));
     for (const name of ["wall", "index"]) {
       on(input(name), "change", () => this.reread(input(name).value === "" ? {} : { [name]: input(name).value }, [name, "start", "goal"]));
     }
-    on(part("save-solved"), "click", async () => {
+    on(byId("save-solved"), "click", async () => {
       if (this.photo) download("solved.png", await toPng(photoDrawing(this.photo), 1));
     });
-    view.store.listen({ mazeChanged: () => (this.refused = this.loneStart = null) });
+    view.store.listen({ mazeChanged: () => (this.refused = this.pendingStart = null) });
   }
 
   /** Opens a file. After an error, the current maze and any typed text stay as they were. */
   async load(file: Blob): Promise<void> {
     if (file.type === "application/pdf") throw new Error("this page cannot read a PDF; take a screenshot of the maze, and use that");
-    const limit = isPicture(file) ? largestPicture : largestText;
-    if (file.size > limit) throw new Error(`that file is over ${limit / 1e6} MB, the most that this page takes; use a smaller one`);
+    const limit = isPicture(file) ? maxPictureBytes : maxTextBytes;
+    if (file.size > limit) throw new Error(`that file is over this page's limit of ${limit / 1e6} MB; use a smaller one`);
     this.pickEnd("start");
     await this.read("new", () => sourceFor(file));
   }
@@ -59,32 +59,32 @@ export class Solve implements Mode {
     const { source, reading, board } = this.view.store.maze;
     const { photo, refused } = this;
     const file = refused?.source ?? source;
-    part("reading").textContent = refused ? "" : capitalised(photo ? this.verdictOn(photo, board !== null) : (reading?.notes.join("; ") ?? ""));
-    part("reading").classList.toggle("error", photo?.route === null);
-    part("photo-tools").hidden = !photo || refused !== null;
-    part("save-solved").hidden = !photo?.route?.path.length;
-    part("reading-options").hidden = !isFile(file) || (photo !== null && !refused);
-    part("doubt").hidden = refused !== null || !reading?.alternatives.length;
+    byId("reading").textContent = refused ? "" : capitalised(photo ? this.describeResult(photo, board !== null) : (reading?.notes.join("; ") ?? ""));
+    byId("reading").classList.toggle("error", photo?.route === null);
+    byId("photo-tools").hidden = !photo || refused !== null;
+    byId("save-solved").hidden = !photo?.route?.path.length;
+    byId("reading-options").hidden = !isFile(file) || (photo !== null && !refused);
+    byId("doubt").hidden = refused !== null || !reading?.alternatives.length;
     for (const name of ["wall", "index"]) input(name).value = file[name] ?? "";
-    part("readings").replaceChildren(...this.otherReadings().map(([label, options]) => button(label, () => this.reread(options, photo || !("wall" in options) ? [] : ["start", "goal"]))));
+    byId("readings").replaceChildren(...this.otherReadings().map(([label, options]) => button(label, () => this.reread(options, photo || !("wall" in options) ? [] : ["start", "goal"]))));
   }
 
-  marks(): Place[] {
+  marks(): Point[] {
     const { start, goal } = this.view.store.maze.source;
-    return this.photo?.route?.ends ?? (this.loneStart ? [this.loneStart] : [...placeIn(start), ...placeIn(goal)]);
+    return this.photo?.route?.ends ?? (this.pendingStart ? [this.pendingStart] : [...parsePoint(start), ...parsePoint(goal)]);
   }
 
-  async tap(at: Place): Promise<void> {
+  async tap(at: Point): Promise<void> {
     const picture = this.photo?.picture;
     const place = { x: Math.floor(at.x), y: Math.floor(at.y) };
     if (!picture || place.x < 0 || place.y < 0 || place.x >= picture.width || place.y >= picture.height) return;
     const marks = this.marks();
     const isStart = chosen("end") === "start" || marks.length === 0;
     const [start, goal] = isStart ? [place, marks[1]] : [marks[0], place];
-    if (start && goal) return this.reread({ start: textOf(start), goal: textOf(goal) });
-    this.loneStart = place;
+    if (start && goal) return this.reread({ start: formatPoint(start), goal: formatPoint(goal) });
+    this.pendingStart = place;
     this.pickEnd("goal");
-    tell("now tap the goal.");
+    showMessage("now tap the goal.");
     this.view.redraw();
   }
 
@@ -96,21 +96,21 @@ export class Solve implements Mode {
     input(`move-${end}`).checked = true;
   }
 
-  private verdictOn({ route, refusal }: Photo, hasCells: boolean): string {
+  private describeResult({ route, errorMessage: refusal }: Photo, hasCells: boolean): string {
     if (!route) return `${refusal}.`;
-    if (route.path.length === 1) return "the start and the goal are in one place; tap to move one of them.";
-    const cells = hasCells ? "Its cells were recovered, so you can play it, edit it and print a clean copy." : "";
-    return route.path.length === 0 ? `there is no way between these ends. ${cells}` : `solved. Check the dots: green is the start. ${cells}`;
+    if (route.path.length === 1) return "the start and the goal are in the same place; tap to move one of them.";
+    const cells = hasCells ? "The maze's cells were recognised, so you can play it, edit it and print a clean copy." : "";
+    return route.path.length === 0 ? `there is no path between the start and the goal. ${cells}` : `solved. Check the dots: green is the start. ${cells}`;
   }
 
   private otherReadings(): [string, Options][] {
-    if (this.refused) return this.refused.walls.map((wall) => [`Take ${symbols(wall)} as wall`, { wall }]);
+    if (this.refused) return this.refused.walls.map((wall) => [`Treat ${symbols(wall)} as wall`, { wall }]);
     const { reading, source } = this.view.store.maze;
     const others = (reading?.alternatives ?? []).map((other): [string, Options] => {
       return [labelOf(other), Object.fromEntries(Object.entries(other.options).map(([name, values]) => [name, values.join(";")]))];
     });
     const [start, goal] = this.photo?.route?.ends ?? [];
-    if (start && goal) others.push(["Swap start and goal", { start: textOf(goal), goal: textOf(start) }]);
+    if (start && goal) others.push(["Swap start and goal", { start: formatPoint(goal), goal: formatPoint(start) }]);
     const floor = this.photo ? ((reading?.wall ?? source.wall) === "light" ? "dark" : "light") : reading?.floor;
     return floor ? [...others, ["Swap walls and floor", { wall: floor }]] : others;
   }
@@ -120,13 +120,13 @@ export class Solve implements Mode {
     return this.read(refused ? "new" : "edit", () => ({ ...without(refused?.source ?? this.view.store.maze.source, ...dropped), ...options }));
   }
 
-  private async read(cause: "new" | "edit", find: () => Source | Promise<Source>): Promise<void> {
+  private async read(cause: "new" | "edit", getSource: () => Source | Promise<Source>): Promise<void> {
     let source: Source = {};
     try {
-      await this.view.store.change(cause, async () => (source = await find()));
-      part("panels").scrollTop = 0;
+      await this.view.store.change(cause, async () => (source = await getSource()));
+      byId("panels").scrollTop = 0;
     } catch (error) {
-      if (error instanceof Refusal && cause === "new") this.refused = { source, walls: [...new Set(error.walls)] };
+      if (error instanceof CoreError && cause === "new") this.refused = { source, walls: [...new Set(error.walls)] };
       this.enter();
       throw error;
     }

@@ -1,10 +1,10 @@
 // The Watch tab, which replays a generator or a search, or races two searches.
 
 import type { Search, Tables } from "../core/calls";
-import { counted, input, offer, on, part, select, tellError } from "../dom";
-import { titled, titleOf } from "../names";
+import { byId, counted, input, on, select, setOptions, showError } from "../dom";
+import { titleOf, withTitles } from "../names";
 import { Replay } from "../replay";
-import type { Mode, MazeView } from "../view";
+import type { MazeView, Mode } from "../view";
 
 const carving = "carving";
 
@@ -28,32 +28,32 @@ export class Watch implements Mode {
     for (const id of ["watched", "rival"]) {
       on(select(id), "change", () => this.restart());
     }
-    on(part("run"), "click", () => {
+    on(byId("run"), "click", () => {
       if (this.frame === 0) this.play();
       else this.pause();
     });
-    on(part("step"), "click", () => {
+    on(byId("step"), "click", () => {
       this.pause();
       if (this.isOver()) this.rewind();
       this.advance(1);
     });
-    on(part("finish"), "click", () => {
+    on(byId("finish"), "click", () => {
       this.advance(Infinity);
     });
   }
 
   enter(): void {
     const { solvers, recipe, isGrid } = this.view.board;
-    offer(select("watched"), titled(recipe && !isGrid ? [...solvers, carving] : solvers));
-    offer(select("rival"), [["", "Nobody"], ...titled(solvers)]);
-    this.restart().catch(tellError);
+    setOptions(select("watched"), withTitles(recipe && !isGrid ? [...solvers, carving] : solvers));
+    setOptions(select("rival"), [["", "Nobody"], ...withTitles(solvers)]);
+    this.restart().catch(showError);
   }
 
   leave(): void {
     this.pause();
     this.runners = [];
-    part("rival-pane").hidden = true;
-    for (const id of ["caption", "rival-caption"]) part(id).replaceChildren();
+    byId("rival-pane").hidden = true;
+    for (const id of ["caption", "rival-caption"]) byId(id).replaceChildren();
   }
 
   private isOver(): boolean {
@@ -63,7 +63,7 @@ export class Watch implements Mode {
   /** Starts the replay again. It stays paused if the visitor prefers reduced motion. */
   private restart(): Promise<void> {
     const { view } = this;
-    return view.store.inTurn(async (call) => {
+    return view.store.enqueue(async (call) => {
       if (view.mode !== this) return;
       const first = select("watched").value;
       select("rival").disabled = first === carving;
@@ -74,7 +74,7 @@ export class Watch implements Mode {
       }
       if (view.mode !== this) return;
       this.leave();
-      part("rival-pane").hidden = runs.length < 2;
+      byId("rival-pane").hidden = runs.length < 2;
       this.rewind(runs);
       if (!matchMedia("(prefers-reduced-motion: reduce)").matches) this.play();
     });
@@ -88,17 +88,17 @@ export class Watch implements Mode {
 
   private play(): void {
     if (this.isOver()) this.rewind();
-    part("run").textContent = "Pause";
+    byId("run").textContent = "Pause";
     let last = performance.now();
-    let owed = 0;
+    let pendingSteps = 0;
     const tick = (now: number): void => {
       // With the slider in the middle, a replay of the whole maze takes about eight seconds at any size.
       const perSecond = (this.view.board.centres.length / 16) * 4 ** input("speed").valueAsNumber;
-      owed += (Math.min(Math.max(now - last, 0), 200) / 1000) * Math.max(perSecond, 1);
+      pendingSteps += (Math.min(Math.max(now - last, 0), 200) / 1000) * Math.max(perSecond, 1);
       last = now;
       this.frame = requestAnimationFrame(tick);
-      if (owed >= 1) this.advance(Math.floor(owed));
-      owed %= 1;
+      if (pendingSteps >= 1) this.advance(Math.floor(pendingSteps));
+      pendingSteps %= 1;
     };
     this.frame = requestAnimationFrame(tick);
   }
@@ -106,7 +106,7 @@ export class Watch implements Mode {
   private pause(): void {
     cancelAnimationFrame(this.frame);
     this.frame = 0;
-    part("run").textContent = "Play";
+    byId("run").textContent = "Play";
   }
 
   private advance(steps: number): void {
@@ -118,17 +118,17 @@ export class Watch implements Mode {
   private describe(): void {
     this.runners.forEach(({ name, replay, result }, i) => {
       const summary = (result ? this.tables.solvers : this.tables.generators).find((row) => row.name === name)?.summary ?? "";
-      const figures = !result
+      const statistics = !result
         ? ""
         : !replay.isOver
           ? `${replay.seen} explored`
           : result.solved
             ? `${counted(result.path.length - 1, "step")}, cost ${result.cost}, ${result.explored} explored`
-            : `${result.gaveUp ? "gave up, back where it began" : "no way through"}; ${result.explored} explored`;
+            : `${result.gaveUp ? "gave up after returning to the start" : "no way through"}; ${result.explored} explored`;
       const [title, counts] = [document.createElement("b"), document.createElement("span")];
       title.textContent = titleOf(name);
-      counts.textContent = figures;
-      part(i === 0 ? "caption" : "rival-caption").replaceChildren(title, `: ${summary}. `, counts);
+      counts.textContent = statistics;
+      byId(i === 0 ? "caption" : "rival-caption").replaceChildren(title, `: ${summary}. `, counts);
     });
   }
 }

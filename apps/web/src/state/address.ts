@@ -14,7 +14,7 @@ export interface Style {
   distances: boolean;
 }
 
-export const plainStyle: Style = { look: "lines", solution: false, distances: false };
+export const defaultStyle: Style = { look: "lines", solution: false, distances: false };
 
 export const isFile = (source: Source): boolean => "maze" in source || "kept" in source;
 
@@ -28,7 +28,7 @@ export function readAddress(hash: string): { source: Source; style: Style } {
   return { source, style: { look, solution: flag("solution", solution), distances: flag("distances", distances) } };
 }
 
-export function hashOf(source: Source, style = plainStyle): string {
+export function hashOf(source: Source, style = defaultStyle): string {
   const query = new URLSearchParams(source);
   if (style.look !== "lines") query.set("look", style.look);
   if (style.solution) query.set("solution", "1");

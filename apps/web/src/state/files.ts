@@ -4,11 +4,11 @@
 import { createStore, delMany, get, keys, set } from "idb-keyval";
 import { randomSeed, type Source } from "./address";
 
-const longestInAddress = 16_000;
-const mostKept = 300;
-const mostKeptBytes = 100e6;
+const maxAddressCharacters = 16_000;
+const maxStoredFiles = 300;
+const maxStoredBytes = 100e6;
 
-interface Kept {
+interface StoredFile {
   type: string;
   bytes: ArrayBuffer;
 }
@@ -21,52 +21,52 @@ export async function bytesOf(file: Blob): Promise<Uint8Array> {
   return new Uint8Array(await file.arrayBuffer());
 }
 
-const through = (file: Blob, filter: CompressionStream): Promise<Blob> => new Response(file.stream().pipeThrough(filter)).blob();
+const pipeThrough = (file: Blob, filter: CompressionStream): Promise<Blob> => new Response(file.stream().pipeThrough(filter)).blob();
 
 /** Compresses a file into an address. Returns null if the result is too long. */
-export async function packed(file: Blob): Promise<Source | null> {
-  const bytes = await bytesOf(await through(file, new CompressionStream("deflate")));
-  if (bytes.length > 0.75 * longestInAddress) return null;
-  return { maze: btoa(String.fromCharCode(...bytes)).replace(/[+/=]/g, (sign) => ({ "+": "-", "/": "_" })[sign] ?? "") };
+export async function packIntoAddress(file: Blob): Promise<Source | null> {
+  const bytes = await bytesOf(await pipeThrough(file, new CompressionStream("deflate")));
+  if (bytes.length > 0.75 * maxAddressCharacters) return null;
+  return { maze: btoa(String.fromCharCode(...bytes)).replace(/[+/=]/g, (character) => ({ "+": "-", "/": "_" })[character] ?? "") };
 }
 
-async function unpacked(text: string): Promise<Blob> {
-  if (text.length > longestInAddress) throw new Error(`its maze is over ${longestInAddress} characters long; ask for the maze as a file`);
+async function unpackFromAddress(text: string): Promise<Blob> {
+  if (text.length > maxAddressCharacters) throw new Error(`its maze is over ${maxAddressCharacters} characters long; ask for the maze as a file`);
   try {
     const bytes = Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
-    return await through(new Blob([bytes]), new DecompressionStream("deflate"));
+    return await pipeThrough(new Blob([bytes]), new DecompressionStream("deflate"));
   } catch {
-    throw new Error("it is cut off or damaged; copy the whole of it again");
+    throw new Error("it is cut off or damaged; copy the whole address again");
   }
 }
 
 /**
  * Deletes the oldest files beyond the limits. A name is the time, the size and a random number, so names sort by age.
  */
-async function forgetOldest(): Promise<void> {
+async function deleteOldest(): Promise<void> {
   let bytes = 0;
   const newestFirst = (await keys<string>(database)).reverse();
-  await delMany(newestFirst.filter((name, i) => (bytes += Number(name.split("-")[1])) > mostKeptBytes || i >= mostKept), database);
+  await delMany(newestFirst.filter((name, i) => (bytes += Number(name.split("-")[1])) > maxStoredBytes || i >= maxStoredFiles), database);
 }
 
-async function kept(file: Blob): Promise<Source> {
+async function storeFile(file: Blob): Promise<Source> {
   const name = `${Date.now()}-${file.size}-${randomSeed()}`;
   try {
-    await forgetOldest();
-    await set(name, { type: file.type, bytes: await file.arrayBuffer() } satisfies Kept, database);
+    await deleteOldest();
+    await set(name, { type: file.type, bytes: await file.arrayBuffer() } satisfies StoredFile, database);
   } catch {
-    throw new Error("this browser would not store that on the device; allow this page to keep data, or free some space");
+    throw new Error("this browser could not store the file; allow this page to store data, or free some space");
   }
   return { kept: name };
 }
 
 export async function sourceFor(file: Blob): Promise<Source> {
-  return (isPicture(file) ? null : await packed(file)) ?? kept(file);
+  return (isPicture(file) ? null : await packIntoAddress(file)) ?? storeFile(file);
 }
 
 export async function fileOf({ maze, kept = "" }: Source): Promise<Blob> {
-  if (maze !== undefined) return unpacked(maze);
-  const found = await get<Kept>(kept, database);
-  if (!found) throw new Error("its file was kept on another device, or has been cleared from this one; open the file again");
+  if (maze !== undefined) return unpackFromAddress(maze);
+  const found = await get<StoredFile>(kept, database);
+  if (!found) throw new Error("its file was stored on another device, or has been cleared from this one; open the file again");
   return new Blob([found.bytes], { type: found.type });
 }

@@ -1,7 +1,7 @@
 // Generates or reads the maze that an address describes.
 
 import type { Board, Call, Reading, Route } from "../core/calls";
-import { Refusal } from "../core/client";
+import { CoreError } from "../core/client";
 import { decodePicture } from "../pictures";
 import { isFile, randomSeed, type Source, without } from "./address";
 import { bytesOf, fileOf, isPicture } from "./files";
@@ -10,7 +10,7 @@ export interface Photo {
   picture: ImageBitmap;
   /** Null if the picture was refused. The picture stays on the page, so that the visitor can mark its ends. */
   route: Route | null;
-  refusal: string;
+  errorMessage: string;
 }
 
 export interface Maze {
@@ -22,17 +22,17 @@ export interface Maze {
   photo: Photo | null;
 }
 
-async function made(given: Source, call: Call): Promise<Maze> {
+async function generate(given: Source, call: Call): Promise<Maze> {
   let source: Source = { ...given, seed: given.seed ?? randomSeed() };
-  for (const [words, outcome] of Object.entries({ "outline-text": "outline", "solution-text": "solution-cells" })) {
-    if (words in source && !(outcome in source)) source = { ...source, ...(await call("traced", { options: source })) };
+  for (const [words, tracedOption] of Object.entries({ "outline-text": "outline", "solution-text": "solution-cells" })) {
+    if (words in source && !(tracedOption in source)) source = { ...source, ...(await call("traced", { options: source })) };
   }
   return { source, board: await call("make", { options: source }), reading: null, photo: null };
 }
 
 async function read(source: Source, call: Call, before: Maze): Promise<Maze> {
-  const stray = Object.keys(without(source, "maze", "kept", "wall", "start", "goal", "index"))[0];
-  if (stray !== undefined) throw new Error(`${stray} does not go with a stored maze; take it out`);
+  const unexpected = Object.keys(without(source, "maze", "kept", "wall", "start", "goal", "index"))[0];
+  if (unexpected !== undefined) throw new Error(`${unexpected} cannot be used with a stored maze; remove it`);
   const file = await fileOf(source);
   const request = { file: "maze", options: { ...without(source, "maze", "kept"), goal: source.goal?.split(";") ?? false } };
   if (!isPicture(file)) return { source, ...(await call("read", request, { maze: await bytesOf(file) })), photo: null };
@@ -41,14 +41,14 @@ async function read(source: Source, call: Call, before: Maze): Promise<Maze> {
   try {
     const { board, reading, route } = await call("read", request, { maze: picture });
     // A picture with one pixel for each tile has no route, and is not treated as a photo.
-    return { source, board, reading, photo: route && { picture, route, refusal: "" } };
+    return { source, board, reading, photo: route && { picture, route, errorMessage: "" } };
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return { source, board: null, reading: null, photo: { picture, route: null, refusal: error.message } };
+    if (!(error instanceof CoreError)) throw error;
+    return { source, board: null, reading: null, photo: { picture, route: null, errorMessage: error.message } };
   }
 }
 
 /** Opens a maze and makes it the core's current maze. If this throws, the core keeps its previous maze. */
 export function open(source: Source, call: Call, before: Maze): Promise<Maze> {
-  return isFile(source) ? read(source, call, before) : made(source, call);
+  return isFile(source) ? read(source, call, before) : generate(source, call);
 }

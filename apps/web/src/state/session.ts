@@ -26,7 +26,7 @@ interface Session {
   typed: Options;
 }
 
-export function recall<Key extends keyof Session>(key: Key): Session[Key] | null {
+export function loadSession<Key extends keyof Session>(key: Key): Session[Key] | null {
   try {
     return JSON.parse(sessionStorage.getItem(`hedgerow-${key}`) ?? "null") as Session[Key] | null;
   } catch {
@@ -34,7 +34,7 @@ export function recall<Key extends keyof Session>(key: Key): Session[Key] | null
   }
 }
 
-export function remember<Key extends keyof Session>(key: Key, value: Session[Key]): void {
+export function saveSession<Key extends keyof Session>(key: Key, value: Session[Key]): void {
   try {
     sessionStorage.setItem(`hedgerow-${key}`, JSON.stringify(value));
   } catch {
@@ -42,10 +42,10 @@ export function remember<Key extends keyof Session>(key: Key, value: Session[Key
   }
 }
 
-/** Returns the last items of a list: at most `most`, and few enough to fit easily in the browser's storage. */
-export function latest<Item>(items: Item[], most: number): Item[] {
-  const mostCharacters = 600_000;
+/** Returns the last items of a list: at most `maxItems`, and few enough to fit easily in the browser's storage. */
+export function latest<Item>(items: Item[], maxItems: number): Item[] {
+  const maxCharacters = 600_000;
   let characters = 0;
-  const last = items.slice(-most).reverse();
-  return last.filter((item, i) => (characters += JSON.stringify(item).length) <= mostCharacters || i === 0).reverse();
+  const last = items.slice(-maxItems).reverse();
+  return last.filter((item, i) => (characters += JSON.stringify(item).length) <= maxCharacters || i === 0).reverse();
 }

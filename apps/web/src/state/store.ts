@@ -1,11 +1,11 @@
 import type { Call } from "../core/calls";
 import { Cancelled, type Core } from "../core/client";
-import { hashOf, isFile, plainStyle, readAddress, type Source, type Style } from "./address";
+import { defaultStyle, hashOf, isFile, readAddress, type Source, type Style } from "./address";
 import { type Maze, open } from "./open";
-import { type Game, latest, recall, remember, type Timeline } from "./session";
+import { type Game, latest, loadSession, saveSession, type Timeline } from "./session";
 
-const mostUndos = 200;
-const mostGames = 20;
+const maxUndos = 200;
+const maxGames = 20;
 
 /** The reason that the maze changed. */
 export type Cause = "new" | "edit" | "undo" | "redo" | "address";
@@ -19,15 +19,15 @@ export interface Listener {
 /** All of the page's state. The screen, the form, the address and Undo are all derived from it. */
 export class Store {
   maze: Maze = { source: {}, board: null, reading: null, photo: null };
-  style: Style = plainStyle;
-  timeline: Timeline = recall("timeline") ?? { past: [], present: null, future: [] };
-  private games = new Map(recall("games"));
+  style: Style = defaultStyle;
+  timeline: Timeline = loadSession("timeline") ?? { past: [], present: null, future: [] };
+  private games = new Map(loadSession("games"));
   private readonly listeners: Listener[] = [];
   private queue: Promise<unknown> = Promise.resolve();
   private waiting = 0;
-  private cancels = 0;
-  /** The value of `core.stops` when the core loaded the maze. If it differs now, the maze must be loaded again. */
-  private heldSince = 0;
+  private cancelCount = 0;
+  /** The value of `core.stopCount` when the core loaded the maze. If it differs now, the maze must be loaded again. */
+  private stopCountAtLoad = 0;
 
   constructor(private readonly core: Core) {}
 
@@ -36,10 +36,10 @@ export class Store {
   }
 
   /** Runs a task after all earlier tasks have finished. Its calls apply to the maze that is current at that time. */
-  inTurn<Result>(task: (call: Call) => Promise<Result>): Promise<Result> {
-    const cancels = this.cancels;
+  enqueue<Result>(task: (call: Call) => Promise<Result>): Promise<Result> {
+    const cancelCount = this.cancelCount;
     const done = this.queue.then(() => {
-      if (cancels !== this.cancels) throw new Cancelled();
+      if (cancelCount !== this.cancelCount) throw new Cancelled();
       return task(this.call);
     });
     this.addWaiting(1);
@@ -50,30 +50,30 @@ export class Store {
   /** Cancels the running task and all queued tasks, and leaves the state unchanged. */
   cancel(): void {
     if (this.waiting === 0) return;
-    this.cancels += 1;
+    this.cancelCount += 1;
     this.core.stop();
   }
 
   /** Shows the maze that `next` returns, if it returns one. If `next` throws, nothing changes. */
   change(cause: "new" | "edit", next: (call: Call) => Source | null | Promise<Source | null>): Promise<void> {
-    return this.inTurn(async (call) => {
+    return this.enqueue(async (call) => {
       const source = await next(call);
       if (source) await this.show(source, cause);
     });
   }
 
   step(cause: "undo" | "redo"): Promise<void> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       const source = this.timeline[cause === "undo" ? "past" : "future"].at(-1);
       if (source) await this.show(source, cause);
     });
   }
 
-  /** Shows the maze in an address. If the address has no maze, shows `usual`. */
-  follow(hash: string, usual: Source): Promise<void> {
-    return this.inTurn(async () => {
+  /** Shows the maze in an address. If the address has no maze, shows `fallback`. */
+  openAddress(hash: string, fallback: Source): Promise<void> {
+    return this.enqueue(async () => {
       const { source, style } = readAddress(hash);
-      await this.show(Object.keys(source).length > 0 ? source : usual, "address", style);
+      await this.show(Object.keys(source).length > 0 ? source : fallback, "address", style);
     });
   }
 
@@ -91,26 +91,26 @@ export class Store {
   set game(game: Game) {
     const address = hashOf(this.maze.source);
     this.games.delete(address);
-    this.games = new Map(latest([...this.games, [address, game]], mostGames));
-    remember("games", [...this.games]);
+    this.games = new Map(latest([...this.games, [address, game]], maxGames));
+    saveSession("games", [...this.games]);
   }
 
   private readonly call: Call = async (name, request, files) => {
-    if (this.heldSince !== this.core.stops && this.maze.board && name !== "generatorsFor") await this.hold(this.maze.source);
+    if (this.stopCountAtLoad !== this.core.stopCount && this.maze.board && name !== "generatorsFor") await this.load(this.maze.source);
     return this.core.call(name, request, files);
   };
 
-  private async hold(source: Source): Promise<Maze> {
-    const cancels = this.cancels;
-    const call: Call = (...given) => (cancels === this.cancels ? this.core.call(...given) : Promise.reject(new Cancelled()));
+  private async load(source: Source): Promise<Maze> {
+    const cancelCount = this.cancelCount;
+    const call: Call = (...args) => (cancelCount === this.cancelCount ? this.core.call(...args) : Promise.reject(new Cancelled()));
     const maze = await open(source, call, this.maze);
-    this.heldSince = this.core.stops;
+    this.stopCountAtLoad = this.core.stopCount;
     return maze;
   }
 
   private async show(source: Source, cause: Cause, style?: Style): Promise<void> {
     const before = this.maze;
-    this.maze = await this.hold(source);
+    this.maze = await this.load(source);
     this.style = style ?? this.style;
     this.record(cause);
     // A series of edits is one step for the Back button, but each edit is a step for Undo.
@@ -122,18 +122,18 @@ export class Store {
   private record(cause: Cause): void {
     const { past, present, future } = this.timeline;
     const { source } = this.maze;
-    const left = present ? [present] : [];
-    if (cause === "undo") this.timeline = { past: past.slice(0, -1), present: source, future: [...future, ...left] };
-    else if (cause === "redo") this.timeline = { past: [...past, ...left], present: source, future: future.slice(0, -1) };
+    const previous = present ? [present] : [];
+    if (cause === "undo") this.timeline = { past: past.slice(0, -1), present: source, future: [...future, ...previous] };
+    else if (cause === "redo") this.timeline = { past: [...past, ...previous], present: source, future: future.slice(0, -1) };
     else if (present && hashOf(present) === hashOf(source)) return;
     // A new edit discards the edits that were undone. A new maze does not, and moves them into the Undo history.
-    else this.timeline = { past: latest([...past, ...(cause === "edit" ? [] : future.filter(isFile)), ...left], mostUndos), present: source, future: [] };
-    remember("timeline", this.timeline);
+    else this.timeline = { past: latest([...past, ...(cause === "edit" ? [] : future.filter(isFile)), ...previous], maxUndos), present: source, future: [] };
+    saveSession("timeline", this.timeline);
   }
 
-  private writeAddress(isAnotherStep: boolean): void {
+  private writeAddress(addsHistoryEntry: boolean): void {
     const hash = hashOf(this.maze.source, this.style);
-    if (isAnotherStep && hash !== location.hash) history.pushState(null, "", hash);
+    if (addsHistoryEntry && hash !== location.hash) history.pushState(null, "", hash);
     else history.replaceState(null, "", hash);
   }
 
