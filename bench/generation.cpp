@@ -38,7 +38,7 @@ Race growth_race(std::string_view name, MakeRunner runner_for) {
 template <class Work>
 Race growth_on_a_maze(std::string_view name, Work work) {
   return growth_race(name, [work](const char* label, int side) {
-    // With loops, a search covers the same share of the maze at any size.
+    // With loops, a search covers the same fraction of the maze at any size.
     const Lazy<Grid> grid(
         [side] { return to_grid(generate({.size = {side, side}, .braid = 0.1})); });
     const auto run = [grid, work] {

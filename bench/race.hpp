@@ -31,7 +31,7 @@ struct Race {
   int rounds = 5;
   double units = 1;
   std::string unit{};       ///< For example "cell". If it is empty, memory is shown in MiB.
-  double tolerance = 1e-6;  ///< How far answers may differ, as a share of the baseline's.
+  double tolerance = 1e-6;  ///< How far answers may differ, as a fraction of the baseline's.
 };
 
 struct Settings {

@@ -25,7 +25,7 @@ std::vector<Question> questions() {
 
 }  // namespace
 
-/// An answer that is accepted must be a legal path, and no cheaper than the best.
+/// An accepted answer must be a legal path, and must not be cheaper than the cheapest path.
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   static const std::vector<Question> all = questions();
   std::string answer;

@@ -17,7 +17,8 @@ inline void require(bool holds) {
   if (!holds) std::abort();
 }
 
-/// Any input may be refused, but only by an Error, and with no control character in its message.
+/// Runs `work`, which may reject its input. It must do so by throwing an Error whose message has no
+/// control characters.
 template <class Work>
 void may_refuse(Work work) {
   try {
@@ -27,8 +28,8 @@ void may_refuse(Work work) {
   }
 }
 
-/// Whatever is read must solve without error if it has ends, and must survive Hedgerow's own file,
-/// and its text unless that warns.
+/// Checks a maze that was read. If it has ends, solving it must not throw. It must round-trip
+/// through Hedgerow's JSON, and through each text format that gives no warning.
 inline void check_reading(const Reading& reading) {
   std::visit(
       [](const auto& board) {

@@ -1,6 +1,6 @@
 #include "check.hpp"
 
-/// Takes a maze file, with any stored geometry, through to a solid and to sheets.
+/// Reads a maze file, including any stored geometry, and converts it to a solid and to sheets.
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace hedgerow;
   constexpr Cell max_cells = 200;

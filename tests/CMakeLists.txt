@@ -1,5 +1,6 @@
 include(GoogleTest)
-# The system's GoogleTest is built for its own processor and standard library.
+# The system's GoogleTest suits only the system's processor and standard library. Other builds
+# compile it from source.
 if(HEDGEROW_GTEST_SOURCE)
   set(BUILD_GMOCK OFF)
   set(INSTALL_GTEST OFF)
@@ -18,7 +19,8 @@ target_compile_options(hedgerow_tests PRIVATE -O0)
 target_link_libraries(hedgerow_tests PRIVATE hedgerow::core GTest::gtest_main)
 gtest_discover_tests(hedgerow_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 
-# With the core alone, as on another processor, the seed pins can still run.
+# A build of the core alone, such as one for another processor, can still run the tests that pin
+# each seed to its maze.
 if(NOT HEDGEROW_BUILD_IO)
   target_sources(hedgerow_tests PRIVATE promises/seed_test.cpp ../src/options/arguments.cpp
                                         ../src/options/generate.cpp)
@@ -34,7 +36,7 @@ target_sources(hedgerow_tests PRIVATE support/photo.cpp)
 set_source_files_properties(support/photo.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 hedgerow_group(hedgerow_tests command_tests SOURCES cli/*.cpp promises/*.cpp support/*.cpp
   EXCEPT /photo.cpp$)
-# The rest are in two groups, so that two cores share the work.
+# The remaining tests are in two groups, so that two cores can compile them in parallel.
 hedgerow_group(hedgerow_tests tests_a_to_o SOURCES [a-o]*.cpp)
 hedgerow_group(hedgerow_tests other_tests SOURCES *.cpp EXCEPT /photo.cpp$)
 target_compile_definitions(hedgerow_tests PRIVATE HEDGEROW_PROGRAM="$<TARGET_FILE:hedgerow>")
@@ -48,7 +50,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     "LINKER:--whole-archive,$<TARGET_FILE:hedgerow_core>,$<TARGET_FILE:hedgerow_io>,--no-whole-archive")
 endif()
 
-# Only so that the linter knows how to read them.
+# This target exists only to give the linter compile commands for the examples.
 file(GLOB example_sources ${PROJECT_SOURCE_DIR}/examples/*.cpp)
 add_library(hedgerow_examples OBJECT EXCLUDE_FROM_ALL ${example_sources})
 target_link_libraries(hedgerow_examples PRIVATE hedgerow::io)

@@ -1,4 +1,5 @@
-// Counts every allocation, since memory that is taken and given back does not show in a total.
+// Counts every allocation, because memory that is allocated and then freed does not show in a
+// total.
 
 #include <cstdlib>
 #include <new>
@@ -6,7 +7,7 @@
 #include "support/mazes.hpp"
 #include "support/sanitizers.hpp"
 
-#ifndef HEDGEROW_SANITIZED  // A sanitizer has operators of its own.
+#ifndef HEDGEROW_SANITIZED  // A sanitizer defines its own operator new.
 
 namespace {
 

@@ -12,8 +12,8 @@ auto figures(const Analysis& a) {
                     a.solution_steps, a.diameter, a.difficulty);
 }
 
-/// A walker that shares nothing with the difficulty model: it sees no dead end coming, has no sense
-/// of where the goal is, and takes whichever passage it has used least.
+/// Simulates a walker that is independent of the difficulty model. It cannot see dead ends ahead,
+/// does not know where the goal is, and always takes the passage that it has used least.
 double blind_walk(const Maze& maze, Random& random) {
   std::vector<int> uses(std::size_t{4} * maze.id_count());
   int steps = 0;
@@ -79,7 +79,8 @@ TEST(Analyze, TheDiameterIsExactWhereItSaysSo) {
   }
 }
 
-/// Tries every set of up to `walls` wall tiles, from tile `first` on.
+/// Returns whether opening at most `walls` wall tiles can connect the start to the goal. It tries
+/// every set of tiles, starting at tile `first`.
 bool can_join_by_opening(Grid& grid, std::size_t walls, Cell first = 0) {
   bool joined = reference_cost(grid).has_value();
   for (Cell tile = first; !joined && walls > 0 && tile < grid.size().area(); ++tile) {

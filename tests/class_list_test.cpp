@@ -7,7 +7,7 @@ namespace {
 
 using ClassListFiles = Program;
 
-/// Each name, with its heading in brackets if that differs.
+/// Returns the names in a class list, each with its heading in brackets if that differs.
 std::string pupils_in(std::string_view list, std::string_view encoding = {}) {
   std::string all;
   for (const auto& [name, heading] : read_class_list(list, encoding))
@@ -54,7 +54,7 @@ TEST(ClassLists, GiveTheSameNamesHoweverTheyWereSaved) {
   EXPECT_EQ(pupils_in("Zoë\nJosé\n", "cp1252"), "Zoë|José");
 }
 
-TEST(ClassLists, TellPupilsOfOneNameApart) {
+TEST(ClassLists, DistinguishPupilsWithTheSameName) {
   EXPECT_EQ(pupils_in("First name,Last name\nOlivia,Reyes\nOlivia,Okafor\nBen,Lind\n"),
             "Olivia [Olivia Reyes]|Olivia [Olivia Okafor]|Ben");
   EXPECT_EQ(pupils_in("Name\n\"Reyes, Olivia\"\n\"Okafor, Olivia\"\n"),
@@ -68,7 +68,7 @@ TEST(ClassLists, AskWhereALineCouldBeOnePupilOrSeveral) {
         "Name\nSmith, John\nLee, Sam\n", "Name\n\"Al, Bo, Cy\"\n"})
     EXPECT_TRUE(contains(refusal_of(list), "could be one pupil or several")) << list;
   EXPECT_TRUE(contains(refusal_of("Mrs Hale\n\nAl\nBo\n"), "could be a title or a name"));
-  // The remedies work.
+  // The fixes that the messages suggest must work.
   EXPECT_EQ(pupils_in("Last name, First name\nSmith, John\nLee, Sam\n"), "John|Sam");
   EXPECT_EQ(pupils_in("Name\nMary Jane Lee\n"), "Mary Jane Lee");
   EXPECT_TRUE(contains(refusal_of("Name\n\"King, Jr., Martin\"\n"), "King Jr., Martin"));

@@ -33,7 +33,7 @@ Rgb pixel_at(const Image& image, Vec place) {
 bool is_ink(Rgb c) { return c.red < 90 && c.luma() < 90; }
 bool is_red(Rgb c) { return c.red > c.green + 110; }
 
-/// Walks out of each cell through each side, and expects ink on the way exactly where it is closed.
+/// Samples the image across each side of each cell, and expects ink only where the side is closed.
 AssertionResult shows_the_passages(const Image& image, const PaperLayout& paper) {
   const Maze& maze = paper.maze();
   for (Cell cell = 0; cell < maze.id_count(); ++cell) {
@@ -56,7 +56,7 @@ TEST_F(Drawing, AWallIsDrawnExactlyWhereNoPassageIsOpenAndTheSolutionCrossesNone
   for (int trial = 0; trial < 6 * std::ssize(shapes()); ++trial) {
     Recipe recipe = random_recipe(random);
     while (recipe.shape != shapes()[trial / 2 % shapes().size()].id) recipe = random_recipe(random);
-    // Their sides may bend: see outline_test.cpp.
+    // Fitted cells may have bent sides, so outline_test.cpp tests them.
     if (has_fitted_cells({.shape = recipe.shape})) continue;
     recipe.mud = 0;
     recipe.floors = 1;
@@ -159,7 +159,7 @@ TEST_F(Drawing, ARegularGridIsDrawnAsCellsAndAnyOtherAsTiles) {
   }
 }
 
-/// The sides of the outer wall that a drawing leaves open, as in "0N 5E ".
+/// Returns the sides of the outer wall that a drawing leaves open, for example "0N 5E ".
 std::string gaps_drawn(const Puzzle& puzzle) {
   const Image image = decode_picture(drawn(puzzle, Format::png, Look::lines));
   const Grid* grid = std::get_if<Grid>(&puzzle.board);
@@ -293,13 +293,13 @@ TEST_F(Drawing, AnSvgOfOverTenMegabytesOpens) {
   dot.figure.line_to({9, 9});
   put("a.svg", to_svg({.size = {10, 10}, .groups = {{"long", {mark}}, {"last", {dot}}}}));
   ASSERT_GT(get("a.svg").size(), 11'000'000U);
-  // Drawing it all would take long, and this still parses it all.
+  // Rendering the whole file would be slow. Exporting one element still parses all of it.
   EXPECT_TRUE(ok("rsvg-convert --export-id last a.svg").starts_with("\x89PNG"));
 }
 
 TEST_F(Drawing, APngKnowsItsResolution) {
   using namespace std::string_view_literals;
-  // 11,811 pixels to the metre each way.
+  // 300 dpi is 11,811 pixels per metre, on both axes.
   EXPECT_NE(ok("hedgerow generate --dpi 300 --format png").find("pHYs\0\0\x2E\x23\0\0\x2E\x23\1"sv),
             std::string::npos);
 }
@@ -330,7 +330,7 @@ TEST_F(Drawing, WithNoBackgroundThickWallsLeaveNoWhite) {
 }
 
 TEST_F(Drawing, AVeryLongPathIsWrittenInPiecesThatDrawTheSame) {
-  // One closed stroke of some megabytes, which goes round a square many times.
+  // This is one closed stroke of several megabytes, which goes around a square many times.
   Mark mark{.figure = {}, .stroke_width = 4};
   mark.figure.move_to({10, 10});
   for (int lap = 0; lap < 150'000; ++lap) {

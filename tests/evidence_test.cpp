@@ -299,7 +299,7 @@ Sample random_sample(Random& random) {
     const bool is_end = p == start || p == goal;
     if (is_end && (ends == letters || ends == digits))
       c = (ends == letters ? "SE" : "23")[p == start ? 0 : 1];
-    // Items come in threes or more, or they could be marks.
+    // There are at least three items, because one or two could be mistaken for the start and goal.
     if (!is_end && items > 0 && grid.floor.at(p) && (p.x + p.y) % 2 == 0 && p.y > 0 &&
         between_tiles != " ") {
       c = 'K';

@@ -7,7 +7,7 @@ namespace {
 
 using GameMaps = Program;
 
-/// Blocks of floor of that size, wherever they lie.
+/// Counts the `side` by `side` squares of floor, including squares that overlap.
 int blocks_in(const Grid& grid, int side) {
   int count = 0;
   for (Cell tile = 0; tile < grid.size().area(); ++tile) {
@@ -28,7 +28,7 @@ TEST(Rooms, AreAsManyAndAsLargeAsAskedForWithAnySeed) {
                         .smallest_room = {3, 3},
                         .largest_room = {3, 3}};
     EXPECT_EQ(blocks_in(to_tiles({generate(recipe), recipe}), 5), 12) << seed;
-    // Those inside the rooms are the only loops.
+    // The only loops are the ones inside the rooms.
     const Analysis analysis = analyze(generate(recipe));
     EXPECT_EQ(std::pair(analysis.regions, analysis.loops),
               (std::pair<std::uint64_t, std::uint64_t>(1, 12 * 4)));
@@ -78,7 +78,7 @@ TEST(Weights, AreReadHoweverTheMatrixIsWritten) {
             6);
 }
 
-TEST_F(GameMaps, NeverDropACostWithoutAWord) {
+TEST_F(GameMaps, NeverDropACostWithoutAWarning) {
   put("a.csv", "1,500,1\n2,0,1\n1,1,7\n");
   EXPECT_TRUE(contains(sh("hedgerow solve a.csv").err, "weights"));
   EXPECT_TRUE(contains(sh("hedgerow convert a.csv --weights").err, "costs above 9"));

@@ -15,10 +15,10 @@ namespace {
 constexpr std::array<Size, 9> awkward_sizes{
     {{1, 2}, {1, 9}, {9, 1}, {2, 2}, {7, 5}, {63, 3}, {64, 4}, {65, 3}, {3, 129}}};
 
-/// Cells that are fitted to a rectangle need it to be two across.
-Size suited(Size size, Shape shape) {
-  const int least = shape_row(shape).tile == nullptr ? 2 : 1;
-  return {std::max(size.width, least), std::max(size.height, least)};
+/// Enlarges the size if necessary. Shapes with fitted cells need a size of at least 2 by 2.
+Size enlarged_for_shape(Size size, Shape shape) {
+  const int min_side = shape_row(shape).tile == nullptr ? 2 : 1;
+  return {std::max(size.width, min_side), std::max(size.height, min_side)};
 }
 
 BitRows stencil(std::initializer_list<std::string_view> rows) {
@@ -37,7 +37,7 @@ TEST(Generate, EveryGeneratorMakesASpanningTreeOfEveryShapeItAllows) {
       for (Size size : awkward_sizes) {
         if (shape.id == Shape::circle) size.width = size.height = 2 + size.width % 11;
         const Recipe recipe{.shape = shape.id,
-                            .size = suited(size, shape.id),
+                            .size = enlarged_for_shape(size, shape.id),
                             .seed = size.area(),
                             .algorithm = generator.id};
         ASSERT_TRUE(is_spanning_tree(generate(recipe))) << describe(recipe);
@@ -52,7 +52,7 @@ TEST(Generate, MasksFloorsAndWeaveKeepASpanningTree) {
     Recipe recipe = random_recipe(random);
     recipe.braid = 0;
     if (trial % 10 == 0 && recipe.shape != Shape::circle && recipe.mask.empty())
-      recipe.size = suited(awkward_sizes[random.below(9)], recipe.shape);
+      recipe.size = enlarged_for_shape(awkward_sizes[random.below(9)], recipe.shape);
     const Maze maze = generate(recipe);
     ASSERT_TRUE(is_spanning_tree(maze)) << describe(recipe);
     ASSERT_NE(maze.ends.start, maze.ends.goals.at(0)) << describe(recipe);
@@ -168,7 +168,7 @@ TEST(Generate, FarthestAndBorderEndsAreTheFarthestPair) {
   Random random(5);
   for (int trial = 0; trial < 40; ++trial) {
     Recipe recipe = random_recipe(random);
-    // It places its ends before it has any walls.
+    // The puzzle generator places its ends before it makes any walls.
     if (recipe.algorithm == Generator::puzzle) continue;
     recipe.mud = 0;
     recipe.ends = trial % 2 == 0 ? EndPlacement::farthest : EndPlacement::border;

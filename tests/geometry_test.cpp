@@ -1,4 +1,4 @@
-// A maze whose geometry comes from no shape.
+// Tests mazes with custom geometry that does not come from a built-in shape.
 
 #include "model/geometry.hpp"
 
@@ -22,8 +22,8 @@ Layout layout_of(Polygons polygons) {
   return {.geometry = {std::make_shared<const Geometry>(std::move(polygons))}};
 }
 
-/// A hub with a side for each cell of its rim, or with `hub_outside`, the same with one of those
-/// cells left out.
+/// Returns a hub cell inside a rim of `spokes` cells. With `hub_outside`, one rim cell is omitted,
+/// so that the hub touches the outside.
 Polygons wheel(Vertex spokes, bool hub_outside = false) {
   const double radius = spokes * unit / (2 * std::numbers::pi);
   const auto middle = static_cast<std::int64_t>(radius) + unit + 1;
@@ -44,7 +44,7 @@ Polygons wheel(Vertex spokes, bool hub_outside = false) {
   return floor;
 }
 
-/// Two cells parted by a wall with a bend, one unit from its top and two from its bottom.
+/// Returns two cells separated by a wall that bends one unit from its top and two from its bottom.
 Polygons bent_wall() {
   Polygons floor{.extent = {4 * unit, 3 * unit}};
   for (const Point p : {Point{0, 0}, {2, 0}, {4, 0}, {3, 1}, {0, 3}, {2, 3}, {4, 3}})

@@ -1,4 +1,5 @@
-// Each tuned kernel beside the general code, which a watched run always uses.
+// Compares each optimised kernel with the general code. A run with an observer always uses the
+// general code.
 
 #include "analyze/tree_kernel.hpp"
 #include "base/threads.hpp"
@@ -24,7 +25,7 @@ Grid grid_with_costs(Random& random, int trial, int goals) {
       random_grid(random, {between(random, 2, trial % 8 == 0 ? 140 : 20), between(random, 1, 15)},
                   between(random, 0, 35), goals);
   if (trial % 4 != 0) scatter_costs(grid, random);
-  // On either side of what a bucket's byte can hold.
+  // These costs are just below and just above the largest that fits in one byte of a bucket.
   if (trial % 5 == 0) grid.costs.set(grid.ends.goals[0], between(random, 254, 257));
   return grid;
 }
@@ -69,13 +70,13 @@ TEST(Kernels, DistancesFromManySourcesAreThoseFromTheNearest) {
     const std::vector<double> all = distances_from(grid, sources);
     for (int probe = 0; probe < 5; ++probe) {
       const Cell tile = random.below(static_cast<Cell>(all.size()));
-      double least = -1;
+      double min_cost = -1;
       for (const Cell source : sources) {
         grid.ends = {source, {tile}};
         const auto cost = grid.is_floor(grid.point(tile)) ? reference_cost(grid) : std::nullopt;
-        if (cost && (least < 0 || *cost < least)) least = *cost;
+        if (cost && (min_cost < 0 || *cost < min_cost)) min_cost = *cost;
       }
-      ASSERT_EQ(all[tile], least) << trial;
+      ASSERT_EQ(all[tile], min_cost) << trial;
     }
   }
 }

@@ -1,4 +1,4 @@
-// Errors and notes are facts first, and words last.
+// Tests that errors and notes carry structured data, from which their text is built.
 
 #include <sstream>
 
@@ -91,12 +91,12 @@ TEST(Requests, HaveRulesThatNameRealOptions) {
   EXPECT_GT(rules, 40);
 }
 
-TEST(Requests, LetTheCallerRefuseALayoutBeforeItsMaskIsLaid) {
+TEST(Requests, LetTheCallerRefuseALayoutBeforeItsMaskIsApplied) {
   Arguments arguments;
   arguments.add("size", {"7000"});
   arguments.add("shape", {"hex"});
   const auto refuse = [](const Layout& layout) { throw limit_error("no ", layout.size); };
-  // The stencil is blank, so laying it would give another error.
+  // The stencil is blank, so applying it first would give a different error.
   EXPECT_EQ(error_from([&] {
               return generate_request(arguments, {.stencil = {{BitRows({2, 2})}}}, refuse);
             }),

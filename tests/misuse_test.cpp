@@ -1,4 +1,4 @@
-// A program can put anything in the public structs. It gets an Error, and never a crash.
+// Tests that invalid values in the public structs cause an Error, and never a crash.
 
 #include <cmath>
 #include <fstream>

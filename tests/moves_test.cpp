@@ -1,4 +1,5 @@
-// Wide costs, corner rules, turn costs, the nearest place, many sources, and checking answers.
+// Tests large costs, corner rules, turn costs, the nearest reachable tile, multiple sources, and
+// the checking of answers.
 
 #include <algorithm>
 #include <cmath>
@@ -74,12 +75,12 @@ TEST(Moves, TheNearestPlaceIsTheClosestThatCanBeReached) {
     if (solution.solved()) continue;
     ++cut_off;
     const auto gap = [&](Cell tile) {
-      int least = INT32_MAX;
+      int min_squared = INT32_MAX;
       for (const Cell goal : grid.ends.goals) {
         const Point by = grid.point(goal) - grid.point(tile);
-        least = std::min(least, by.x * by.x + by.y * by.y);
+        min_squared = std::min(min_squared, by.x * by.x + by.y * by.y);
       }
-      return least;
+      return min_squared;
     };
     const std::vector<double> all = from_start(trial);
     for (Cell tile = 0; tile < all.size(); ++tile)
@@ -135,7 +136,7 @@ TEST(Check, AgreesWithAPlainWalk) {
     std::string moves;
     std::string places = concat(grid.point(tiles[0]));
     bool is_legal = true;
-    // It mostly keeps to legal steps, and mostly stops at a goal.
+    // The random walk usually takes legal steps, and usually stops at a goal.
     for (int tries = 0; tries < 60 && is_legal; ++tries) {
       if (std::ranges::count(grid.ends.goals, tiles.back()) != 0 && random.below(4) != 0) break;
       const int way = between(random, 0, rules.diagonal ? 7 : 3);

@@ -6,7 +6,7 @@
 namespace hedgerow::testing {
 namespace {
 
-/// 5 wide and 4 high, by rows.
+/// A grid that is 5 tiles wide and 4 high, in row order.
 constexpr std::string_view tiles =
     "11111"
     "00011"

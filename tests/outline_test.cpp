@@ -15,7 +15,7 @@ namespace {
 constexpr std::array fitted_shapes{Shape::square, Shape::hex, Shape::triangle, Shape::organic,
                                    Shape::contour};
 
-/// One to three lumpy or spiky blobs, which may lie apart, or overlap and so leave holes.
+/// Returns one to three lumpy or spiky blobs. They may be separate, or overlap and enclose holes.
 std::string random_outline(Random& random) {
   std::string path;
   for (int blobs = between(random, 1, 3); blobs > 0; --blobs) {
@@ -37,9 +37,9 @@ std::string random_outline(Random& random) {
   return path;
 }
 
-/// Judges a perfect maze by its picture alone. A pencil 0.4 of a cell wide must get from every cell
-/// to every other, and there must be ink on just those sides that are closed.
-AssertionResult is_drawn_true(Maze maze) {
+/// Checks a perfect maze using only its picture. A pencil that is 0.4 of a cell wide must be able
+/// to reach every cell, and exactly the closed sides must have ink.
+AssertionResult is_drawn_correctly(Maze maze) {
   constexpr double cell_pixels = 30;
   maze.ends = {};
   std::ostringstream out;
@@ -92,7 +92,7 @@ TEST_P(EveryFittedShape, FillsRandomOutlinesInOnePieceWithRoomForAPencil) {
                         .cells = between(random, 40, 160)};
     const Maze maze = generate(recipe);
     ASSERT_TRUE(is_spanning_tree(maze)) << describe(recipe);
-    ASSERT_TRUE(is_drawn_true(maze)) << describe(recipe);
+    ASSERT_TRUE(is_drawn_correctly(maze)) << describe(recipe);
     EXPECT_NEAR(maze.id_count(), recipe.cells, 0.4 * recipe.cells) << describe(recipe);
   }
 }
@@ -103,7 +103,7 @@ TEST_P(EveryFittedShape, FillsEachBuiltInOutlineAndOpensItsEndsFarApart) {
     const Maze maze = generate(recipe);
     const PaperLayout paper(maze);
     const Cell start = maze.ends.start.value_or(0);
-    ASSERT_TRUE(is_drawn_true(maze)) << name;
+    ASSERT_TRUE(is_drawn_correctly(maze)) << name;
     EXPECT_TRUE(paper.opening(start) && paper.opening(maze.ends.goals[0])) << name;
     EXPECT_GT((paper.center(start) - paper.center(maze.ends.goals[0])).length(),
               0.4 * paper.extent().length())
@@ -116,7 +116,7 @@ TEST_P(EveryFittedShape, OpensThinNecksAndDropsSpecks) {
       "M0,0L400,0 400,198 700,198 700,0 1100,0 1100,400 700,400 700,202 400,202 400,400 0,400Z";
   const Recipe recipe{
       .shape = GetParam(), .outline = dumbbell + "M550,20L556,20 556,26Z", .cells = 80};
-  EXPECT_TRUE(is_drawn_true(generate(recipe)));
+  EXPECT_TRUE(is_drawn_correctly(generate(recipe)));
   EXPECT_EQ(generate(recipe), generate({.shape = GetParam(), .outline = dumbbell, .cells = 80}));
 }
 

@@ -1,4 +1,4 @@
-// What Hedgerow writes reads back the same, and `check` accepts what `solve` drew.
+// Tests that Hedgerow's own files read back unchanged, and that `check` accepts what `solve` drew.
 
 #include <sstream>
 
@@ -9,7 +9,8 @@ namespace {
 
 using OwnFiles = Program;
 
-/// A flat maze with any of the options that change its tiles.
+/// Returns a recipe for a maze with one floor, with a random choice of the options that affect
+/// tiles.
 Recipe random_flat_recipe(Random& random) {
   const auto sometimes = [&] { return random.below(3) == 0; };
   Recipe recipe{.size = {between(random, 2, 8), between(random, 2, 6)},

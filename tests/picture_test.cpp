@@ -115,7 +115,7 @@ TEST_F(PictureCommand, UnclearEndsAreListedAndOptionsSettleThem) {
   EXPECT_GT(result["goal"][1], 370);
 }
 
-TEST_F(PictureCommand, ASealedMazeHasNoWayEvenRoundTheOutside) {
+TEST_F(PictureCommand, ASealedMazeHasNoPathEvenAroundTheOutside) {
   Maze maze = generate({.seed = 5});
   const Path path = solve(maze).path;
   const auto middle = std::next(path.begin(), 9);

@@ -1,5 +1,5 @@
-// Seeded trials on simulated photos. PICTURE_TRIALS and PICTURE_SEED change them, and
-// PICTURE_FOLDER keeps the pictures that failed.
+// Runs seeded trials on simulated photos. PICTURE_TRIALS sets their number, PICTURE_SEED sets the
+// seed, and PICTURE_FOLDER names a folder in which to save the pictures that fail.
 
 #include <cstdlib>
 #include <fstream>
@@ -12,7 +12,7 @@
 namespace hedgerow::testing {
 namespace {
 
-/// No threshold was chosen with this one.
+/// This seed was not used to tune any of the picture reader's thresholds.
 constexpr int untuned_seed = 1226;
 
 int setting(const char* name, int usual) {

@@ -1,4 +1,5 @@
-// Text made only of `#`, spaces, one S and one E is read as a beginner's own program reads it.
+// Tests that text with only `#`, spaces, one S and one E is read as a beginner's program would read
+// it.
 
 #include <algorithm>
 #include <queue>
@@ -61,7 +62,7 @@ SearchResult our_search(const Grid& grid) {
           solution.solved() ? static_cast<int>(solution.path.steps()) : -1, solution.explored};
 }
 
-/// The ends may be anywhere, even in the outer wall.
+/// Returns a random plain maze. Its ends may be anywhere, even in the outer wall.
 TextRows random_plain_maze(Random& random, Size size, bool is_walled) {
   const int wall_percent = between(random, 0, 50);
   TextRows rows(size.height, std::string(size.width, ' '));
@@ -168,7 +169,7 @@ TEST(PlainMaze, ALargeOneIsReadTheSameWay) {
   const Size size{301, 251};
   std::vector<TextRows> mazes{random_plain_maze(random, size, false),
                               random_plain_maze(random, size, true)};
-  // This one has a notch in its outer wall, and two ways in.
+  // This maze has a notch in its outer wall, and two entrances.
   TextRows& notched = mazes.emplace_back(size.height, '#' + std::string(size.width - 2, ' ') + '#');
   notched.front() = notched.back() = std::string(size.width, '#');
   notched[9].replace(0, 3, "###");
@@ -176,7 +177,7 @@ TEST(PlainMaze, ALargeOneIsReadTheSameWay) {
   notched[11].replace(0, 3, "  #");
   notched[12].replace(0, 3, "  E");
   notched[13].replace(0, 3, "###");
-  // Every second column of this one is blank, but it has no walls at the sides.
+  // Every second column of this maze is blank, but it has no walls at the sides.
   TextRows& posts = mazes.emplace_back(size.height, std::string(size.width, ' '));
   for (std::string& row : posts) row[size.width / 2] = '#';
   posts.front() = posts.back() = spaced_out(std::string(size.width / 2, '#')) + '#';

@@ -76,7 +76,7 @@ TEST_F(Plans, WarnOfWhatKdpWouldReject) {
   const std::string warnings = sh("hedgerow book plan.toml -o a.pdf --cover c.pdf").err;
   for (const char* part : {"24 to 828 pages", "no bleed", "'tiny.png' prints at"})
     EXPECT_TRUE(contains(warnings, part));
-  // Two of 6 in, two bleeds of 0.125 in, and four pages of 0.002252 in.
+  // The width is two 6 in covers, two 0.125 in bleeds, and a spine of four 0.002252 in pages.
   EXPECT_TRUE(contains(ok("pdfinfo c.pdf"), "882.649 x 666 pts"));
   put("plan.toml", plan + "bleed = true");
   EXPECT_FALSE(contains(sh("hedgerow book plan.toml -o a.pdf --cover c.pdf").err, "bleed"));
@@ -178,7 +178,7 @@ TEST(Plan, MazesArePuzzlesThatGrowAndDifferFromTheirNeighbours) {
   }
 }
 
-/// Whether a line of the maze passes through a box.
+/// Returns whether any line of the maze passes through the box.
 bool is_crossed(const Box& box, const Scene& scene) {
   for (const Group& group : scene.groups) {
     for (const Mark& mark : group.name == "walls" ? group.marks : std::vector<Mark>{}) {

@@ -14,7 +14,7 @@ double median(std::vector<double> values) {
   return values[values.size() / 2];
 }
 
-/// From the easier end.
+/// Returns the expected number of wasted steps, starting from whichever end is easier.
 double lost_steps(Maze maze) {
   const Analysis forward = analyze(maze);
   maze.ends = {maze.ends.goals[0], {maze.ends.start.value_or(0)}};
@@ -23,7 +23,7 @@ double lost_steps(Maze maze) {
 }
 
 TEST(Branches, AreCountedByTheirDepth) {
-  // Off the top row hang branches 10, 9, 3 and 2 deep.
+  // Branches of depth 10, 9, 3 and 2 lead down from the top row.
   Maze maze(Layout{.size = {6, 11}});
   maze.ends = {0, {5}};
   for (Cell x = 0; x < 5; ++x) maze.set_open(x, 1, true);
@@ -71,12 +71,12 @@ TEST(Puzzles, ASmallEasyOneHasChoicesAndKeepsOffTheBorder) {
     int on_border = 0;
     for (const Cell cell : solve(maze).path) on_border += boundary.touches(cell) ? 1 : 0;
     EXPECT_GE(analyze(maze).choices, 2U) << seed;
-    // Each corner and the cell beside it cannot be helped.
+    // The path cannot avoid the two corner cells, or one border cell next to each.
     EXPECT_LE(on_border, 5) << seed;
   }
 }
 
-/// Two or three discs, which may lie apart.
+/// Returns a picture of two or three discs, which may not touch.
 BitRows random_picture(Random& random) {
   BitRows picture({200, 120});
   for (int discs = between(random, 2, 3); discs > 0; --discs) {
@@ -108,7 +108,7 @@ TEST(HiddenPictures, AreFilledByTheSolutionAndHaveNoTextureOfTheirOwn) {
     EXPECT_GE(filled, 0.9 * area);
     EXPECT_GE(filled, 0.9 * static_cast<double>(path.steps() + 1));
 
-    // Straight corridors and dead ends are what the eye would pick up.
+    // A difference in straight corridors or dead ends would make the picture visible.
     std::array<double, 2> straight{};
     std::array<double, 2> dead_ends{};
     for (Cell cell = 0; cell < maze.id_count(); ++cell) {

@@ -64,7 +64,7 @@ TEST(Reading, RowsOfSpacesAreFloorAndLinesOfNumbersAreNot) {
 
 TEST(Reading, LabelsOutsideStandForTheOpenings) {
   EXPECT_EQ(steps("A\n  ### ###\n  #   # #\n  # ### #\n  #     #\n  ##### #\n       B\n"), 10);
-  // In a plain maze they are tiles like any other.
+  // In a plain maze, S and E are ordinary tiles and not labels.
   EXPECT_EQ(steps("S\n  ### ###\n  #   # #\n  # ### #\n  #     #\n  ##### #\n       E\n"), 13);
   EXPECT_EQ(steps("     #######\nS ->       #\n     # # # #\n     # #     <- E\n     #######\n"),
             8);
@@ -196,7 +196,7 @@ TEST(Reading, UnderscoreCellsMayBeTwoLinesHigh) {
   EXPECT_EQ(read(" _____\n| |   |\n| |_  |\n|     |\n|_____|\n").puzzle.board, low.board);
   EXPECT_EQ(read(" ________\n|  |     |\n|  |__   |\n|        |\n|________|\n").puzzle.board,
             low.board);
-  // Here the uprights show four rows, though only the last has a floor.
+  // The vertical walls show four rows, although only the last row has underscores.
   EXPECT_EQ(steps(" ___________\n|   |       |\n|   |   |   |\n|       |   |\n|_______|___|\n"), 9);
 }
 
@@ -316,7 +316,7 @@ TEST(Refusals, OfWhatIsNotAMaze) {
   }
 }
 
-TEST(Refusals, OrValidEndsForWhatTheFuzzersFound) {
+TEST(Refusals, FuzzerFindingsAreRefusedOrHaveValidEnds) {
   for (const auto& finding :
        std::filesystem::directory_iterator(HEDGEROW_SOURCE "/tests/data/findings")) {
     std::optional<Reading> reading;

@@ -62,7 +62,7 @@ TEST(RoundTrip, AnyGridReadsBackTheSameWithNoDoubtOrComesWithAWarning) {
   Random random(2);
   int warned = 0;
   for (int trial = 0; trial < 900; ++trial) {
-    // Small and sparse grids are those that look like something else.
+    // Small and sparse grids are the most likely to be mistaken for another format.
     const bool is_usual = trial < 200;
     Grid grid = is_usual ? random_grid(random, {between(random, 6, 20), between(random, 6, 12)},
                                        between(random, 20, 50), between(random, 1, 2))

@@ -7,7 +7,7 @@
 namespace hedgerow::testing {
 namespace {
 
-/// Noise, overlapping blocks, or a maze with loops.
+/// Returns a map of random noise, of overlapping blocks, or of a maze with loops.
 Grid random_map(Random& random, int kind) {
   const Size size{between(random, 2, kind == 0 ? 40 : 130), between(random, 2, 40)};
   if (kind == 0) return random_grid(random, size, between(random, 0, 40));
@@ -69,7 +69,7 @@ TEST(Router, AgreesWithDijkstraWithAndWithoutAnIndex) {
   EXPECT_LE(with_index, 120);
 }
 
-/// Whether or not a router would choose them.
+/// Always routes with landmarks, even on maps where a Router would not choose them.
 struct ByLandmarks {
   ByLandmarks(const Grid& grid, bool diagonal) : map(grid.floor, diagonal) {}
 

@@ -9,7 +9,7 @@ namespace {
 
 const Watcher ignoring = [](const Event&) {};
 
-/// Holds every solver that applies to the reference, watched and unwatched.
+/// Compares every applicable solver with the reference, both with and without an observer.
 template <class Board, class... Diagonal>
 AssertionResult solvers_agree(const Board& board, Diagonal... diagonal) {
   const std::optional<double> best = reference_cost(board, diagonal...);
@@ -152,7 +152,7 @@ TEST(Solve, AutoIsExactOnLargeMazesOfEveryKind) {
 }
 
 TEST(Solve, AutoIsNotFooledByOneLoopAndOneSealedPocket) {
-  // It has as many passages as a tree, but is not one.
+  // This maze will have as many passages as a tree, without being a tree.
   Maze maze = generate({.size = {140, 140}, .seed = 8});
   const std::size_t before = solve(maze).path.steps();
   for (std::uint64_t seed = 0; solve(maze).path.steps() == before; ++seed) {

@@ -29,7 +29,7 @@ std::optional<Reading> streamed(std::string_view text) {
   return stream_two_symbols(lines, 0, {});
 }
 
-/// `symbols` are for wall, floor, start and goal.
+/// `symbols` lists the symbols for wall, floor, start and goal, in that order.
 std::string text_with_symbols(const Grid& grid, std::string_view symbols, std::string_view gap,
                               std::string_view line_end) {
   std::string text;
@@ -79,7 +79,7 @@ TEST(Streaming, AFaultAnywhereIsLeftToTheGeneralReader) {
     EXPECT_FALSE(streamed(std::string(clean).replace(row + 100, 2, fault))) << fault;
 }
 
-TEST(Streaming, AMazeWithAMarginOfFloorIsRightSideOut) {
+TEST(Streaming, AMazeWithAMarginOfFloorIsNotInverted) {
   for (const int cells : {6, 130}) {
     const Grid maze = to_grid(generate({.size = {cells, cells}, .seed = 1}));
     for (const int margin : {1, 2, 3}) {

@@ -6,7 +6,7 @@ namespace hedgerow::testing {
 namespace {
 
 constexpr std::string_view external = R"(<tileset firstgid="1" source="art.tsx"/>)";
-/// 1 wall, 2 floor, 3 start, 4 goal, 5 path and 6 mud. The rest are not described.
+/// The tile ids are 1 wall, 2 floor, 3 start, 4 goal, 5 path and 6 mud. Other tiles have no class.
 constexpr std::string_view classes = R"(<tileset firstgid="1"><tile id="0" type="wall"/>
 <tile id="1" class="Floor"/><tile id="2" type="start"/><tile id="3" type="goal"/>
 <tile id="4" type="path"/><tile id="5" type="mud"/></tileset>)";
@@ -50,7 +50,8 @@ std::string tmj(std::string_view layers, std::string_view tileset = R"("source":
                 layers, R"(], "tilesets": [{"firstgid": 1, )", tileset, "}]}");
 }
 
-/// Rows with slashes between: # for wall, a dot for floor and a digit for a cost.
+/// Reads a map, and returns its rows separated by slashes. # is wall, a dot is floor, and a digit
+/// is a cost.
 std::string walls(const std::string& map, const ReadOptions& options = {}) {
   const Grid grid = grid_from(map, options);
   std::string text;
@@ -69,7 +70,7 @@ std::string ends(const std::string& map, const ReadOptions& options = {}) {
   return text;
 }
 
-std::string told(const std::string& map) { return read(map).read_as.describe(); }
+std::string reading_notes(const std::string& map) { return read(map).read_as.describe(); }
 
 std::string map_refusal(const std::string& map, const ReadOptions& options = {}) {
   return error_from([&] { std::ignore = read(map, options); });
@@ -148,15 +149,15 @@ TEST(Tiled, UsualPropertiesDescribeTilesAndTheRestAreTheOpposite) {
   for (const char* name : {"solid", "Wall", "isSolid", "is_blocked", "Collidable"})
     EXPECT_EQ(walls(corridor_of(tile_with(0, name, "True"))), corridor_walls) << name;
   EXPECT_EQ(walls(corridor_of(tile_with(0, "walkable", "false"))), corridor_walls);
-  EXPECT_TRUE(contains(told(corridor_of(tile_with(0, "solid", "1"))),
+  EXPECT_TRUE(contains(reading_notes(corridor_of(tile_with(0, "solid", "1"))),
                        "tile 2 is not described, and taken for floor"));
   const std::string walkable = corridor_of(tile_with(1, "walkable", "true"));
   EXPECT_EQ(walls(walkable), corridor_walls);
-  EXPECT_TRUE(contains(told(walkable), "tile 1 is not described, and taken for wall"));
+  EXPECT_TRUE(contains(reading_notes(walkable), "tile 1 is not described, and taken for wall"));
   const std::string shaped =
       corridor_of(R"(<tile id="0"><objectgroup><object/></objectgroup></tile>)");
   EXPECT_EQ(walls(shaped), corridor_walls);
-  EXPECT_TRUE(contains(told(shaped), "collision shape"));
+  EXPECT_TRUE(contains(reading_notes(shaped), "collision shape"));
   EXPECT_EQ(walls(tmj(concat(R"({"type": "tilelayer", "data": [)", corridor, "]}"),
                       R"("tileproperties": {"1": {"collides": "true"}})")),
             "...../.###./...#.");
@@ -171,14 +172,14 @@ TEST(Tiled, LayersStack) {
             "#####/#.3.#/###.#");
   const std::string bridge = layer("bridge", "0,2,0,0,0, 0,0,0,0,0, 0,0,0,0,0");
   EXPECT_EQ(walls(tmx(classes, maze + bridge)), "#.###/#...#/###.#");
-  EXPECT_TRUE(contains(told(tmx(classes, maze + bridge)), "covers 1 wall"));
+  EXPECT_TRUE(contains(reading_notes(tmx(classes, maze + bridge)), "covers 1 wall"));
   EXPECT_EQ(walls(tmx(classes, layer("collision", only_walls) + bridge)), corridor_walls);
 }
 
 TEST(Tiled, APlaceWithNoTileIsFloor) {
   const std::string erased = tmx(classes, layer("a", "0,0"), R"(width="2" height="1")");
   EXPECT_EQ(walls(erased), "..");
-  EXPECT_TRUE(contains(told(erased), "2 places with no tile"));
+  EXPECT_TRUE(contains(reading_notes(erased), "2 places with no tile"));
 }
 
 TEST(Tiled, HiddenLayersCountOnlyForCollision) {
@@ -188,7 +189,7 @@ TEST(Tiled, HiddenLayersCountOnlyForCollision) {
        {layer("old walls", block, R"(visible="0")"),
         concat("<group visible=\"0\">", layer("b", block), "</group>")}) {
     EXPECT_EQ(walls(tmx(classes, maze + hidden)), corridor_walls);
-    EXPECT_TRUE(contains(told(tmx(classes, maze + hidden)), "left out the hidden layer"));
+    EXPECT_TRUE(contains(reading_notes(tmx(classes, maze + hidden)), "left out the hidden layer"));
   }
   EXPECT_EQ(walls(tmx(classes, maze + layer("Collisions", block, R"(visible="0")"))),
             "#####/#.#.#/###.#");
@@ -202,12 +203,12 @@ TEST(Tiled, ALayerNamedForWallsStandsInForTheTileset) {
   for (const char* name : {"Walls", "collision", "wall_layer", "CollisionLayer", "obstacles"}) {
     const std::string map = tmx(external, ground + layer(name, only_walls));
     EXPECT_EQ(walls(map), corridor_walls);
-    EXPECT_TRUE(contains(told(map), concat("the layer '", name, "' is wall")));
+    EXPECT_TRUE(contains(reading_notes(map), concat("the layer '", name, "' is wall")));
   }
   EXPECT_EQ(walls(tmx(external, concat(ground, "<group name=\"walls\">", layer("a", only_walls),
                                        "</group>", layer("no collision", all_floor)))),
             corridor_walls);
-  // One with no gaps holds the floor too.
+  // A wall layer with no empty tiles contains the floor too.
   const std::string chunk = concat(R"(<chunk width="5" height="3">)", corridor, "</chunk>");
   EXPECT_EQ(walls(tmx(external, layer("walls", chunk), R"(infinite="1")")), corridor_walls);
   EXPECT_EQ(walls(tmx(external, layer("walls", corridor) + ground)), corridor_walls);
@@ -221,7 +222,7 @@ TEST(Tiled, RectanglesOnACollisionLayerAreWall) {
     <object x="16" y="32" width="31" height="17"/>
     <object x="32" y="16" width="16" height="16"><ellipse/></object></objectgroup>)");
   EXPECT_EQ(walls(map), corridor_walls);
-  EXPECT_TRUE(contains(told(map), "left out 1 wall object"));
+  EXPECT_TRUE(contains(reading_notes(map), "left out 1 wall object"));
 }
 
 TEST(Tiled, BareTileNumbersAreInferredOrNamed) {
@@ -258,7 +259,7 @@ TEST(Tiled, EndsHaveManyNames) {
     <object type="spawn" name="Player" x="40" y="24"/><object name="exit" x="56" y="24"/>
     <object name="exit" x="56" y="40"/>)");
   EXPECT_EQ(ends(rivals), "2,1 3,1 3,2");
-  EXPECT_TRUE(contains(told(rivals), "'Player' at 2,1 is the start, and not 1 other"));
+  EXPECT_TRUE(contains(reading_notes(rivals), "'Player' at 2,1 is the start, and not 1 other"));
 
   const std::string two = with_objects(R"(<object name="start" x="24" y="24"/>
     <object name="start" x="40" y="24"/><object name="goal" x="56" y="24"/>)");
@@ -292,7 +293,7 @@ TEST(Tiled, OffsetsOfGroupsAddUp) {
   const std::string moved = tmx(classes, maze + layer("b", "1,0,0,0,0, 0,0,0,0,0, 0,0,0,0,0",
                                                       R"(offsetx="30" offsety="16")"));
   EXPECT_EQ(walls(moved), "#####/#.#.#/###.#");
-  EXPECT_TRUE(contains(told(moved), "rounded"));
+  EXPECT_TRUE(contains(reading_notes(moved), "rounded"));
 }
 
 TEST(Tiled, GroupsMayNestDeeply) {
@@ -317,7 +318,7 @@ TEST(Tiled, AnInfiniteMapIsCutToItsTiles) {
   const std::string map = chunks(R"(x="0" y="-1")");
   EXPECT_EQ(walls(map), corridor_walls);
   EXPECT_EQ(ends(map), "1,1 3,2");
-  EXPECT_TRUE(contains(told(map), "the top left is the map's tile -2,-1"));
+  EXPECT_TRUE(contains(reading_notes(map), "the top left is the map's tile -2,-1"));
   EXPECT_TRUE(contains(map_refusal(chunks(R"(x="30000" y="30000")")), "holds only 21"));
   EXPECT_TRUE(contains(map_refusal(chunks(R"(x="9000000" y="9000000")")), "too large"));
   EXPECT_TRUE(contains(map_refusal(chunks(R"(x="1e12" y="0")")), "from the origin"));

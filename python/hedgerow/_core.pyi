@@ -1,4 +1,4 @@
-"""The compiled half of the package. Places are cell ids, and options are as the command takes."""
+"""The compiled extension. Positions are cell ids, and options have the command line's syntax."""
 
 from collections.abc import Callable
 from os import PathLike
@@ -16,7 +16,7 @@ _Item: TypeAlias = tuple[Puzzle, Solution | None, str | None]
 _Watcher: TypeAlias = Callable[[str, int | None, int | None, int], object]
 
 version: str
-# By keyword, whether each option is a flag.
+# Maps each keyword to whether its option is a flag.
 generate_keywords: dict[str, bool]
 read_keywords: dict[str, bool]
 style_keywords: dict[str, bool]

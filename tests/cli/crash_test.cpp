@@ -1,4 +1,4 @@
-// Bad geometry is refused, and a crash is never passed off as an error.
+// Tests that bad geometry is rejected, and that a crash is never reported as an ordinary error.
 
 #include <algorithm>
 #include <csignal>
@@ -11,7 +11,7 @@ namespace {
 
 using Crashes = Program;
 
-/// Two square cells side by side, with one part of the text replaced.
+/// Returns a maze file with two square cells side by side, with `part` of its text replaced.
 std::string two_cells(std::string_view part = {}, std::string_view replacement = {}) {
   std::string json =
       R"({"format": "hedgerow-maze", "version": 2, "unit": "cells", "shape": "square",

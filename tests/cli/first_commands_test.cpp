@@ -1,4 +1,4 @@
-// The commands that a new user tries first work as they are typed.
+// Tests the commands that a new user is likely to try first.
 
 #include <algorithm>
 

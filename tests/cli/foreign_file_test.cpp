@@ -6,7 +6,7 @@ namespace {
 using namespace std::string_view_literals;
 using ForeignFile = Program;
 
-/// How a zip file begins.
+/// Returns the first bytes of a zip file.
 std::string zip_of(std::string_view first_name, std::string_view rest = {}) {
   return concat("PK\3\4", std::string(22, '\0'), static_cast<char>(first_name.size()), "\0\0\0"sv,
                 first_name, rest);

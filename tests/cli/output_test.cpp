@@ -1,4 +1,4 @@
-// Where results go, and what is left when that fails.
+// Tests where output is written, and which files remain when writing fails.
 
 #include <fcntl.h>
 #include <sys/ioctl.h>
@@ -74,7 +74,7 @@ TEST_F(Output, ANoteDoesNotLandInTheFileWhenStandardErrorIsClosed) {
 
 TEST_F(Output, NothingIsLeftByAKill) {
   ok("mkfifo in && mkdir to && echo precious >to/old.txt");
-  // The output is open by the time that the input is.
+  // The program opens its output before its input, so the output is open when it is killed.
   EXPECT_EQ(sh("hedgerow convert in -o to/old.txt & exec 3>in; kill -KILL $!; wait $!").exit_code,
             137);
   EXPECT_EQ(ok("ls -A to; cat to/old.txt"), "old.txt\nprecious\n");
@@ -83,7 +83,7 @@ TEST_F(Output, NothingIsLeftByAKill) {
 #ifndef HEDGEROW_SANITIZED  // A sanitizer cannot start under a limit on memory.
 
 TEST_F(Output, WhatWouldBeRefusedIsRefusedBeforeCarving) {
-  // None of these mazes could be carved in so little memory.
+  // None of these mazes could be generated within this memory limit.
   const std::string limited = "ulimit -v 150000; hedgerow ";
   const std::string generate = limited + "generate --seed 1 --shape hex ";
   EXPECT_TRUE(refuses(generate + "--size 7000 --format svg", {"too many to draw"}));
@@ -132,7 +132,7 @@ TEST(DescriptorThreads, WaitOnAPipeThatDoesNotBlock) {
     failure = write_all(ends[1], sent);
     close(ends[1]);
   });
-  // The writer must meet a full pipe.
+  // Wait until the pipe is full, so that the writer has to wait too.
   for (int held = 0; ioctl(ends[0], FIONREAD, &held) == 0 && held < fcntl(ends[0], F_GETPIPE_SZ);)
     std::this_thread::yield();
   DescriptorInput in(ends[0]);

@@ -1,4 +1,4 @@
-// An output never destroys an input.
+// Tests that an output never destroys an input.
 
 #include "support/program.hpp"
 
@@ -7,7 +7,7 @@ namespace {
 
 class Overwriting : public Program {
  protected:
-  /// Whether the line is refused, and leaves the file as it was.
+  /// Checks that the command line is refused, and that it leaves the file unchanged.
   [[nodiscard]] AssertionResult spares(const std::string& file, const std::string& line) const {
     const std::string before = get(file);
     AssertionResult refused = refuses("hedgerow " + line, {"also an input", "another name"});

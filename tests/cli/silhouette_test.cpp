@@ -1,4 +1,4 @@
-// Outlines, masks and hidden pictures from people's own artwork and words.
+// Tests outlines, masks and hidden pictures that are made from the user's artwork and words.
 
 #include <cmath>
 
@@ -10,7 +10,7 @@ namespace {
 
 class Silhouettes : public Program {
  protected:
-  /// A drop with this paint, as NAME.svg and NAME.png.
+  /// Writes a teardrop shape in the given style to NAME.svg and NAME.png.
   void paint(const std::string& name, std::string_view style, std::string_view ground = "none",
              int margin = 10) const {
     const int side = 200 + 2 * margin;
@@ -84,7 +84,7 @@ TEST_F(Silhouettes, ComeFromEmojiAndFromAFontsFamilyOrFile) {
   EXPECT_TRUE(is_spanning_tree(maze_of("--solution-text Hi")));
 }
 
-TEST_F(Silhouettes, ThatCannotBeHadGetAMessage) {
+TEST_F(Silhouettes, ThatCannotBeMadeGetAMessage) {
   paint("blank", "fill='none'", "white");
   EXPECT_TRUE(refuses("hedgerow generate -o a.svg --outline blank.png", {"blank.png", "blank"}));
   EXPECT_TRUE(refuses("hedgerow generate -o a.svg --outline hart", {"heart"}));

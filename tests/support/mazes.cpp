@@ -88,8 +88,8 @@ AssertionResult check_path(const Ends& ends, const Solution& solution,
 
 }  // namespace
 
-int between(Random& random, int least, int most) {
-  return least + static_cast<int>(random.below(most - least + 1));
+int between(Random& random, int min_value, int max_value) {
+  return min_value + static_cast<int>(random.below(max_value - min_value + 1));
 }
 
 Grid random_grid(Random& random, Size size, int wall_percent, int goals) {

@@ -25,32 +25,33 @@ inline constexpr const char* example =
     "#            E#\n"
     "###############\n";
 
-int between(Random& random, int least, int most);
+int between(Random& random, int min_value, int max_value);
 
-/// Scattered walls, with a start and `goals` goals on the floor.
+/// Returns a grid of scattered walls, with a start and `goals` goals on the floor.
 Grid random_grid(Random& random, Size size, int wall_percent, int goals = 1);
 void scatter_costs(Grid& grid, Random& random);
-/// Any shape, with any of a mask, floors, weave, loops and mud.
+/// Returns a recipe of a random shape, which may have a mask, floors, weave, loops and mud.
 Recipe random_recipe(Random& random);
 std::string describe(const Recipe& recipe);
 
-/// A plain textbook Dijkstra that shares no code with the library. Nothing if there is no way.
+/// Returns the cost of the cheapest path, or nothing if there is no path. It uses a textbook
+/// Dijkstra search that shares no code with the library.
 std::optional<double> reference_cost(const Grid& grid, bool diagonal = false);
 std::optional<double> reference_cost(const Maze& maze);
 
-/// Whether the path runs from the start to a goal by legal steps, and costs what it claims.
+/// Checks that the path goes from the start to a goal by legal steps, and has the stated cost.
 AssertionResult is_true_path(const Grid& grid, const Solution& solution, bool diagonal = false);
 AssertionResult is_true_path(const Maze& maze, const Solution& solution);
 AssertionResult is_spanning_tree(const Maze& maze);
 
 std::string written(const Puzzle& puzzle, Format format, const Solution* solution = nullptr);
 Grid grid_from(std::string_view text, const ReadOptions& options = {});
-/// -1 if there is no way.
+/// Returns the number of steps in the solution, or -1 if there is none.
 int steps_through(const Puzzle& puzzle);
 
 AssertionResult contains(const std::string& text, std::string_view part);
 
-/// The message of the Error that `work` throws.
+/// Returns the message of the Error that `work` throws.
 template <class Work>
 std::string error_from(Work work) {
   try {

@@ -17,8 +17,8 @@
 namespace hedgerow::testing {
 namespace {
 
-double uniform(Random& random, double least, double most) {
-  return least + (most - least) * random.below(1'000'001) / 1e6;
+double uniform(Random& random, double min_value, double max_value) {
+  return min_value + (max_value - min_value) * random.below(1'000'001) / 1e6;
 }
 
 Vec rotated(Vec v, double turns) {
@@ -65,7 +65,7 @@ Image blurred(Image image, double sigma) {
   return image;
 }
 
-/// The projection that takes four points to four others, by Gauss-Jordan elimination.
+/// Finds the projection that maps four points to four others, by Gauss-Jordan elimination.
 std::array<double, 8> projection_between(const std::array<Vec, 4>& from,
                                          const std::array<Vec, 4>& to) {
   std::vector<std::array<double, 9>> rows;
@@ -199,7 +199,7 @@ Image Photo::photograph(const Image& page, const PhotoPlan& paper) {
   to_page_ = projection_between(corners, flat);
   to_photo_ = projection_between(flat, corners);
 
-  // A page with a margin lies on a table; a bare drawing is on more white.
+  // A page with a caption lies on a table. A bare drawing has a white background.
   const Rgb beyond = paper.caption ? Rgb{120, 100, 84} : Rgb{255, 255, 255};
   Image image(size_);
   for (Cell pixel = 0; pixel < image.count(); ++pixel) {

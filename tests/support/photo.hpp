@@ -1,6 +1,6 @@
 #pragma once
 
-// Made-up photographs of Hedgerow's own mazes, for which the right answer is known.
+// Simulated photographs of Hedgerow's own mazes, for which the correct answer is known.
 
 #include <array>
 #include <map>
@@ -20,9 +20,9 @@ struct PhotoPlan {
   Look look = Look::lines;
   double corridor = 20;  ///< In pixels.
   double turns = 0;
-  std::array<Vec, 4> corner_shifts{};  ///< As shares of the page.
+  std::array<Vec, 4> corner_shifts{};  ///< As fractions of the page.
   bool dims = false;
-  double blur = 0;       ///< The Gaussian's sigma, as a share of a wall's width.
+  double blur = 0;       ///< The Gaussian's sigma, as a fraction of a wall's width.
   int jpeg_quality = 0;  ///< 0 for PNG.
   bool caption = false;
   bool colored_marks = false;
@@ -30,7 +30,8 @@ struct PhotoPlan {
   [[nodiscard]] std::string describe() const;
 };
 
-/// Any shape and look, corridors 6 to 60 pixels wide, and at least three kinds of trouble.
+/// Returns a random shape and look, with corridors 6 to 60 pixels wide and at least three kinds of
+/// distortion.
 PhotoPlan random_photo_plan(Random& random, std::optional<Shape> shape = {});
 
 class Photo {
@@ -42,12 +43,12 @@ class Photo {
   [[nodiscard]] const Maze& maze() const { return maze_; }
   [[nodiscard]] Point pixel_of(Cell cell) const;
   [[nodiscard]] std::set<Cell> true_cells() const;
-  /// The cells of the maze that a path through the photo's pixels visits, and for how many cells'
-  /// widths.
+  /// Returns the cells that a path through the photo's pixels visits, each with the length of the
+  /// path inside it, in cell widths.
   [[nodiscard]] std::map<Cell, double> cells_under(const Path& path) const;
 
  private:
-  /// From the photo's pixels to the flat page's.
+  /// Converts a position in the photo's pixels to a position on the flat page.
   [[nodiscard]] Vec to_page(Vec pixel) const;
   Image photograph(const Image& page, const PhotoPlan& paper);
 
@@ -60,10 +61,12 @@ class Photo {
   std::string bytes_;
 };
 
-/// Whether the path through these bytes, which show the photo, visits just the true cells.
+/// Solves `bytes`, which must show the photo. Returns whether the path visits exactly the cells of
+/// the true solution.
 bool is_solved_rightly(const Photo& photo, const std::string& bytes,
                        const ReadOptions& options = {});
-/// Whether a picture's cells have the maze's passages, turned by any quarter.
+/// Returns whether the cells read from a picture have the maze's passages, in any of the four
+/// rotations.
 bool has_passages_of(const Puzzle& cells, const Maze& maze);
 
 /// `suffix` names the format as libvips does, such as ".jpg[Q=80]".

@@ -13,22 +13,24 @@ struct Outcome {
   std::string err;
 };
 
-/// Runs the real program in a folder of its own.
+/// Runs the real program in a separate folder for each test.
 class Program : public ::testing::Test {
  protected:
   Program();
   ~Program() override;
 
-  /// A line for /bin/sh, in which `hedgerow` is the program.
+  /// Runs a command line with /bin/sh. In it, `hedgerow` is the program under test.
   [[nodiscard]] Outcome sh(const std::string& line, const std::string& input = {}) const;
-  /// The output of a line that must succeed. Many are run only for their files.
+  /// Runs a command line that must succeed, and returns its output. Many callers ignore the output,
+  /// because they need only the files that the command writes.
   // NOLINTNEXTLINE(modernize-use-nodiscard)
   std::string ok(const std::string& line, const std::string& input = {}) const;
-  /// Whether a line exits with 2, printing nothing but a message that has all of `parts`.
+  /// Checks that a command line exits with 2, and prints only a message that has all of `parts`.
   [[nodiscard]] AssertionResult refuses(const std::string& line,
                                         std::initializer_list<std::string_view> parts,
                                         const std::string& input = {}) const;
-  /// All that a line shows on an 80x24 terminal. `keys` are pressed once `interrupt_at` shows.
+  /// Runs a command line on an 80x24 terminal, and returns everything that it shows. `keys` are
+  /// pressed when `interrupt_at` appears.
   [[nodiscard]] Outcome on_terminal(const std::string& line, std::string_view interrupt_at = {},
                                     std::string_view keys = "\x03") const;
 

@@ -48,12 +48,12 @@ std::vector<double> reference_distances(const Grid& grid, const std::vector<Cell
         best[changed.emplace_back(next)] = total;
     }
   }
-  std::vector<double> least(grid.size().area(), -1);
+  std::vector<double> min_costs(grid.size().area(), -1);
   for (const auto& [state, total] : best) {
-    double& own = least[std::get<0>(state)];
+    double& own = min_costs[std::get<0>(state)];
     own = own < 0 ? total : std::min(own, total);
   }
-  return least;
+  return min_costs;
 }
 
 double walk_cost(const Grid& grid, const std::vector<Cell>& tiles, const SolveOptions& rules) {

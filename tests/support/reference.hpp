@@ -1,6 +1,6 @@
 #pragma once
 
-// Plain code that the rules for moves are held to. It shares nothing with the library.
+// A simple reference implementation of the movement rules. It shares no code with the library.
 
 #include <vector>
 
@@ -8,14 +8,14 @@
 
 namespace hedgerow::testing {
 
-/// What one step costs, turns apart; -1 if it is not allowed.
+/// Returns the cost of one step without any turn cost, or -1 if the step is not allowed.
 double step_cost(const Grid& grid, Point from, Point to, const SolveOptions& rules);
 
-/// By tile, from the nearest source; -1 where there is no way.
+/// Returns each tile's distance from the nearest source, or -1 for an unreachable tile.
 std::vector<double> reference_distances(const Grid& grid, const std::vector<Cell>& sources,
                                         const SolveOptions& rules);
 
-/// With its turns; -1 if a step is not allowed.
+/// Returns the cost of a walk including its turns, or -1 if any step is not allowed.
 double walk_cost(const Grid& grid, const std::vector<Cell>& tiles, const SolveOptions& rules);
 
 }  // namespace hedgerow::testing

@@ -217,7 +217,8 @@ std::string encode(const std::string& text, Random& random) {
   return bytes;
 }
 
-void check_spelling(const std::function<WrittenMaze(const Maze&, Random&)>& spell, int trials) {
+void check_syntax_reads_back(const std::function<WrittenMaze(const Maze&, Random&)>& spell,
+                             int trials) {
   Random random(trials);
   int failures = 0;
   for (int trial = 0; trial < trials && failures < 4; ++trial) {
@@ -236,11 +237,11 @@ void check_spelling(const std::function<WrittenMaze(const Maze&, Random&)>& spel
   }
 }
 
-TEST(Syntaxes, OfTiles) { check_spelling(as_characters, 1500); }
-TEST(Syntaxes, OfMatrices) { check_spelling(as_matrix, 500); }
-TEST(Syntaxes, OfLineArt) { check_spelling(as_line_art, 600); }
-TEST(Syntaxes, OfUnderscores) { check_spelling(as_underscores, 150); }
-TEST(Syntaxes, OfNamedFormats) { check_spelling(as_named_format, 300); }
+TEST(Syntaxes, OfTiles) { check_syntax_reads_back(as_characters, 1500); }
+TEST(Syntaxes, OfMatrices) { check_syntax_reads_back(as_matrix, 500); }
+TEST(Syntaxes, OfLineArt) { check_syntax_reads_back(as_line_art, 600); }
+TEST(Syntaxes, OfUnderscores) { check_syntax_reads_back(as_underscores, 150); }
+TEST(Syntaxes, OfNamedFormats) { check_syntax_reads_back(as_named_format, 300); }
 
 }  // namespace
 }  // namespace hedgerow::testing
