@@ -9,7 +9,7 @@ hedgerow_group(hedgerow_core route SOURCES core/solve/route/*.cpp)
 hedgerow_group(hedgerow_core generate SOURCES core/generate/*.cpp)
 hedgerow_group(hedgerow_core shapes LEVEL -O1 SOURCES core/outline/*.cpp core/model/shapes/*.cpp)
 hedgerow_group(hedgerow_core model SOURCES core/base/*.cpp core/model/*.cpp)
-hedgerow_group(hedgerow_core recipe LEVEL -O1 SOURCES core/recipe/*.cpp)
+hedgerow_group(hedgerow_core recipe LEVEL -O1 SOURCES core/recipe/*.cpp core/puzzle.cpp)
 target_include_directories(hedgerow_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 # io reuses the core's precompiled header, so both must be compiled with -pthread.
 target_compile_options(hedgerow_core PRIVATE $<$<PLATFORM_ID:Linux>:-pthread>)
