@@ -148,15 +148,6 @@ Notes PendingFile::save(const Puzzle& puzzle, const WriteOptions& options) {
   return notes;
 }
 
-std::vector<std::string> save(const Puzzle& puzzle, const std::filesystem::path& file,
-                              const WriteOptions& options) {
-  WriteOptions named = options;
-  if (!named.format) named.format = format_for(file);
-  FileGuard guard;
-  guard.add(puzzle.inputs);
-  return sentences(PendingFile(file, guard).save(puzzle, named));
-}
-
 Notes notes_on_streaming(Format format) {
   const std::string_view name = format_row(format).companion.name;
   if (name.empty()) return {};

@@ -1,3 +1,5 @@
+// write() and save(): they convert a puzzle to what its format holds, and report what is lost.
+
 #include "io/write.hpp"
 
 #include <functional>
@@ -8,6 +10,7 @@
 #include "hedgerow/check.hpp"
 #include "io/formats.hpp"
 #include "io/overlays.hpp"
+#include "io/pending_file.hpp"
 #include "model/contents.hpp"
 #include "model/lattice.hpp"
 #include "model/picture.hpp"
@@ -246,6 +249,15 @@ Notes write_with_notes(const Puzzle& puzzle, std::ostream& out, const WriteOptio
 std::vector<std::string> write(const Puzzle& puzzle, std::ostream& out,
                                const WriteOptions& options) {
   return sentences(write_with_notes(puzzle, out, options));
+}
+
+std::vector<std::string> save(const Puzzle& puzzle, const std::filesystem::path& file,
+                              const WriteOptions& options) {
+  WriteOptions named = options;
+  if (!named.format) named.format = format_for(file);
+  FileGuard guard;
+  guard.add(puzzle.inputs);
+  return sentences(PendingFile(file, guard).save(puzzle, named));
 }
 
 }  // namespace hedgerow

@@ -87,11 +87,10 @@ SolveResult solve_job(const SolveRequest& request, FileGuard& files, JobListener
   return result;
 }
 
-CompareResult compare_job(
-    const CompareRequest& request, JobListener& listener,
-    const std::function<void(const Reading&, const Solution&, double seconds)>& take) {
-  CompareResult result{read_and_report(request.input, listener)};
-  Puzzle& puzzle = result.reading.puzzle;
+bool compare_job(const CompareRequest& request, JobListener& listener,
+                 const CompareOutput& output) {
+  Reading reading = read_and_report(request.input, listener);
+  Puzzle& puzzle = reading.puzzle;
   // The searches of a picture are drawn on its cells, and not on its pixels.
   if (request.drawing) puzzle = to_cells(puzzle);
 
@@ -99,18 +98,21 @@ CompareResult compare_job(
   for (const Solver solver :
        request.solvers.empty() ? solvers_for(puzzle, request.search) : request.solvers)
     searches.emplace_back(request.search).algorithm = solver;
-  listener.begin_stage("searching", 0);
-  if (request.drawing) result.explorations = explore_for(puzzle, searches, *request.drawing);
+  if (const auto& drawing = request.drawing) {
+    listener.begin_stage("drawing", 0);
+    output.take_drawing(puzzle, explore_for(puzzle, searches, *drawing), *drawing);
+  }
 
+  bool is_solved = false;
   for (const SolveOptions& search : searches) {
     const auto began = std::chrono::steady_clock::now();
     const Solution solution = solve_file(request.input.file, puzzle, search, listener);
     const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - began;
     listener.begin_stage("", 0);
-    take(result.reading, solution, elapsed.count());
-    result.is_solved = result.is_solved || solution.solved();
+    output.take_row(reading, solution, elapsed.count());
+    is_solved = is_solved || solution.solved();
   }
-  return result;
+  return is_solved;
 }
 
 AnalyzeResult analyze_job(const InputRequest& request, JobListener& listener) {

@@ -33,16 +33,17 @@ struct SolveResult {
 [[nodiscard]] SolveResult solve_job(const SolveRequest& request, FileGuard& files,
                                     JobListener& listener);
 
-struct CompareResult {
-  Reading reading;
-  std::vector<Exploration> explorations{};  ///< Empty unless the request has a drawing.
-  bool is_solved = false;                   ///< At least one solver found a way.
+/// Receives the results of a comparison as they become ready.
+struct CompareOutput {
+  /// This is called first, if the request has a drawing.
+  std::function<void(const Puzzle&, std::span<const Exploration>, const WriteOptions&)>
+      take_drawing;
+  std::function<void(const Reading&, const Solution&, double seconds)> take_row;
 };
 
-/// Calls `take` as each solver finishes.
-[[nodiscard]] CompareResult compare_job(
-    const CompareRequest& request, JobListener& listener,
-    const std::function<void(const Reading&, const Solution&, double seconds)>& take);
+/// Returns whether any solver found a way.
+[[nodiscard]] bool compare_job(const CompareRequest& request, JobListener& listener,
+                               const CompareOutput& output);
 
 struct AnalyzeResult {
   Reading reading;

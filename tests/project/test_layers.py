@@ -10,6 +10,7 @@ LAYERS = [
     ["core/outline", "core/generate", "core/solve"],
     ["core/analyze"],
     ["core/recipe"],
+    ["core/puzzle.cpp"],
     ["encoding"],
     ["draw", "read/picture", "read/text"],
     ["solid"],
@@ -21,7 +22,6 @@ LAYERS = [
     ["jobs"],
 ]
 RANK = {folder: rank for rank, folders in enumerate(LAYERS) for folder in folders}
-CORE = [folder for folder in RANK if folder.startswith("core/")]
 FRONT_ENDS = ["apps/cli", "apps/web/binding", "python/binding"]
 
 
@@ -39,9 +39,7 @@ def includes(folder, opening, pattern="*.?pp"):
 
 def layer_of(path):
     """Includes of the core's headers leave out `core/`."""
-    [layer] = [
-        folder for folder in RANK if path.startswith((f"{folder}/", f"{folder}/".removeprefix("core/")))
-    ]
+    [layer] = [name for name in RANK if path.startswith((name, name.removeprefix("core/")))]
     return layer
 
 
@@ -88,16 +86,15 @@ def test_only_the_shape_table_knows_the_circle():
 
 
 def test_the_core_needs_only_the_standard_library_and_opens_no_file():
-    for folder in CORE:
-        for file, header in includes(f"src/{folder}", '["<]'):
-            assert header not in (
-                "hedgerow/io.hpp",
-                "hedgerow/draw.hpp",
-                "iostream",
-                "fstream",
-                "cstdio",
-                "filesystem",
-            ), file
-        for file, header in includes(f"src/{folder}", "<"):
-            # The processor's and the system's own headers are behind #if, with a portable branch.
-            assert "." not in header or header in ("emmintrin.h", "sys/mman.h"), file
+    for file, header in includes("src/core", '["<]'):
+        assert header not in (
+            "hedgerow/io.hpp",
+            "hedgerow/draw.hpp",
+            "iostream",
+            "fstream",
+            "cstdio",
+            "filesystem",
+        ), file
+    for file, header in includes("src/core", "<"):
+        # The processor's and the system's own headers are behind #if, with a portable branch.
+        assert "." not in header or header in ("emmintrin.h", "sys/mman.h"), file

@@ -33,6 +33,12 @@ std::string table_row(const Solution& solution, double seconds) {
 ExitCode run_compare(const Arguments& arguments) {
   const CompareRequest request = compare_request(arguments);
   Destination destination(request.file);
+  const auto draw = [&](const Puzzle& puzzle, std::span<const Exploration> searches,
+                        const WriteOptions& options) {
+    destination.fill(options, [&](std::ostream& stream) {
+      write_explorations(puzzle, searches, options, stream);
+    });
+  };
   std::string before_row =
       request.json ? "[\n "
                    : fmt::format(row_layout, "algorithm", "steps", "cost", "explored", "time", "");
@@ -46,15 +52,9 @@ ExitCode run_compare(const Arguments& arguments) {
     }
   };
   ConsoleListener listener;
-  const CompareResult result = compare_job(request, listener, print_row);
+  const bool is_solved = compare_job(request, listener, {draw, print_row});
   if (request.json) out() << "\n]\n";
-
-  if (const auto& drawing = request.drawing) {
-    destination.fill(*drawing, [&](std::ostream& stream) {
-      write_explorations(result.reading.puzzle, result.explorations, *drawing, stream);
-    });
-  }
-  return result.is_solved ? done : no_way;
+  return is_solved ? done : no_way;
 }
 
 }  // namespace

@@ -179,6 +179,7 @@ bool Batch::is_exhausted(const Filter& filter) const {
 }
 
 bool Batch::is_exhausted() const {
+  constexpr std::uint64_t max_repeats = 10'000;
   return repeats_.misses == max_repeats || is_exhausted(steps_) || is_exhausted(split_) ||
          is_exhausted(repeats_);
 }

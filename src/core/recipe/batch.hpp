@@ -119,7 +119,6 @@ class Batch {
   // Jobs of a few milliseconds keep the threads from waiting on each other.
   static constexpr std::uint64_t cells_per_job = 50'000;
   static constexpr std::uint64_t max_mazes_per_job = 64;
-  static constexpr std::uint64_t max_repeats = 10'000;
 
   /// The filter results that depend on one maze alone, so that any thread can compute them.
   struct Trial {
