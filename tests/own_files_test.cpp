@@ -1,5 +1,6 @@
 // Tests that Hedgerow's own files read back unchanged, and that `check` accepts what `solve` drew.
 
+#include <algorithm>
 #include <sstream>
 
 #include "support/program.hpp"

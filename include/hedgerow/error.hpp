@@ -33,7 +33,7 @@ class Error : public std::runtime_error {
   /// The cause in more detail. Test this, and not the text of what(), which may change.
   enum class Code : std::uint8_t {
     bad_value,     ///< A value is out of range, or has the wrong form.
-    unknown_name,  ///< There is no algorithm, shape, format or the like of that name.
+    unknown_name,  ///< The name of an algorithm, a shape or a format is unknown.
     conflict,      ///< Options do not go together, or do not suit the maze.
     bad_position,  ///< A position is outside the maze or in a wall.
     no_ends,       ///< The maze lacks a start or a goal.
@@ -41,7 +41,7 @@ class Error : public std::runtime_error {
     malformed,     ///< The input is damaged, or breaks the rules of its format.
     ambiguous,     ///< The input can be read in several ways, and an option must choose one.
     too_large,     ///< A size is past a limit.
-    cannot_hold,   ///< The output format cannot show this maze.
+    cannot_hold,   ///< The maze cannot be converted to that format, or to tiles or cells.
     cannot_read,   ///< A file or a stream could not be opened or read.
     cannot_write,  ///< A file or a stream could not be written.
     missing_font,  ///< A font is not installed, or no font has one of the characters.

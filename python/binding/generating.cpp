@@ -75,11 +75,13 @@ nb::tuple generate_batch(const nb::dict& options, const std::optional<Matrix>& m
   const Recipe& kind = request.base;
   if (!request.layout().is_flat() || kind.mud != 0) {
     throw usage_error(
+        Code::cannot_hold,
         "an array of walls holds one floor of square cells with no weave or mud; call "
         "generate_mazes() instead");
   }
   if (arguments.has("unique") && !arguments.has("solution") && kind.ends == EndPlacement::random) {
     throw usage_error(
+        Code::conflict,
         "mazes that differ only in their random ends would be the same array; add solution=True, "
         "or leave out ends, or use unique_walls");
   }

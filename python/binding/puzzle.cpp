@@ -61,10 +61,10 @@ nb::tuple nodes_and_edges(const Board& board, bool has_floors) {
     node["y"] = number(at.y);
     if (has_floors) node["floor"] = at.floor;
     node["cost"] = board.costs.at(id);
+    const std::vector<Location> polygon = node_polygon(board, id);
     nb::list corners;
-    for (const Location corner : node_polygon(board, id))
-      corners.append(nb::cast(std::vector{corner.x, corner.y}));
-    if (corners.size() != 0) node["polygon"] = corners;
+    for (const Location corner : polygon) corners.append(nb::cast(std::vector{corner.x, corner.y}));
+    if (!polygon.empty()) node["polygon"] = corners;
     nodes.append(nb::make_tuple(id, node));
   });
   nb::list edges;
@@ -92,6 +92,7 @@ std::uint64_t hash_of(const Puzzle& puzzle) {
 Puzzle as_tiles(const Puzzle& puzzle) {
   if (!is_flat(puzzle)) {
     throw usage_error(
+        Code::cannot_hold,
         puzzle.picture
             ? "a maze in a picture has no tiles; use to_cells() first"
             : "tiles can show only one floor of square cells with no weave; use to_networkx()");
@@ -104,7 +105,7 @@ Puzzle from_array(const Matrix& matrix, const std::optional<Packed<std::uint16_t
     Differences floor = differing(matrix, 1);
     if (!floor.only_zeros_and_ones) {
       throw input_error(
-          {},
+          {}, Code::ambiguous,
           "the array holds values other than 0 and 1; say which one is wall, as in "
           "Maze(array, wall=0), or pass a comparison such as array > 127; for costs, use "
           "Maze(array, weights=True)");

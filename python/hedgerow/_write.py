@@ -117,6 +117,8 @@ def write(
     ]
     items, how = [item for item, _ in requests], requests[0][1]
     if several is not None:
+        if explored:
+            raise conflict_error("`explored` draws one search; write each one to its own file")
         how |= options(count=len(items))
     if isinstance(output, str | bytes | os.PathLike):
         warn_notes(_core.save(items, checked_path(os.fsdecode(output)), how))
@@ -180,6 +182,8 @@ def _search_of(given: Any) -> tuple[Maze, Options]:
     """Returns the maze, and the options that repeat the search."""
     if not isinstance(given, Solution):
         return as_maze(given, infer_ends=True), {}
+    if given.maze.unit == "pixels":
+        raise conflict_error("`explored` shows cells, not pixels; solve maze.to_cells() instead")
     if given._search is None:
         raise conflict_error(
             "`explored` must repeat the search, and this Solution does not record how; "

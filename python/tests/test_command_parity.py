@@ -125,7 +125,14 @@ def test_a_drawing_of_a_search_refuses_what_it_cannot_show():
     hedgerow.write(hedgerow.generate(4, seed=1), "maze.txt")
     maze = hedgerow.read(Path("maze.txt"))
     guided = hedgerow.solve(maze, heuristic=lambda *_: 0)
+    hexes = hedgerow.generate(3, shape="hex")
+    hedgerow.write(hedgerow.generate(6, seed=1), "maze.png")
+    with pytest.warns(hedgerow.Note):
+        in_pixels = hedgerow.solve(hedgerow.read(Path("maze.png")))
     for call, words in [
+        (lambda: hedgerow.draw(in_pixels, explored=True), "to_cells"),
+        (lambda: hedgerow.write([maze, maze], "two.jsonl", explored=True), "one search"),
+        (lambda: hedgerow.write(hexes, "hex.txt", explored=True), "write svg, png, pdf or gif"),
         (lambda: hedgerow.draw(guided, explored=True), "no `heuristic`"),
         (lambda: hedgerow.draw(maze, explored=True, distances=True), "leave one out"),
         (lambda: hedgerow.draw(maze, explored=True, path="D"), "leave one out"),

@@ -1,4 +1,5 @@
 import io
+import json
 import pickle
 import re
 from pathlib import Path
@@ -134,6 +135,9 @@ def test_a_file_s_name_is_not_taken_for_a_position():
         (lambda: hedgerow.solve(OPEN, start=(9, 9), goal=(0, 0)), "bad_position"),
         (lambda: hedgerow.write(hedgerow.generate(shape="hex"), io.StringIO()), "cannot_hold"),
         (lambda: hedgerow.write(hedgerow.generate(), "no such folder/maze.txt"), "cannot_write"),
+        (lambda: hedgerow.read("#S E#\n", index=3), "bad_value"),
+        (lambda: Maze(OPEN + 7), "ambiguous"),
+        (lambda: hedgerow.generate(shape="hex").to_array(), "cannot_hold"),
         # The package raises these itself.
         (lambda: Maze(OPEN + 0.5), "malformed"),
         (lambda: hedgerow.route(OPEN, (0, 0), (9, 9)), "bad_position"),
@@ -145,3 +149,12 @@ def test_each_error_has_a_code_that_survives_pickling(call, code):
         call()
     assert raised.value.code == code
     assert pickle.loads(pickle.dumps(raised.value)).code == code
+
+
+@pytest.mark.parametrize("change", [{"size": [0, 0]}, {"floors": 0}, {"shape": "blob"}])
+def test_a_bad_value_in_a_maze_file_is_an_input_error(change):
+    file = io.StringIO()
+    hedgerow.write(hedgerow.generate(3), file, format="json")
+    with pytest.raises(InputError) as raised:
+        hedgerow.read(json.dumps(json.loads(file.getvalue()) | change))
+    assert raised.value.code == "malformed"

@@ -73,7 +73,7 @@ Grid to_tiles(const Puzzle& puzzle) {
 Puzzle to_cells(const Puzzle& puzzle) {
   if (!puzzle.picture) return puzzle;
   if (const auto& cells = puzzle.picture->cells) return {.board = *cells, .inputs = puzzle.inputs};
-  throw usage_error(Code::conflict, puzzle.picture->why_no_cells);
+  throw usage_error(Code::cannot_hold, puzzle.picture->why_no_cells);
 }
 
 }  // namespace hedgerow

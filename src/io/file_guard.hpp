@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "hedgerow/error.hpp"
 #include "hedgerow/io.hpp"
 
 namespace hedgerow {

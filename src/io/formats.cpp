@@ -96,8 +96,7 @@ void check_can_hold(Format format, const Layout& layout) {
   if (can_hold(info(format))) return;
   const std::string others = listed(names_in(formats(), can_hold));
   if (!info(format).writes)
-    throw usage_error(Code::cannot_hold, info(format).name, " can be read but not written; use ",
-                      others);
+    throw usage_error(info(format).name, " can be read but not written; use ", others);
   const std::string what = layout.geometry.pointer ? "a maze in an outline"
                            : layout.shape != Shape::square
                                ? concat(info(layout.shape).name.starts_with('o') ? "an " : "a ",

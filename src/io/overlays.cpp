@@ -14,6 +14,7 @@
 #include "io/write.hpp"
 #include "model/compass.hpp"
 #include "model/lattice.hpp"
+#include "model/picture.hpp"
 #include "recipe/tiles.hpp"
 
 namespace hedgerow {
@@ -52,6 +53,13 @@ std::string attempt_as_text(const Puzzle& board, const CheckResult& result) {
 }
 
 }  // namespace
+
+Puzzle cells_to_explore(const Puzzle& puzzle) {
+  if (!puzzle.picture || puzzle.picture->cells) return to_cells(puzzle);
+  throw usage_error(Code::cannot_hold,
+                    "a search is drawn on cells, and no square cells could be recovered from "
+                    "this picture; solve it without drawing what was explored");
+}
 
 std::vector<Exploration> explore_for(const Puzzle& puzzle, std::span<const SolveOptions> searches,
                                      const WriteOptions& options) {

@@ -14,6 +14,9 @@
 
 namespace hedgerow {
 
+/// The search of a picture is drawn on its cells, so this converts one. Any other puzzle is
+/// returned as it is.
+[[nodiscard]] Puzzle cells_to_explore(const Puzzle& puzzle);
 /// Runs the searches for write_explorations(). It throws first unless the format is a drawing, or
 /// is `text` for one search of a flat maze.
 [[nodiscard]] std::vector<Exploration> explore_for(const Puzzle& puzzle,

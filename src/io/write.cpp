@@ -191,8 +191,8 @@ void check_puzzle(const Puzzle& puzzle, const WriteOptions& options) {
   if (options.explored &&
       (options.solve || options.solution != nullptr || options.draw.distances)) {
     throw usage_error(Code::conflict, OptionName{"explored"},
-                      " draws its own path, so it does not go with ", OptionName{"solution"},
-                      " or ", OptionName{"distances"}, "; leave one out");
+                      " draws its own path, so it does not go with ", "a solution or ",
+                      OptionName{"distances"}, "; leave one out");
   }
   std::visit(
       [&](const auto& board) {
@@ -201,6 +201,8 @@ void check_puzzle(const Puzzle& puzzle, const WriteOptions& options) {
         check_ends(board);
       },
       puzzle.board);
+  // A drawing of a search has its own list of formats.
+  if (options.explored) return;
   if (const Maze* maze = std::get_if<Maze>(&puzzle.board))
     return check_can_write(maze->layout(), options);
   check_can_hold(output_format(options), Layout{});
@@ -217,7 +219,7 @@ void check_can_write(const Layout& layout, const WriteOptions& options) {
 Notes write_with_notes(const Puzzle& puzzle, std::ostream& out, const WriteOptions& options) {
   check_puzzle(puzzle, options);
   if (options.explored) {
-    const Puzzle board = to_cells(puzzle);
+    const Puzzle board = cells_to_explore(puzzle);
     const std::vector<Exploration> searches = explore_for(board, {&*options.explored, 1}, options);
     write_explorations(board, searches, options, out);
     return searches.front().solution.path.empty() ? Notes{no_path()} : Notes{};

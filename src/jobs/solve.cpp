@@ -64,7 +64,7 @@ SolveResult solve_job(const SolveRequest& request, FileGuard& files, JobListener
   if (request.report == SolveRequest::Report::explored) {
     result.output = request.output.resolve(Format::text);
     listener.begin_stage("searching", 0);
-    puzzle = to_cells(puzzle);
+    puzzle = cells_to_explore(puzzle);
     result.exploration =
         std::move(explore_for(puzzle, {&request.search, 1}, result.output).front());
     return result;
@@ -91,8 +91,7 @@ bool compare_job(const CompareRequest& request, JobListener& listener,
                  const CompareOutput& output) {
   Reading reading = read_and_report(request.input, listener);
   Puzzle& puzzle = reading.puzzle;
-  // The searches of a picture are drawn on its cells, and not on its pixels.
-  if (request.drawing) puzzle = to_cells(puzzle);
+  if (request.drawing) puzzle = cells_to_explore(puzzle);
 
   std::vector<SolveOptions> searches;
   for (const Solver solver :

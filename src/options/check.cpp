@@ -35,7 +35,7 @@ constexpr auto check_rows = std::to_array<Option<CheckRequest>>({
     {file_option("path", "a file with the answer, or the maze with a path drawn")
          .excluding("answers"),
      set_answer<AnswerKind::file>},
-    {file_option("answers", "score a set of mazes, with a line for each")
+    {file_option("answers", "score a set of mazes; this file has a line for each answer")
          .excluding("output format"),
      set_answer<AnswerKind::file_for_set>},
     {flag("json", "print a JSON object for each maze"), set_flag<&CheckRequest::json>},

@@ -26,9 +26,9 @@ std::vector<std::string_view> readable_formats() {
 }
 
 constexpr auto read_rows = std::to_array<Option<ReadOptions>>({
-    {{"start", Text{}, "X,Y", "start here, whatever the file says"},
+    {{"start", Text{}, "X,Y", "start here, and not at the file's own start"},
      [](ReadOptions& r, OptionValue value) { r.start = parse_position(value); }},
-    {{"goal", Text{}, "X,Y", "end here; with several, the nearest is used", "", true},
+    {{"goal", Text{}, "X,Y", "end here; if it is repeated, the nearest goal is used", "", true},
      [](ReadOptions& r, OptionValue value) { r.goals.push_back(parse_position(value)); }},
     {{"from", OptionInfo::OneOf{readable_formats}, "FORMAT", "read it as this format", read_group},
      [](ReadOptions& r, OptionValue value) { r.from = format_named(value.text); }},

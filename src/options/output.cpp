@@ -47,7 +47,8 @@ constexpr auto overlay_rows = std::to_array<Option<WriteOptions>>({
 });
 
 constexpr auto style_rows = std::to_array<Option<WriteOptions>>({
-    {{"look", name_in<looks>, "LOOK", "lines (default), corridors, or outlines to cut", draw_group},
+    {{"look", name_in<looks>, "LOOK", "lines (default), corridors, or outlines for a laser cutter",
+      draw_group},
      [](WriteOptions& r, OptionValue value) { r.draw.look = id_named(looks, "look", value.text); }},
     {{"wall-width", Decimal{0.01, 10'000}, "MM",
       "the width of a wall; by default it suits the look", draw_group},
@@ -68,7 +69,7 @@ constexpr auto scale_rows = std::to_array<Option<WriteOptions>>({
       draw_group},
      [](WriteOptions& r, OptionValue value) { r.draw.cell_size = value.decimal(); }},
     {OptionInfo{"page", name_from<page_sizes>, "SIZE",
-                "fill a page instead: {}, or as in 200x200mm or a4-landscape", draw_group}
+                "scale the maze to fill a page: {}, or as in 200x200mm or a4-landscape", draw_group}
          .excluding("cell-size"),
      [](WriteOptions& r, OptionValue value) { r.page = page_named(value.text); }},
     {{"dpi", Decimal{1, 10'000}, "N", "pixels per inch in a PNG; 150 by default", draw_group},
@@ -98,7 +99,8 @@ constexpr auto animation_rows = std::to_array<Option<AnimationRequest>>({
      [](AnimationRequest& r, OptionValue value) {
        if (!r.is_on) {
          throw usage_error(Code::conflict, OptionName{"speed"}, " is for ", OptionName{"animate"},
-                           " in a terminal, and not for a GIF; add that, or leave it out");
+                           ", and does not apply to a GIF; add ", OptionName{"animate"},
+                           ", or leave it out");
        }
        r.steps_per_second = value.decimal();
      }},

@@ -27,7 +27,7 @@ constexpr auto move_rows = std::to_array<Option<SolveOptions>>({
     {{"diagonal", OptionInfo::Flag{}, "", "move in 8 directions", solve_group},
      [](SolveOptions& r, OptionValue) { r.diagonal = true; }},
     {{"cut-corners", name_in<corner_rules>, "RULE",
-      "move in 8 directions, past the corners of walls: {}", solve_group},
+      "move in 8 directions, and say when a diagonal may touch a corner: {}", solve_group},
      [](SolveOptions& r, OptionValue value) {
        r.cut_corners = id_named(corner_rules, "rule for corners", value.text);
        r.diagonal = true;
@@ -39,7 +39,7 @@ constexpr auto move_rows = std::to_array<Option<SolveOptions>>({
 
 constexpr OptionInfo source_option =
     OptionInfo{"source",    OptionInfo::Text{},
-               "X,Y",       "measure distances from here; with several, the nearest is used",
+               "X,Y",       "measure distances from here; if it is repeated, the nearest is used",
                views_group, true}
         .needing("distances");
 
@@ -150,8 +150,8 @@ CompareRequest compare_request(const Arguments& arguments) {
   if (!output.is_explicit && output.given.empty()) return request;
   const WriteOptions drawing = output.resolve(Format::text);
   if (output.file.empty() || !format_row(drawing).is_drawing) {
-    throw usage_error("compare draws to a file; add ", Setting{"output", "searches.svg"},
-                      ", or .png, .pdf or .gif");
+    throw usage_error("compare needs a file for its drawing; use ",
+                      Setting{"output", "searches.svg"}, ", or .png, .pdf or .gif");
   }
   request.drawing = drawing;
   request.file = output.file;

@@ -62,6 +62,12 @@ TEST_F(Explored, ViewsThatNeedCellsAreRefusedForAPicture) {
     EXPECT_TRUE(refuses(concat("hedgerow ", words), {"not for a maze in a picture"})) << words;
 }
 
+TEST_F(Explored, IsRefusedForAPictureWithNoSquareCells) {
+  ok("hedgerow generate --shape circle --size 5 --seed 1 -o a.png");
+  EXPECT_TRUE(
+      refuses("hedgerow solve a.png --explored -o b.png", {"without drawing what was explored"}));
+}
+
 TEST(Animation, OfACarvingEndsWithTheMazeInEveryShape) {
   for (const ShapeInfo& shape : shapes()) {
     const Recipe recipe{.shape = shape.id, .size = {3, 3}, .seed = 1};

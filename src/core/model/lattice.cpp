@@ -162,7 +162,7 @@ Path path_in_cells(const Path& path, Size tiles, Size cells) {
 
 Grid to_grid(const Maze& maze, std::optional<Size> tiles) {
   if (!maze.layout().is_flat()) {
-    throw usage_error(Code::conflict,
+    throw usage_error(Code::cannot_hold,
                       "tiles can show only one floor of square cells with no crossings");
   }
   check_contents(maze);

@@ -28,7 +28,7 @@ bool front_end_knows(std::string_view bytes) {
 
 PicturePage page_of(const Pixels& pixels, int page) {
   if (page < pixels.pages) return {opaque(pixels), pixels.pages};
-  throw input_error({}, Code::no_maze, "there is no page ", page + 1, ": the file has ",
+  throw input_error({}, Code::bad_value, "there is no page ", page + 1, ": the file has ",
                     pixels.pages, "; use a lower ", OptionName{"index"});
 }
 

@@ -370,7 +370,7 @@ bool is_maze_file(const Input& input) {
   return input.json() != nullptr && is_maze_file(input.json()->root);
 }
 
-Reading read_maze_file(const Document& document) {
+Reading read_maze_file(const Document& document) try {
   Puzzle puzzle = read_puzzle(document);
   const Ends& ends = puzzle.ends();
   ReadAs as{.format = document.is_one_of_many ? Format::jsonl : Format::json,
@@ -383,6 +383,10 @@ Reading read_maze_file(const Document& document) {
       remember_tile_style(*maze, recipe_from(document.root["tile_style"]));
   }
   return {std::move(puzzle), std::move(as)};
+} catch (const Error& error) {
+  // The core refuses a bad size or shape as a caller's mistake, but here the file is at fault.
+  if (error.kind() != Error::Kind::usage) throw;
+  throw input_error(error.position(), ErrorDetails::of(error).message, Code::malformed);
 }
 
 Recipe read_recipe(std::string_view text, std::size_t index) {

@@ -85,7 +85,7 @@ Message why_no_cells(const Scan& scan) {
   if (scan.undecided.empty()) {
     return Message(
         Code::cannot_hold,
-        "the walls in this picture keep to no square lattice, so it has no cells; it can be "
+        "the walls in this picture are not on a square grid, so it has no cells; it can be "
         "solved, and written as that picture with its path: use ",
         Message::if_offered("output", Message(Setting{"output", "solved.png"}), Message("png")));
   }

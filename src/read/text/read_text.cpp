@@ -311,7 +311,7 @@ Error needs_an_index(std::size_t count) {
 }
 
 Error no_such_maze(std::size_t index, std::size_t count) {
-  return input_error({}, Code::no_maze, "there is no maze ", index, ": the file holds ", count,
+  return input_error({}, Code::bad_value, "there is no maze ", index, ": the file holds ", count,
                      "; use a lower ", OptionName{"index"});
 }
 
