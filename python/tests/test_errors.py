@@ -156,5 +156,5 @@ def test_a_bad_value_in_a_maze_file_is_an_input_error(change):
     file = io.StringIO()
     hedgerow.write(hedgerow.generate(3), file, format="json")
     with pytest.raises(InputError) as raised:
-        hedgerow.read(json.dumps(json.loads(file.getvalue()) | change))
+        hedgerow.read(json.dumps(json.loads(file.getvalue()) | change).encode())
     assert raised.value.code == "malformed"

@@ -45,8 +45,8 @@ def test_zsh():
         '_arguments() { print -rl -- "$@" }; words=(hedgerow generate --); CURRENT=3; source $0'
     )
     rules = output("zsh", "-f", "-c", script, MADE / "manual.zsh").splitlines()
-    looks = "[lines (default), corridors, or outlines to cut]:LOOK:(lines corridors outlines)"
-    assert f"--look={looks}" in rules
+    about = "lines (default), corridors, or outlines for a laser cutter"
+    assert f"--look=[{about}]:LOOK:(lines corridors outlines)" in rules
     assert "-o[write here; the extension picks the format]:FILE:_files" in rules
 
 
