@@ -3,6 +3,7 @@
 
 #include "base/errors.hpp"
 #include "formats/format.hpp"
+#include "formats/images/gif.hpp"
 #include "formats/images/png.hpp"
 #include "formats/images/vips.hpp"
 #include "formats/palette.hpp"
@@ -31,6 +32,11 @@ extern const FormatRow gif_format{"gif", "", anything};
 
 std::string encode_png(const Image& /*image*/) {
   throw usage_error(Code::cannot_hold, "this build cannot write a PNG; use svg");
+}
+
+void write_gif(const std::function<void(const FrameSink&)>& /*animate*/,
+               const DrawOptions& /*options*/, BlockWriter& /*out*/) {
+  throw usage_error(Code::cannot_hold, "this build cannot write a GIF; use svg");
 }
 
 bool vips::is_installed() { return false; }
