@@ -39,14 +39,11 @@ hedgerow_group(hedgerow_io streaming
 hedgerow_group(hedgerow_io json LEVEL -O2 EXCEPT ${left_out}
   SOURCES formats/json/*.cpp formats/tiled/tmj.cpp formats/solids/glb.cpp encoding/json_string.cpp
           answers/parse.cpp)
-hedgerow_group(hedgerow_io tiled_solids_images LEVEL -O1 EXCEPT ${left_out}
-  SOURCES formats/tiled/*.cpp formats/solids/*.cpp formats/images/*.cpp)
 hedgerow_group(hedgerow_io formats LEVEL -O1 SOURCES formats/*.cpp EXCEPT ${left_out})
 hedgerow_group(hedgerow_io read_text LEVEL -O1 SOURCES encoding/*.cpp read/text/*.cpp)
 hedgerow_group(hedgerow_io draw LEVEL -O1 SOURCES draw/*.cpp solid/*.cpp EXCEPT ${left_out})
 hedgerow_group(hedgerow_io io LEVEL -O1 SOURCES answers/*.cpp io/*.cpp silhouette/*.cpp EXCEPT ${left_out})
-hedgerow_group(hedgerow_io book LEVEL -O1 SOURCES book/*.cpp)
-hedgerow_group(hedgerow_io jobs LEVEL -O1 SOURCES options/*.cpp jobs/*.cpp)
+hedgerow_group(hedgerow_io jobs LEVEL -O1 SOURCES options/*.cpp book/*.cpp jobs/*.cpp)
 target_link_libraries(hedgerow_io PUBLIC hedgerow_core PRIVATE $<BUILD_INTERFACE:hedgerow_header_libraries>)
 # The program prints the example plans, so it holds them.
 set(plans "")
