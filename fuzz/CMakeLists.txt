@@ -8,7 +8,7 @@ function(hedgerow_fuzzer name source)
   add_dependencies(fuzzers fuzz_${name})
 endfunction()
 
-foreach(name detect own_text scenario recipe plan class_list answer solid)
+foreach(name detect own_text scenario recipe plan class_list answer solid netpbm)
   hedgerow_fuzzer(${name} ${name}.cpp)
 endforeach()
 
@@ -18,6 +18,7 @@ target_compile_definitions(fuzz_plan PRIVATE HEDGEROW_FUZZ_SEEDS="${CMAKE_CURREN
 add_library(fuzz_one_format OBJECT one_format.cpp)
 hedgerow_defaults(fuzz_one_format)
 target_link_libraries(fuzz_one_format PRIVATE hedgerow::io)
-foreach(format spaced csv ascii maz num hex-digits movingai json pixels tiled npy pyamaze adjacency)
+foreach(format spaced csv ascii maz num hex-digits movingai json pixels tiled npy pyamaze adjacency
+               wall-list)
   hedgerow_fuzzer(${format} $<TARGET_OBJECTS:fuzz_one_format>)
 endforeach()

@@ -56,9 +56,12 @@ inline void check_reading(const Reading& reading) {
   }
 }
 
-inline void read_and_check(std::string_view bytes, const ReadOptions& options) {
+inline void read_and_check(std::string_view bytes, ReadOptions options) {
   std::optional<Reading> reading;
   may_refuse([&] { reading = read(bytes, options); });
+  // A file that raises a question is still worth checking.
+  options.guess = true;
+  if (!reading) may_refuse([&] { reading = read(bytes, options); });
   if (reading) check_reading(*reading);
 }
 

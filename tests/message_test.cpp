@@ -60,13 +60,15 @@ TEST(Messages, OfNotesCarryACodeToo) {
 }
 
 TEST(Messages, AdviseNoOptionThatAFrontEndLacks) {
-  for (const char* text : {"#S S E#\n", "#####\n#####\n#####\n", "{\"a\": 1}\n{\"a\": 2}\n",
-                           "hahaha\nhahaha\n", "+--+--+\n|S |  |\n+ x+  +\n|   E |\n+--+--+\n"}) {
+  for (const char* text :
+       {"#S S E#\n", "0 0\n7 7\n#####\n#...#\n#####\n", "{\"a\": 1}\n{\"a\": 2}\n",
+        "+-------+\n|S --   |\n|- -  - |\n|    -- |\n+------E+\n"}) {
     const Message message = message_from([&] { return read(text); });
     EXPECT_NE(message.option(), "") << text;
     EXPECT_FALSE(contains(message.words(OffersNothing()), "<option>"));
   }
-  const Notes doubted = notes_on(read("4 4\n0 2\n3 2\n....\n.#..\n.#..\n....\n").read_as);
+  const Notes doubted =
+      notes_on(read("4 4\n0 2\n3 2\n....\n.#..\n.#..\n....\n", {.guess = true}).read_as);
   EXPECT_EQ(doubted.back().words(OffersNothing()), "in doubt: another reading gives 5 steps");
 }
 

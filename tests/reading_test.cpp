@@ -82,7 +82,7 @@ TEST(Reading, TheNearestOfSeveralGoalsWins) {
 
 TEST(Reading, TheStartLetterPicksTheConvention) {
   EXPECT_EQ(steps("########\n#S G  E#\n########\n"), 5);
-  EXPECT_EQ(steps("########\n#B  E A#\n########\n"), 5);
+  EXPECT_EQ(steps("########\n#B  E A#\n########\n", {.guess = true}), 5);
   EXPECT_EQ(steps("%%%%%%%%\n%P G G.%\n%%%%%%%%\n"), 5);
   EXPECT_EQ(grid_from("#######\n#3   2#\n#######\n").ends, (Ends{12, {8}}));
 }
@@ -182,8 +182,10 @@ TEST(Reading, ASpacedMatrixMayHaveManyItems) {
 
 TEST(Refusals, OfRowsThatWouldMostlyNeedPadding) {
   EXPECT_TRUE(
-      contains(refusal("4 4#S##\n....\n.##.\n.#E.\n"), "line 1: this row is longer than most"));
-  EXPECT_EQ(steps("#S##\n...\n.##.\n.#E.\n"), 6);
+      contains(refusal("4 4#S##\n....\n.##.\n.#E.\n"), "line 2 is shorter than the one on line 1"));
+  const std::string one_short_row = "#S##\n...\n.##.\n.#E.\n";
+  EXPECT_TRUE(contains(refusal(one_short_row), "line 2 is shorter"));
+  EXPECT_EQ(steps(one_short_row, {.guess = true}), 6);
 }
 
 TEST(Reading, ACodePageIsNeverGuessed) {

@@ -14,6 +14,7 @@
 #include "command.hpp"
 #include "destination.hpp"
 #include "terminal/console.hpp"
+#include "terminal/readings.hpp"
 
 namespace {
 
@@ -45,7 +46,7 @@ int main(int argc, char** argv) {
   } catch (const std::bad_alloc&) {
     note("out of memory; use a smaller maze, or a machine with more memory");
   } catch (const hedgerow::Error& error) {
-    note(hedgerow::ErrorDetails::of(error).words(vocabulary()));
+    print_error(error);
   } catch (const std::system_error& error) {
     note(error.what());
   } catch (const std::exception& error) {

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "hedgerow/draw.hpp"
+#include "hedgerow/error.hpp"
 #include "hedgerow/puzzle.hpp"
 
 namespace hedgerow {
@@ -48,6 +49,7 @@ enum class Format : std::uint8_t {
   stl,
   three_mf,  ///< Its name is "3mf".
   glb,
+  wall_list,
 };
 
 struct FormatInfo {
@@ -88,17 +90,26 @@ struct ReadOptions {
   std::string encoding{};
   /// Reads a matrix's numbers as costs from 1 to 65,535. 0, `inf` and values in `wall` are walls.
   bool weights = false;
+  /// Takes the likeliest reading of a file that would otherwise be refused as ambiguous.
+  bool guess = false;
 };
 
 /// Where the start or the goal came from, from the most certain to the least.
 enum class EndSource : std::uint8_t { options, marks, format, openings, center, guess, none };
 
-/// Another plausible reading of a file, which gives a different answer.
+/// One of the plausible readings of a file, which give different answers.
 struct Alternative {
-  /// What to add to the options to select it: `wall`, `start`, `goals` or `index`.
+  /// What to add to the options to select it: `wall`, `start`, `goals`, `index`, `weights` or
+  /// `guess`.
   ReadOptions options{};
   std::optional<std::size_t> steps{};  ///< The steps in its cheapest path, if it has one.
+  /// The tiles around its start as rows of text, with the path. Only readings_of() gives this.
+  std::string preview{};
 };
+
+/// Returns the readings of a file that was refused as ambiguous: at most three, with the likeliest
+/// first. For any other error it returns none.
+[[nodiscard]] std::vector<Alternative> readings_of(const Error& error);
 
 /// How a file was understood.
 struct ReadAs {
@@ -125,7 +136,7 @@ struct Reading {
 };
 
 /// Reads a file's contents, in any format. To read by name, use load(). Throws if there is no maze,
-/// if it is malformed or past the limits, or if two readings are tied and give different answers.
+/// if it is malformed or past the limits, or if it is ambiguous; see readings_of().
 [[nodiscard]] Reading read(std::string_view bytes, const ReadOptions& options = {});
 [[nodiscard]] Reading read(std::istream& in, const ReadOptions& options = {});
 /// Opens a file and reads it as read() does. Errors name the file.

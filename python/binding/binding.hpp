@@ -28,6 +28,9 @@ void bind_routing(nb::module_& module);
 void bind_files(nb::module_& module);
 void bind_pictures(nb::module_& module);
 
+/// Returns the value of `Error.readings`.
+[[nodiscard]] nb::list readings_in(const Error& error);
+
 /// Converts a dict that maps option names to lists of bytes.
 [[nodiscard]] Arguments arguments_in(const nb::dict& options);
 

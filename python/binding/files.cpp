@@ -40,9 +40,11 @@ nb::dict to_dict(const Alternative& alternative) {
   for (const Position& goal : how.goals) goals.append(pair(goal));
   if (how.goals.size() == 1) options["goal"] = goals[0];
   if (how.goals.size() > 1) options["goal"] = goals;
+  for (const OptionName flag : flags_of(alternative)) options[concat(flag.name).c_str()] = true;
   nb::dict found;
   found["options"] = options;
   found["steps"] = alternative.steps;
+  if (!alternative.preview.empty()) found["preview"] = alternative.preview;
   return found;
 }
 
@@ -192,6 +194,12 @@ Sentences make_book(const File& plan, const File& book, const File& cover, const
 }
 
 }  // namespace
+
+nb::list readings_in(const Error& error) {
+  nb::list readings;
+  for (const Alternative& reading : readings_of(error)) readings.append(to_dict(reading));
+  return readings;
+}
 
 void bind_files(nb::module_& module) {
   module.attr("read_keywords") = keywords(read_table());

@@ -36,6 +36,7 @@ void raise_in_python(const std::exception_ptr& thrown, void* /*payload*/) {
     const auto known = [](std::size_t place) { return place == 0 ? nb::none() : nb::cast(place); };
     const nb::object raised = type(ErrorDetails::of(error).words(PythonVocabulary()));
     raised.attr("code") = code_name(error.code());
+    raised.attr("readings") = readings_in(error);
     raised.attr("line") = known(error.position().line);
     raised.attr("column") = known(error.position().column);
     PyErr_SetObject(type.ptr(), raised.ptr());

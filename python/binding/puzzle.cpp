@@ -143,7 +143,7 @@ Puzzle with_ends(const Puzzle& puzzle, const nb::dict& options) {
   const ReadOptions ends = parse_read_options(arguments_in(options));
   Puzzle moved{.board = puzzle.board, .inputs = puzzle.inputs};
   ReadAs unused;
-  std::visit([&](auto& board) { apply_given_ends(board, unused, ends); }, moved.board);
+  apply_given_ends(moved, unused, ends);
   return moved;
 }
 

@@ -3,6 +3,7 @@
 import sys
 import warnings
 from collections.abc import Iterable
+from typing import Any
 
 
 class Error(Exception):
@@ -12,6 +13,8 @@ class Error(Exception):
         code: The cause, such as "ambiguous" or "no_maze". Test this, and not the message.
         line: The line of a text file where the error is, counted from 1, or None.
         column: The column in that line, counted from 1, or None.
+        readings: For an ambiguous file, up to three readings with the likeliest first. Each is a
+            dict of `options` to add to `read()`, `steps` (None for no way through) and `preview`.
     """
 
     line: int | None = None
@@ -21,6 +24,7 @@ class Error(Exception):
     def __init__(self, *args: object) -> None:
         super().__init__(*args)
         self.code = self._default_code
+        self.readings: list[dict[str, Any]] = []
 
 
 class UsageError(Error, ValueError):

@@ -23,6 +23,7 @@ def read(
     index: int | None = None,
     encoding: str | None = None,
     weights: bool = False,
+    guess: bool = False,
 ) -> Maze:
     """Reads a maze in any format, and detects the format from the content.
 
@@ -39,13 +40,15 @@ def read(
         encoding: The encoding of a text file or bytes as iconv names it, such as "cp1251", "latin1"
             or "shift_jis". The default is what a byte order mark says, or else UTF-8.
         weights: If true, the numbers of a matrix are costs, and 0 or `inf` is wall.
+        guess: If true, takes the likeliest reading of an ambiguous file.
 
     Raises:
-        InputError: The file is missing, malformed or ambiguous.
+        InputError: The file is missing, malformed or ambiguous. If it is ambiguous, the error's
+            `readings` lists the ways to read it.
         UsageError: An option is wrong, or an end is not on the floor.
     """
     how = options(from_=from_, wall=wall, index=index, encoding=encoding) | ends(start, goal)
-    how |= flags(weights=weights)
+    how |= flags(weights=weights, guess=guess)
     if isinstance(source, os.PathLike) or (isinstance(source, str) and not _is_text(source)):
         puzzle, read_as, notes = _core.load(checked_path(source), how)
         original = None
@@ -63,6 +66,7 @@ def read_each(
     *,
     wall: str | int | None = None,
     weights: bool = False,
+    guess: bool = False,
 ) -> Iterator[Maze]:
     """Iterates over the mazes in a `jsonl` file, an `adjacency` file or an `npy` batch.
 
@@ -70,7 +74,7 @@ def read_each(
     and the exceptions are the same as in `read()`. A `Note` reports what was inferred about the
     first maze.
     """
-    how = options(wall=wall) | flags(weights=weights)
+    how = options(wall=wall) | flags(weights=weights, guess=guess)
     if isinstance(source, os.PathLike) or (isinstance(source, str) and not _is_text(source)):
         mazes = _core.MazeSet.load(checked_path(source), how)
     else:

@@ -159,7 +159,7 @@ def test_encodings():
 def test_alternatives():
     text = "4 4\n0 2\n3 2\n....\n.#..\n.#..\n....\n"
     with pytest.warns(hedgerow.Note) as notes:
-        others = hedgerow.read(text).read_as["alternatives"]
+        others = hedgerow.read(text, guess=True).read_as["alternatives"]
     assert others == [{"options": {"start": (2, 0), "goal": (2, 3)}, "steps": 5}]
     assert "start=(2, 0) goal=(2, 3) gives 5 steps" in str(notes[-1].message)
     with pytest.warns(hedgerow.Note):

@@ -158,3 +158,18 @@ def test_a_bad_value_in_a_maze_file_is_an_input_error(change):
     with pytest.raises(InputError) as raised:
         hedgerow.read(json.dumps(json.loads(file.getvalue()) | change).encode())
     assert raised.value.code == "malformed"
+
+
+@pytest.mark.filterwarnings("ignore::hedgerow.Note")
+def test_an_ambiguous_file_raises_an_error_with_its_readings():
+    text = "#######\n#S T E#\n# ### #\n#     #\n#######\n"
+    with pytest.raises(InputError) as raised:
+        hedgerow.read(text)
+    error = pickle.loads(pickle.dumps(raised.value))
+    assert error.code == "ambiguous"
+    assert {4, 8} <= {reading["steps"] for reading in error.readings}
+    for reading in error.readings:
+        assert reading["preview"].startswith("#######\n")
+        assert hedgerow.solve(hedgerow.read(text, **reading["options"])).steps == reading["steps"]
+    assert hedgerow.solve(hedgerow.read(text, guess=True)).steps == error.readings[0]["steps"]
+    assert InputError("damaged").readings == []

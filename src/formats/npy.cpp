@@ -282,7 +282,7 @@ std::string wall_of_set(const Array& array, const ReadOptions& options) {
   std::map<std::string, int, std::greater<>> votes;
   for (std::uint64_t maze = 0; maze < voters; ++maze) {
     try {
-      const std::string wall = read_one(array, maze, {}, {}).read_as.wall;
+      const std::string wall = read_one(array, maze, {.guess = true}, {}).read_as.wall;
       if (!wall.empty()) ++votes[wall];
     } catch (const Error&) {
       continue;  // A maze that cannot be read does not vote.

@@ -8,7 +8,8 @@ extern const FormatRow text_format, spaced_format, blocks_format, csv_format, li
     ascii_format, box_format, underscores_format, micromouse_format, maz_format, num_format,
     hex_digits_format, movingai_format, tiled_format, pixels_format, json_format, jsonl_format,
     graph_format, svg_format, png_format, pdf_format, picture_format, npy_format, pyamaze_format,
-    gif_format, adjacency_format, dxf_format, stl_format, three_mf_format, glb_format;
+    gif_format, adjacency_format, dxf_format, stl_format, three_mf_format, glb_format,
+    wall_list_format;
 
 namespace {
 
@@ -44,6 +45,7 @@ const FormatRow* find_row(Format format) {
     case Format::stl: return &stl_format;
     case Format::three_mf: return &three_mf_format;
     case Format::glb: return &glb_format;
+    case Format::wall_list: return &wall_list_format;
   }
   return nullptr;
 }

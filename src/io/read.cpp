@@ -3,6 +3,7 @@
 #include "base/names.hpp"
 #include "formats/input.hpp"
 #include "formats/json/json_reader.hpp"
+#include "io/advice.hpp"
 #include "io/file_guard.hpp"
 #include "io/formats.hpp"
 #include "io/source.hpp"
@@ -33,8 +34,7 @@ Reading with_given_ends(Reading reading, const ReadOptions& options) {
   // The picture reader has already applied the given ends, and moved them to the nearest corridor.
   if (reading.puzzle.picture) return reading;
   const Ends own = reading.puzzle.ends();
-  std::visit([&](auto& board) { apply_given_ends(board, reading.read_as, options); },
-             reading.puzzle.board);
+  apply_given_ends(reading.puzzle, reading.read_as, options);
   // The recipe would generate the maze with its old ends.
   if (reading.puzzle.ends() != own) reading.puzzle.recipe.reset();
   return reading;
@@ -90,28 +90,12 @@ Reading read_whole(std::string_view bytes, const ReadOptions& options) {
                          options);
 }
 
-bool reads_as_weights(std::string_view bytes, ReadOptions options) {
-  options.weights = true;
-  try {
-    return read_whole(bytes, options).puzzle.costs().any();
-  } catch (const Error&) {
-    return false;
-  }
-}
-
-/// A matrix of costs usually fails to read as symbols, so this adds advice about `weights` to the
-/// error.
 Reading read_or_advise(std::string_view bytes, const ReadOptions& options) {
   try {
     return read_whole(bytes, options);
   } catch (const Error& error) {
-    const ErrorDetails& facts = ErrorDetails::of(error);
-    if (options.weights || error.kind() != Error::Kind::input || !reads_as_weights(bytes, options))
-      throw;
-    const Message advice("; if its numbers are costs, add ", OptionName{"weights"});
-    throw ErrorDetails::make(error.kind(),
-                             Message(facts.message, Message::if_offered("weights", advice)),
-                             facts.where, facts.file);
+    if (error.kind() != Error::Kind::input) throw;
+    throw with_advice(error, bytes, options, read_whole);
   }
 }
 

@@ -54,19 +54,9 @@ Message description_of(const ReadAs& as) {
 }
 
 Message doubt_in(const ReadAs& as) {
-  constexpr std::size_t max_settings_shown = 6;
   Message doubt;
-  for (const Alternative& alternative : as.alternatives) {
-    doubt = doubt.empty() ? Message("in doubt:") : Message(doubt, ", and");
-    const std::vector<Setting> settings = settings_of(alternative);
-    Message options;
-    for (std::size_t i = 0; i < std::min(settings.size(), max_settings_shown); ++i)
-      options = Message(options, ' ', settings[i]);
-    if (settings.size() > max_settings_shown) options = Message(options, " and more goals");
-    doubt = Message(
-        doubt, Message::if_offered("wall", options, Message(" another reading")), " gives ",
-        alternative.steps ? counted(alternative.steps.value_or(0), "step") : "no way through");
-  }
+  for (const Alternative& alternative : as.alternatives)
+    doubt = Message(doubt, doubt.empty() ? "in doubt: " : ", and ", described(alternative));
   return doubt;
 }
 
@@ -92,6 +82,21 @@ std::vector<Setting> settings_of(const Alternative& alternative) {
   for (const Position& goal : options.goals)
     settings.push_back({"goal", Place{std::get<Point>(goal)}});
   return settings;
+}
+
+std::vector<OptionName> flags_of(const Alternative& alternative) {
+  std::vector<OptionName> flags;
+  if (alternative.options.weights) flags.push_back({"weights"});
+  if (alternative.options.guess) flags.push_back({"guess"});
+  return flags;
+}
+
+Message described(const Alternative& alternative) {
+  Message options;
+  for (const Setting& setting : settings_of(alternative)) options = Message(options, setting, ' ');
+  for (const OptionName flag : flags_of(alternative)) options = Message(options, flag, ' ');
+  return Message(Message::if_offered("wall", options, Message("another reading ")), "gives ",
+                 alternative.steps ? counted(*alternative.steps, "step") : "no way through");
 }
 
 Notes notes_on(const ReadAs& as) {

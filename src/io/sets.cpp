@@ -10,6 +10,7 @@
 #include "io/formats.hpp"
 #include "io/source.hpp"
 #include "read/text/ends.hpp"
+#include "read/text/question.hpp"
 
 namespace hedgerow {
 namespace {
@@ -69,9 +70,17 @@ Reading MazeSet::at(std::size_t index) const {
 Reading MazeSet::read_maze(std::size_t index) const {
   if (array_) {
     return with_file_context(file_, [&] {
-      Reading reading = array_->at(index + 1);
-      apply_given_ends(std::get<Grid>(reading.puzzle.board), reading.read_as, options_);
-      return reading;
+      try {
+        Reading reading = array_->at(index + 1);
+        apply_given_ends(reading.puzzle, reading.read_as, options_);
+        return reading;
+      } catch (const Error& error) {
+        if (question_in(error) == nullptr) throw;
+        // read() raises the same question, and adds the readings.
+        ReadOptions one = options_;
+        one.index = index + 1;
+        return read(bytes_, one);
+      }
     });
   }
   if (rows_.empty()) return with_file_context(file_, [&] { return read(bytes_, options_); });
@@ -85,7 +94,8 @@ Reading MazeSet::read_maze(std::size_t index) const {
     return read(text, options_);
   } catch (const Error& error) {
     throw ErrorDetails::make(error.kind(), ErrorDetails::of(error).message,
-                             {row.line, error.position().column}, file_);
+                             {row.line, error.position().column}, file_,
+                             ErrorDetails::of(error).question);
   }
 }
 

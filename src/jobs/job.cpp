@@ -3,16 +3,25 @@
 #include "io/read_as.hpp"
 #include "io/source.hpp"
 #include "io/streams.hpp"
+#include "read/text/question.hpp"
 
 namespace hedgerow {
 
 Reading read_maze(const InputRequest& input, JobListener& listener) {
   const bool is_typed = input.file == "-" && input_is_terminal();
   listener.begin_stage(is_typed ? "" : "reading", 0);
-  if (input.file != "-") return load(input.file, input.options);
-  FileGuard::record(maze_input(standard_input_path, input.options)->files.front());
-  return with_file_context(display_name(input.file),
-                           [&] { return read(standard_input(), input.options); });
+  try {
+    if (input.file != "-") return load(input.file, input.options);
+    FileGuard::record(maze_input(standard_input_path, input.options)->files.front());
+    return with_file_context(display_name(input.file),
+                             [&] { return read(standard_input(), input.options); });
+  } catch (const Error& error) {
+    const Question* question = question_in(error);
+    const auto chosen =
+        question != nullptr ? listener.choose_reading(error, input.file == "-") : std::nullopt;
+    if (!chosen) throw;
+    return question->readings.at(*chosen);
+  }
 }
 
 void report_reading(const std::string& file, const ReadAs& as, JobListener& listener) {

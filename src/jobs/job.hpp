@@ -4,6 +4,7 @@
 // end to present. A job with a long output passes it to a callback, one part at a time.
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 #include "io/file_guard.hpp"
@@ -24,6 +25,12 @@ class JobListener {
   /// has none. An empty name asks for no progress to be shown, as when the user may be typing.
   virtual void begin_stage(const std::string& /*name*/, std::uint64_t /*total*/) {}
   virtual void advance(std::uint64_t /*items*/) {}
+  /// Lets the user choose among the readings of an ambiguous file. Returns an index into
+  /// readings_of(question), or nothing if there is no user to ask.
+  virtual std::optional<std::size_t> choose_reading(const Error& /*question*/,
+                                                    bool /*was_standard_input*/) {
+    return std::nullopt;
+  }
 };
 
 /// Returns the name that messages use for a file.
@@ -31,7 +38,7 @@ class JobListener {
   return file == "-" ? "standard input" : file;
 }
 
-/// Reads a maze from a file or from standard input.
+/// Reads a maze from a file or from standard input. If it is ambiguous, the listener may choose.
 [[nodiscard]] Reading read_maze(const InputRequest& input, JobListener& listener);
 /// Reports what had to be inferred about a file, if anything.
 void report_reading(const std::string& file, const ReadAs& as, JobListener& listener);

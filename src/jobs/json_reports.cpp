@@ -36,6 +36,8 @@ void write_alternative(const Alternative& alternative, const Vocabulary& vocabul
     out.put(std::exchange(comma, ", "), json_string(vocabulary.option(setting.name)), ", ",
             json_string(vocabulary.value_text(setting.value)));
   }
+  for (const OptionName flag : flags_of(alternative))
+    out.put(std::exchange(comma, ", "), json_string(vocabulary.option(flag.name)));
   out.put(R"(], "steps": )", alternative.steps ? concat(*alternative.steps) : "null", '}');
 }
 

@@ -41,8 +41,20 @@ RouteAnswers answer_each(std::span<const ScenarioQuery> queries, Router::Query& 
   return answers;
 }
 
-Grid read_map(const std::string& file, JobListener& listener) {
-  Reading reading = read_maze({file}, listener);
+Grid read_map(const RouteRequest& request, JobListener& listener) {
+  const std::string& file = request.map_file;
+  // Each query has its own ends, so only a doubt about the walls matters.
+  Reading reading = read_maze({file, {.guess = true}}, listener);
+  std::erase_if(reading.read_as.alternatives, [](const Alternative& other) {
+    return other.options.wall.empty() && other.options.index == 0;
+  });
+  if (!std::exchange(reading.read_as.alternatives, {}).empty() && !request.guesses) {
+    throw input_error({}, Code::ambiguous,
+                      "the walls of this map can be read in more than one way; convert it to a "
+                      ".map file first, or add ",
+                      OptionName{"guess"})
+        .in_file(display_name(file));
+  }
   Grid* grid = std::get_if<Grid>(&reading.puzzle.board);
   if (reading.puzzle.picture)
     throw usage_error("routes need a map of tiles; if each pixel is one, convert it with ",
@@ -53,7 +65,6 @@ Grid read_map(const std::string& file, JobListener& listener) {
         "routes need a map of tiles, and this maze is made of cells; convert it to .map first")
         .in_file(display_name(file));
   }
-  // Each query has its own ends, so a note on the map's ends would only confuse.
   reading.read_as.start = reading.read_as.goal = EndSource::none;
   report_reading(file, reading.read_as, listener);
   return std::move(*grid);
@@ -63,7 +74,7 @@ Grid read_map(const std::string& file, JobListener& listener) {
 
 bool route_job(const RouteRequest& request, JobListener& listener,
                const std::function<void(std::string_view lines)>& take) {
-  const Grid map = read_map(request.map_file, listener);
+  const Grid map = read_map(request, listener);
   listener.begin_stage("", 0);
   const std::string scenario_name = display_name(request.scenario_file);
   const std::string bytes = file_or_input_bytes(request.scenario_file);

@@ -47,6 +47,7 @@ constexpr auto read_rows = std::to_array<Option<ReadOptions>>({
     {{"index", OptionInfo::Whole{1}, "N", "the maze or page to read, if the file has several",
       read_group},
      [](ReadOptions& r, OptionValue value) { r.index = value.whole(); }},
+    {guess_option, [](ReadOptions& r, OptionValue) { r.guess = true; }},
     {encoding_option,
      [](ReadOptions& r, OptionValue value) {
        if (value.text.empty()) throw value.refusal("name one, such as utf-8, or leave it out");

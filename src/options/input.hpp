@@ -18,6 +18,9 @@ inline constexpr OptionInfo encoding_option{
     "encoding", OptionInfo::Text{}, "NAME",
     "the encoding of a text file, such as cp1252 or shift_jis; UTF-8 by default", "Reading"};
 
+inline constexpr OptionInfo guess_option{
+    "guess", OptionInfo::Flag{}, "", "take the likeliest reading of an ambiguous file", "Reading"};
+
 /// The options in ReadOptions.
 [[nodiscard]] OptionList read_table();
 [[nodiscard]] ReadOptions parse_read_options(const Arguments& arguments);

@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "options/input.hpp"
+
 namespace hedgerow {
 namespace {
 
@@ -22,6 +24,7 @@ constexpr auto route_rows = std::to_array<Option<RouteRequest>>({
        if (value.text != "4" && value.text != "8") throw value.refusal("use 4 or 8");
        r.router.directions = value.text == "4" ? 4 : 8;
      }},
+    {guess_option, set_flag<&RouteRequest::guesses>},
 });
 
 }  // namespace

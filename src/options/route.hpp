@@ -13,7 +13,8 @@ struct RouteRequest {
   std::string map_file{};
   std::string scenario_file{};
   RouterOptions router{};
-  bool checks = false;  ///< Whether to compare each length with the one in the scenario file.
+  bool checks = false;   ///< Whether to compare each length with the one in the scenario file.
+  bool guesses = false;  ///< Whether to take the likeliest reading of an ambiguous map.
   unsigned threads = 1;
 };
 

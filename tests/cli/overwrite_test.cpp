@@ -32,7 +32,7 @@ TEST_F(Overwriting, IsRefusedForAFileThatHoldsMoreThanTheMaze) {
         concat(example, "\nAnd another:\n#####\n#S E#\n#####\n"),
         std::string("%%%%%\n%P .%\n%%%%%\n"), std::string("#####\n#S$E#\n#####\n")}) {
     put("m.txt", text);
-    EXPECT_TRUE(spares("m.txt", "solve m.txt -o m.txt")) << text;
+    EXPECT_TRUE(spares("m.txt", "solve m.txt --guess -o m.txt")) << text;
   }
 }
 

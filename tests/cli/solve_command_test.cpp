@@ -192,8 +192,27 @@ TEST_F(OtherCommands, RouteAnswersAScenarioWithNoQueries) {
   EXPECT_EQ(ok("timeout 60 hedgerow route a.map -", "version 1\n"), "");
 }
 
-TEST_F(SolveCommand, ADoubtIsOneLineAndAListOfArguments) {
+TEST_F(OtherCommands, RouteAsksOnlyAboutTheWalls) {
+  const std::string scenario = "version 1\n0 a 4 4 0 0 3 0 3\n";
+  put("ends.txt", "4 4\n0 2\n3 2\n....\n.#..\n.#..\n....\n");
+  EXPECT_TRUE(contains(ok("hedgerow route ends.txt -", scenario), "\t3.0"));
+  put("walls.txt", "SJJJ\nKJJJ\nKKKJ\nKKEJ\n");
+  EXPECT_TRUE(refuses("hedgerow route walls.txt -", {"more than one way", "--guess"}, scenario));
+  EXPECT_EQ(sh("hedgerow route walls.txt - --guess", scenario).exit_code, 0);
+}
+
+TEST_F(SolveCommand, AnAmbiguousFileIsRefusedWithItsReadings) {
   const Outcome outcome = sh("hedgerow solve - --json", "4 4\n0 2\n3 2\n....\n.#..\n.#..\n....\n");
+  EXPECT_EQ(outcome.exit_code, 2);
+  EXPECT_EQ(outcome.out, "");
+  EXPECT_TRUE(
+      contains(outcome.err, "1. --start 2,0 --goal 2,3 gives 3 steps\n   |  S |\n   | #. |\n"));
+  EXPECT_TRUE(contains(outcome.err, "2. --start 0,2 --goal 3,2 gives 5 steps\n"));
+}
+
+TEST_F(SolveCommand, AGuessGivesItsDoubtInOneLineAndAListOfArguments) {
+  const Outcome outcome =
+      sh("hedgerow solve - --json --guess", "4 4\n0 2\n3 2\n....\n.#..\n.#..\n....\n");
   EXPECT_EQ(Json::parse(outcome.out)["read_as"]["alternatives"],
             Json::parse(R"([{"options": ["--start", "0,2", "--goal", "3,2"], "steps": 5}])"));
   EXPECT_TRUE(contains(outcome.err, "in doubt: --start 0,2 --goal 3,2 gives 5 steps\n"));

@@ -42,6 +42,20 @@ TEST_F(Terminal, AnAnimationPausesStepsAndLeavesWhatWasExplored) {
   EXPECT_FALSE(contains(left, "-icanon"));
 }
 
+TEST_F(Terminal, AnAmbiguousFileLetsTheUserChoose) {
+  put("m.txt", "4 4\n0 2\n3 2\n....\n.#..\n.#..\n....\n");
+  for (const char* command : {"hedgerow solve m.txt", "cat m.txt | hedgerow solve"}) {
+    const Outcome chosen = on_terminal(command, "q to stop", "x92");
+    EXPECT_EQ(chosen.exit_code, 0);
+    EXPECT_TRUE(contains(chosen.out, "2. --start 0,2 --goal 3,2 gives 5 steps"));
+    EXPECT_TRUE(contains(chosen.out, "Shortest path: 5 steps"));
+  }
+  EXPECT_EQ(on_terminal("hedgerow solve m.txt", "q to stop", "q").exit_code, 2);
+  const Outcome unattended = on_terminal("hedgerow solve m.txt </dev/null");
+  EXPECT_EQ(unattended.exit_code, 2);
+  EXPECT_TRUE(contains(unattended.out, "--guess"));
+}
+
 TEST_F(Terminal, AnimatingChangesNoMaze) {
   for (const char* options :
        {"--algorithm wilson", "--shape hex --floors 2", "--shape circle", "--weave 1"}) {

@@ -45,6 +45,22 @@ TEST(Api12, EachErrorHasACode) {
       conflict);
 }
 
+TEST(Api12, AnAmbiguousFileCarriesItsReadings) {
+  using namespace hedgerow;
+  const std::string_view text = "4 4\n0 2\n3 2\n....\n.#..\n.#..\n....\n";
+  std::vector<Alternative> readings;
+  try {
+    std::ignore = read(text);
+  } catch (const Error& error) {
+    readings = readings_of(error);
+  }
+  const std::string preview = readings.at(0).preview;
+  EXPECT_FALSE(preview.empty());
+  EXPECT_EQ(read(text, readings.at(0).options).puzzle.board,
+            read(text, {.guess = true}).puzzle.board);
+  EXPECT_EQ(format_named("wall-list"), Format::wall_list);
+}
+
 TEST(Api12, WritesWhatASearchExplored) {
   using namespace hedgerow;
   const Grid grid = Grid::from_rows({"########", "#  S E #", "########"});

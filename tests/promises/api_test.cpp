@@ -407,7 +407,7 @@ TEST(Api, Books) {
 
 TEST(Api, Alternatives) {
   const std::string_view text = "4 4\n0 2\n3 2\n....\n.#..\n.#..\n....\n";
-  const std::vector<Alternative> others = read(text).read_as.alternatives;
+  const std::vector<Alternative> others = read(text, {.guess = true}).read_as.alternatives;
   const ReadOptions options = others.at(0).options;
   const std::optional<std::size_t> steps = others.at(0).steps;
   EXPECT_EQ(solve(read(text, options).puzzle).path.steps(), steps);

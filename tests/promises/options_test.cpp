@@ -153,6 +153,8 @@ const std::map<std::string, Use> uses{
     {"check --wall-width", {"--format svg --unit cells --answer R line.txt", "1"}},
     {"check --index", {"two.txt", "2"}},
     {"check --weights", {"--answer DDRR costs.csv", ""}},
+    {"--guess", {"two.txt", ""}},
+    {"route --guess", {"walls.txt walls.scen", ""}},
     {"--color", {"", "never"}},
     {"--threads", {"", "1"}}};
 
@@ -174,7 +176,7 @@ std::string line_for(const std::string& command, const std::string& option, std:
   if (command == "compare" && contains(context, "--format")) add("--output", "out.drawn");
   if (command == "check" && option != "--path" && option != "--answers") add("--answer", "RR");
   if (command == "check" && !contains(context, ".")) context += " room.txt";
-  if (command == "route") context += " a.map a.scen";
+  if (command == "route" && !contains(context, ".")) context += " a.map a.scen";
   return "hedgerow " + command + ' ' + context;
 }
 
@@ -194,6 +196,8 @@ TEST_F(ReleasedOptions, EachStillTakesItsValueAndHasItsEffect) {
   put("letters.txt", "KKKKK\nKS#EK\nKKKKK\n");
   put("cyrillic.txt", "\xC6\xC6\xC6\xC6\xC6\n\xC6S E\xC6\n\xC6\xC6\xC6\xC6\xC6\n");
   put("a.map", "type octile\nheight 2\nwidth 2\nmap\n..\n..\n");
+  put("walls.txt", "SJJJ\nKJJJ\nKKKJ\nKKEJ\n");
+  put("walls.scen", "version 1\n0 walls.txt 4 4 0 0 2 3 4\n");
   put("a.scen", "version 1\n0 a.map 2 2 0 0 1 1 1.41\n");
   ok("hedgerow generate --seed 1 --size 4 -o one.json && hedgerow generate --seed 1 -o photo.png "
      "&& "

@@ -10,7 +10,9 @@
 #include <mutex>
 
 #include "io/output_file.hpp"
+#include "io/streams.hpp"
 #include "terminal/keyboard.hpp"
+#include "terminal/readings.hpp"
 
 namespace hedgerow::cli {
 namespace {
@@ -160,6 +162,15 @@ void clean_up_on_signals() {
     handle_if_default(signal, clean_up_and_die);
   std::signal(SIGPIPE, clean_up_and_die);
   std::signal(SIGXFSZ, SIG_IGN);  // The write then fails, with a message.
+}
+
+std::optional<std::size_t> ConsoleListener::choose_reading(const Error& question,
+                                                           bool was_standard_input) {
+  // If the maze came from a pipe, standard input cannot show whether a person is present.
+  const bool is_interactive = input_is_terminal() || (was_standard_input && out_is_terminal());
+  if (!is_interactive || !notes_go_to_terminal()) return std::nullopt;
+  progress_.reset();
+  return pick_reading(question);
 }
 
 FullScreen::FullScreen() {

@@ -56,6 +56,8 @@ class ConsoleListener final : public JobListener {
   void advance(std::uint64_t items) override {
     if (progress_) progress_->advance(items);
   }
+  std::optional<std::size_t> choose_reading(const Error& question,
+                                            bool was_standard_input) override;
 
  private:
   bool hides_bars_;

@@ -9,6 +9,7 @@
 #include "edits.hpp"
 #include "formats/images/decode.hpp"
 #include "host.hpp"
+#include "io/advice.hpp"
 #include "io/read_as.hpp"
 #include "io/write.hpp"
 #include "jobs/boards.hpp"
@@ -125,21 +126,29 @@ Json show(Puzzle shown) {
           {"recipe", puzzle.recipe ? object_of(to_options(*puzzle.recipe)) : Json()}};
 }
 
-Json reading_object(const ReadAs& as) {
-  Json alternatives = Json::array();
-  for (const Alternative& alternative : as.alternatives) {
+Json alternatives_list(const std::vector<Alternative>& alternatives) {
+  Json list = Json::array();
+  for (const Alternative& alternative : alternatives) {
+    // The page has no control for `weights`.
+    if (alternative.options.weights) continue;
     Json options = Json::object();
     for (const Setting& setting : settings_of(alternative))
       options[concat(setting.name)].push_back(vocabulary().value_text(setting.value));
     const auto steps = alternative.steps;
-    alternatives.push_back({{"options", options}, {"steps", steps ? Json(*steps) : Json()}});
+    list.push_back({{"options", options},
+                    {"steps", steps ? Json(*steps) : Json()},
+                    {"preview", alternative.preview}});
   }
+  return list;
+}
+
+Json reading_object(const ReadAs& as) {
   ReadAs undoubted = as;
   undoubted.alternatives.clear();
   return {{"notes", sentences(notes_on(undoubted), vocabulary())},
           {"wall", as.wall},
           {"floor", as.floor},
-          {"alternatives", alternatives}};
+          {"alternatives", alternatives_list(as.alternatives)}};
 }
 
 /// Returns the way through a picture, in its pixels.
@@ -299,14 +308,15 @@ extern "C" const char* hedgerow_call(const char* request) {
   using namespace hedgerow::web;
   static std::string reply;
   Json result;
-  vocabulary().walls_named.clear();
   try {
     result["value"] = answer(Json::parse(request));
   } catch (const std::bad_alloc&) {
     result = {{"error", "out of memory; use a smaller maze"}};
   } catch (const hedgerow::Error& error) {
-    result["error"] = hedgerow::ErrorDetails::of(error).words(vocabulary());
-    result["walls"] = vocabulary().walls_named;
+    result["error"] = hedgerow::question_in(error) != nullptr
+                          ? hedgerow::reason_for(error, vocabulary())
+                          : hedgerow::ErrorDetails::of(error).words(vocabulary());
+    result["readings"] = alternatives_list(hedgerow::readings_of(error));
   } catch (const std::exception& error) {
     result = {{"error", error.what()}};
   }

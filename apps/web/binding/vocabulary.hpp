@@ -2,7 +2,6 @@
 
 #include <map>
 #include <string>
-#include <vector>
 
 #include "base/message.hpp"
 
@@ -22,14 +21,10 @@ class PageVocabulary final : public Vocabulary {
 
   [[nodiscard]] std::string setting(const Setting& setting) const override {
     const std::string value = value_text(setting.value);
-    if (setting.name != "wall") return concat(option(setting.name), ' ', value);
-    walls_named.push_back(value);
     return concat(option(setting.name), ' ', value == " " ? "space" : value);
   }
 
   std::map<std::string, std::string, std::less<>> labels;  ///< By option.
-  /// The values that messages have suggested for `wall`, for the page to offer as buttons.
-  mutable std::vector<std::string> walls_named;
 };
 
 }  // namespace hedgerow::web

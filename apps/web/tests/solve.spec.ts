@@ -53,15 +53,20 @@ test("a pasted maze has only the openings that it came with, even after an edit"
   expect(await outerWall(await download(page, "SVG"))).toEqual([true, false, true, false]);
 });
 
-test("an ambiguous maze offers its other readings, and any maze can swap walls and floor", async ({ page }) => {
+test("an ambiguous maze offers its readings as buttons, and any maze can swap walls and floor", async ({ page }) => {
   await open(page, "seed=1");
-  await paste(page, "5 5\n0 1\n4 0\n0 0 0 1 0\n0 1 1 1 0\n0 0 0 1 0\n0 1 0 0 0\n0 0 0 1 0\n");
-  await expect(page.locator("#doubt")).toBeVisible();
-  const other = page.locator("#readings button").first();
-  const [steps] = /\d+ steps/.exec(await other.innerText())!;
-  await expect(page.locator("#summary")).not.toContainText(steps);
-  await other.click();
-  await expect(page.locator("#summary")).toContainText(steps);
+  await paste(page, "4 4\n0 2\n3 2\n....\n.#..\n.#..\n....\n");
+  await expect(page.locator("#doubt")).toHaveText("Choose how to read it:");
+  await expect(page.locator("#readings pre").first()).toContainText("S");
+  await page.getByRole("button", { name: "From 0,2, to 3,2: 5 steps" }).click();
+  await expect(page.locator("#summary")).toContainText("5 steps");
+  await expect(page.locator("#doubt")).toBeHidden();
+
+  // An address with no choice in it still opens, with the likeliest reading.
+  expect(page.url()).not.toContain("ask");
+  await page.goto(page.url().replace(/&(start|goal)=[^&]*/g, ""));
+  await expect(page.locator("#summary")).toContainText("3 steps");
+  await expect(page.locator("#doubt")).toHaveText("It could also be read in another way:");
 
   await paste(page, "#######\n#S   E#\n#######\n");
   await expect(page.locator("#summary")).toContainText("2 steps from cell to cell");

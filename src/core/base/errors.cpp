@@ -30,13 +30,13 @@ Error::Error(std::shared_ptr<const ErrorDetails> details, Kind kind)
 Code Error::code() const { return details_->message.code(); }
 
 Error Error::in_file(const std::string& file) const {
-  return ErrorDetails::make(kind_, details_->message, position_, file);
+  return ErrorDetails::make(kind_, details_->message, position_, file, details_->question);
 }
 
 Error ErrorDetails::make(Error::Kind kind, const Message& message, TextPosition where,
-                         const std::string& file) {
+                         const std::string& file, std::shared_ptr<const Question> question) {
   return {std::make_shared<const ErrorDetails>(
-              ErrorDetails{Message(default_code(kind), message), where, file}),
+              ErrorDetails{Message(default_code(kind), message), where, file, std::move(question)}),
           kind};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -8,12 +9,15 @@
 
 namespace hedgerow {
 
+struct Question;
+
 /// The parts of an Error, from which each front end builds its own text.
 struct detail::ErrorDetails {
   [[nodiscard]] static const ErrorDetails& of(const Error& error) { return *error.details_; }
   /// If the message has no code, the error gets the default code for its kind.
   [[nodiscard]] static Error make(Error::Kind kind, const Message& message, TextPosition where = {},
-                                  const std::string& file = {});
+                                  const std::string& file = {},
+                                  std::shared_ptr<const Question> question = {});
 
   /// Returns the file name, the line and column, and the message.
   [[nodiscard]] std::string words(const Vocabulary& vocabulary) const;
@@ -21,6 +25,7 @@ struct detail::ErrorDetails {
   Message message;
   TextPosition where;
   std::string file;
+  std::shared_ptr<const Question> question{};  ///< Set if the user can choose a reading.
 };
 
 using detail::ErrorDetails;

@@ -55,6 +55,11 @@ template <class... Parts>
 /// Changes only the letters A to Z, whatever the locale.
 [[nodiscard]] std::string lower_case(std::string_view text);
 
+/// Whether a word is in a list, in which each word has a space on both sides.
+[[nodiscard]] inline bool is_in(std::string_view word, std::string_view list) {
+  return list.find(concat(' ', word, ' ')) != npos;
+}
+
 /// Splits a text at spaces and tabs.
 [[nodiscard]] std::vector<std::string_view> split_words(std::string_view text);
 

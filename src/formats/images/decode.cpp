@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "formats/images/netpbm.hpp"
 #include "formats/images/vips.hpp"
 #include "formats/tiled/map.hpp"
 
@@ -22,8 +23,11 @@ PictureDecoder& front_end_decoder() {
   return decoder;
 }
 
-bool front_end_knows(std::string_view bytes) {
-  return front_end_decoder().knows != nullptr && front_end_decoder().knows(bytes);
+/// Returns null for a file that is left to libvips.
+auto decoder_for(std::string_view bytes) -> decltype(PictureDecoder::decode) {
+  if (is_netpbm(bytes)) return decode_netpbm;
+  const PictureDecoder& decoder = front_end_decoder();
+  return decoder.knows != nullptr && decoder.knows(bytes) ? decoder.decode : nullptr;
 }
 
 PicturePage page_of(const Pixels& pixels, int page) {
@@ -67,12 +71,13 @@ Image opaque(const Pixels& pixels) {
 void set_picture_decoder(PictureDecoder decoder) { front_end_decoder() = decoder; }
 
 bool is_picture(std::string_view bytes) {
+  if (is_netpbm(bytes)) return true;
   const std::string_view opening = bytes.substr(0, opening_bytes);
   const auto has = [&](std::string_view part) { return opening.find(part) != opening.npos; };
   const bool is_vector = has("%PDF-") || (has("<svg") && !tiled::is_xml(opening));
   const bool is_wide_text = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
   if (is_wide_text || (!is_vector && !has({"\0", 1}))) return false;
-  if (front_end_knows(bytes)) return true;
+  if (decoder_for(bytes) != nullptr) return true;
   // The directory of a TIFF may come last, so libvips does not recognise a file that is cut off.
   if (bytes.starts_with({"II*\0", 4}) || bytes.starts_with({"MM\0*", 4})) return true;
   // A zip archive has zero bytes too, and it can be ruled out even if libvips is not installed.
@@ -81,7 +86,7 @@ bool is_picture(std::string_view bytes) {
 
 PicturePage decode_page(std::string_view bytes, std::size_t index) {
   const auto number = static_cast<int>(std::clamp<std::size_t>(index, 1, INT32_MAX) - 1);
-  if (front_end_knows(bytes)) return page_of(front_end_decoder().decode(bytes, number), number);
+  if (const auto decode = decoder_for(bytes)) return page_of(decode(bytes, number), number);
   const vips::Kind kind = kind_for_vips(bytes);
   PicturePage page = page_of(vips::decode(bytes, kind, number), number);
   page.is_vector = is_vector_kind(kind);
@@ -94,7 +99,7 @@ PicturePage decode_page(std::string_view bytes, std::size_t index) {
 Pixels decode_artwork(std::string_view bytes) {
   constexpr double wanted_pixels = 1.5e6;
   constexpr double max_artwork_zoom = 100;
-  if (front_end_knows(bytes)) return front_end_decoder().decode(bytes, 0);
+  if (const auto decode = decoder_for(bytes)) return decode(bytes, 0);
   const vips::Kind kind = kind_for_vips(bytes);
   Pixels pixels = vips::decode(bytes, kind, 0);
   const auto zoom = static_cast<int>(std::min(
@@ -103,8 +108,9 @@ Pixels decode_artwork(std::string_view bytes) {
 }
 
 Image decode_picture(std::string_view bytes) {
-  return opaque(front_end_knows(bytes) ? front_end_decoder().decode(bytes, 0)
-                                       : vips::decode(bytes, kind_for_vips(bytes), 0));
+  const auto decode = decoder_for(bytes);
+  return opaque(decode != nullptr ? decode(bytes, 0)
+                                  : vips::decode(bytes, kind_for_vips(bytes), 0));
 }
 
 }  // namespace hedgerow

@@ -13,7 +13,7 @@ namespace hedgerow {
 /// Call this before any file is read.
 void set_picture_decoder(PictureDecoder decoder);
 
-/// Text other than SVG and PDF is rejected without loading a decoder.
+/// Text other than SVG, PDF and Netpbm is rejected without loading a decoder.
 [[nodiscard]] bool is_picture(std::string_view bytes);
 
 struct PicturePage {

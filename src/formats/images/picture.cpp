@@ -5,6 +5,8 @@
 
 #include "formats/format.hpp"
 #include "formats/images/decode.hpp"
+#include "formats/images/netpbm.hpp"
+#include "formats/images/occupancy.hpp"
 #include "formats/images/png.hpp"
 #include "read/picture/overlay.hpp"
 #include "read/picture/recognize.hpp"
@@ -18,9 +20,14 @@ Reading reading_of(Recognition result) {
           std::move(result.as)};
 }
 
-Reading read_page(PicturePage page, const ReadOptions& options) {
-  if (!options.from && !page.is_vector && looks_like_tiles(page.image.size, rows_of(page.image)))
-    return read_pixels(page.image.size, rows_of(page.image), options);
+Reading read_page(PicturePage page, const Input& input) {
+  const ReadOptions& options = input.options();
+  const PixelRuns rows = rows_of(page.image);
+  // Robots keep their maps as PGM and PBM, and those have wide rooms.
+  if (!options.from && !page.is_vector &&
+      (looks_like_tiles(page.image.size, rows) ||
+       (is_netpbm(input.bytes()) && is_black_and_white(rows))))
+    return read_pixels(page.image.size, rows, options);
 
   Recognition result = recognize_maze(std::move(page.image), options, page.finer);
   if (options.explain) options.explain(encode_png(explained(*result.picture.scan)));
@@ -38,7 +45,7 @@ Reading read_picture(const Input& input) {
   check_wall_shade(input.options());
   PicturePage page = decode_page(input.bytes(), input.options().index);
   const int pages = page.count;
-  Reading reading = read_page(std::move(page), input.options());
+  Reading reading = read_page(std::move(page), input);
   if (pages > 1 && input.options().index == 0)
     reading.read_as.notes.push_back(concat("this is page 1 of ", pages));
   return reading;
@@ -54,8 +61,8 @@ Reading guess_picture(std::string_view bytes, const ReadOptions& options) {
 void check_picture(const Input& input) {
   if (!is_picture(input.bytes())) {
     throw input_error({}, Code::no_maze,
-                      "this is not a PNG, JPEG, HEIC, AVIF, WebP, GIF, BMP, TIFF, PDF or SVG "
-                      "picture; leave out ",
+                      "this is not a PNG, JPEG, HEIC, AVIF, WebP, GIF, BMP, TIFF, PBM, PGM, PPM, "
+                      "PDF or SVG picture; leave out ",
                       OptionName{"from"});
   }
 }

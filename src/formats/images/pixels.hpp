@@ -18,7 +18,8 @@ using RunVisitor =
 /// Passes all the pixels of a picture to a visitor.
 using PixelRuns = std::function<void(const RunVisitor&)>;
 
-/// Returns whether a picture has sharp edges and corridors that are one pixel wide.
+/// Returns whether a picture has sharp edges and corridors that are one pixel wide, or is a robot's
+/// occupancy grid.
 [[nodiscard]] bool looks_like_tiles(Size size, const PixelRuns& runs);
 
 [[nodiscard]] bool is_dark(std::uint32_t rgb);

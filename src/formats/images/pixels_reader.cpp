@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/errors.hpp"
+#include "formats/images/occupancy.hpp"
 #include "formats/images/pixels.hpp"
 #include "formats/palette.hpp"
 #include "read/picture/image.hpp"
@@ -103,24 +104,21 @@ Proposal with_ends(ColoredTiles tiles, bool walls_are_light, const ReadOptions& 
 /// enclose the maze or Hedgerow wrote the file.
 template <class Decode>
 Reading read_shades(Decode decode, bool is_own, const ReadOptions& options) {
-  const auto propose = [&](const ReadOptions& how) {
-    std::vector<Proposal> proposals;
-    for (const bool walls_are_light : {false, true}) {
-      if (lower_case(how.wall) == (walls_are_light ? "dark" : "light")) continue;
-      ColoredTiles tiles = decode(walls_are_light);
-      const bool is_clear = !how.wall.empty() || is_own ||
-                            (!walls_are_light && is_closed(border_wall_share(tiles.grid.floor)));
-      const double floor_points = is_clear ? 0 : weigh_floor(tiles.grid.floor);
-      Proposal& proposal =
-          proposals.emplace_back(with_ends(std::move(tiles), walls_are_light, how));
-      if (is_clear) break;
-      proposal.points +=
-          floor_points + (walls_are_light ? 0 : weight::dark_walls) +
-          weigh_ends(std::get<Grid>(proposal.reading.puzzle.board), proposal.reading.read_as);
-    }
-    return proposals;
-  };
-  Reading reading = choose_reading(propose, options, {});
+  std::vector<Proposal> proposals;
+  for (const bool walls_are_light : {false, true}) {
+    if (lower_case(options.wall) == (walls_are_light ? "dark" : "light")) continue;
+    ColoredTiles tiles = decode(walls_are_light);
+    const bool is_clear = !options.wall.empty() || is_own ||
+                          (!walls_are_light && is_closed(border_wall_share(tiles.grid.floor)));
+    const double floor_points = is_clear ? 0 : floor_evidence(tiles.grid.floor).points;
+    Proposal& proposal =
+        proposals.emplace_back(with_ends(std::move(tiles), walls_are_light, options));
+    if (is_clear) break;
+    proposal.points +=
+        floor_points + (walls_are_light ? 0 : weight::dark_walls) +
+        weigh_ends(std::get<Grid>(proposal.reading.puzzle.board), proposal.reading.read_as);
+  }
+  Reading reading = choose_reading(std::move(proposals), options, {});
   if (options.wall.empty() && reading.read_as.wall == "light")
     reading.read_as.notes.emplace_back("the light pixels look more like walls than the dark ones");
   return reading;
@@ -129,7 +127,8 @@ Reading read_shades(Decode decode, bool is_own, const ReadOptions& options) {
 }  // namespace
 
 bool looks_like_tiles(Size size, const PixelRuns& runs) {
-  if (std::max(size.width, size.height) <= always_tiles_side_pixels) return true;
+  if (std::max(size.width, size.height) <= always_tiles_side_pixels || is_occupancy_grid(runs))
+    return true;
   std::uint64_t pixels = 0;
   std::uint64_t floor = 0;
   std::uint64_t narrow = 0;
@@ -161,6 +160,8 @@ bool is_dark(std::uint32_t rgb) {
 }
 
 Reading read_pixels(Size size, const PixelRuns& runs, const ReadOptions& options, bool is_own) {
+  if (!is_own && lower_case(options.wall) != "light" && is_occupancy_grid(runs))
+    return read_occupancy_grid(size, runs);
   return read_shades([&](bool walls_are_light) { return read_colors(size, runs, walls_are_light); },
                      is_own, options);
 }

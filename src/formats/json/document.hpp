@@ -37,4 +37,13 @@ struct Document {
 
 [[nodiscard]] bool is_maze_file(const Json& root);
 
+// These three are for JSON from other programs.
+
+/// Returns the width that an object gives for its maze, or 0.
+[[nodiscard]] std::size_t stated_width(const Json& object);
+/// Whether a member of `parent` begins like a matrix of plain values.
+[[nodiscard]] bool is_matrix(const Json& value, const Json& parent);
+/// Returns the members that could give the ends, as one line of names and numbers.
+[[nodiscard]] std::string named_numbers_in(const Json& parent);
+
 }  // namespace hedgerow

@@ -24,18 +24,19 @@ bool is_row(const Json& item) {
   return row.is_array() && row.size() >= min_row_values && unwrapped(row[0]).is_primitive();
 }
 
+std::size_t stated_side(const Json& object, std::initializer_list<const char*> keys) {
+  for (const char* key : keys) {
+    if (object.contains(key) && object[key].is_number_unsigned()) return object[key];
+  }
+  return 0;
+}
+
 /// Splits a flat list into rows, if its object gives the width and the height. Otherwise it returns
 /// null.
 Json reshaped(const Json& list, const Json& object) {
-  const auto side = [&](std::initializer_list<const char*> keys) -> std::size_t {
-    for (const char* key : keys) {
-      if (object.contains(key) && object[key].is_number_unsigned()) return object[key];
-    }
-    return 0;
-  };
-  const std::size_t width = side({"width", "cols", "columns"});
-  if (width < 2 || list.size() % width != 0 || list.size() / width != side({"height", "rows"}) ||
-      !list[0].is_primitive())
+  const std::size_t width = stated_width(object);
+  if (width < 2 || list.size() % width != 0 ||
+      list.size() / width != stated_side(object, {"height", "rows"}) || !list[0].is_primitive())
     return {};
   Json rows = Json::array();
   for (std::size_t i = 0; i < list.size(); ++i) rows[i / width].push_back(list[i]);
@@ -76,18 +77,15 @@ std::string as_named_numbers(const std::string& key, const Json& value) {
 /// Appends the matrices in an object or a list, each group after a line with the numbers found
 /// beside it. The recursion is safe because the parser limits nesting.
 void add_matrices(const Json& parent, const std::string& outer_numbers, std::string& text) {
-  std::string numbers;
+  const std::string numbers = named_numbers_in(parent);
   std::string matrices;
   std::vector<const Json*> others;
-  for (const auto& [key, value] : parent.items()) {
+  for (const Json& value : parent) {
     if (const Json rows = rows_in(value, parent); !rows.is_null()) {
       matrices += concat("matrix\n", rows.dump(), '\n');
     } else if (value.is_structured()) {
       others.push_back(&value);
-    } else if (value.is_number() && parent.is_object()) {
-      numbers += as_named_numbers(key, value);
     }
-    if (parent.is_object() && may_hold_ends(value)) numbers += as_named_numbers(key, value);
   }
   if (!matrices.empty()) text += concat(numbers, outer_numbers, '\n', matrices);
   for (const Json* other : others)
@@ -95,6 +93,27 @@ void add_matrices(const Json& parent, const std::string& outer_numbers, std::str
 }
 
 }  // namespace
+
+std::size_t stated_width(const Json& object) {
+  return stated_side(object, {"width", "cols", "columns"});
+}
+
+bool is_matrix(const Json& value, const Json& parent) {
+  if (!value.is_array() || value.size() < 2) return false;
+  const Json& row = value[0];
+  const bool has_objects =
+      row.is_object() || (row.is_array() && !row.empty() && row[0].is_object());
+  return !has_objects && (is_row(row) || !reshaped(value, parent).is_null());
+}
+
+std::string named_numbers_in(const Json& parent) {
+  std::string numbers;
+  if (!parent.is_object()) return numbers;
+  for (const auto& [key, value] : parent.items()) {
+    if (value.is_number() || may_hold_ends(value)) numbers += as_named_numbers(key, value);
+  }
+  return numbers;
+}
 
 std::string matrices_as_text(const Document& document) {
   std::string text;
@@ -105,7 +124,7 @@ std::string matrices_as_text(const Document& document) {
       {}, Code::no_maze,
       is_graph ? "a graph has no walls to read; keep a maze as json"
                : "Hedgerow does not know the layout of this JSON; it reads its own files, Tiled "
-                 "maps, and lists of rows, alone or in an object");
+                 "maps, lists of rows, and lists with an object for each cell or tile");
 }
 
 }  // namespace hedgerow

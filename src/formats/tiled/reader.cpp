@@ -14,7 +14,6 @@ namespace hedgerow::tiled {
 namespace {
 
 constexpr std::size_t max_numbers_in_a_note = 8;
-constexpr TileNumber highest_digit = 9;
 
 /// The state of one position after the layers so far.
 enum class Ground : std::uint8_t {
@@ -289,12 +288,8 @@ class MapReader {
         symbols.set(point_of(frame_.size, tile), concat(numbers[tile]));
       return read_symbols(symbols, Format::tiled, options);
     } catch (const Error& error) {
-      // The symbol reader's advice lists symbols with no separator, which works only for single
-      // digits.
       const Code code = error.code();
-      if (code != Code::no_maze &&
-          (code != Code::ambiguous || std::ranges::max(numbers) <= highest_digit))
-        throw;
+      if (code != Code::no_maze) throw;
       throw input_error(
           {}, code, why_undescribed(),
           ", and the tile numbers do not show the walls; put the walls on a layer named walls, or "

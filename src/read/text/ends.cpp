@@ -135,20 +135,6 @@ std::optional<Cell> extreme_floor_tile(const Grid& grid, bool last) {
   return std::nullopt;
 }
 
-template <class Board>
-void apply_ends(Board& board, ReadAs& as, const ReadOptions& options) {
-  Ends& ends = board.ends;
-  if (options.start) {
-    ends.start = given_place(board, OptionName{"start"}, *options.start);
-    as.start = EndSource::options;
-  }
-  if (options.goals.empty()) return;
-  ends.goals.clear();
-  for (const Position& goal : options.goals)
-    ends.goals.push_back(given_place(board, OptionName{"goal"}, goal));
-  as.goal = EndSource::options;
-}
-
 Point point_within(Size size, std::string_view unit, OptionName option, const Position& position) {
   const Point* point = std::get_if<Point>(&position);
   if (point == nullptr) {
@@ -174,9 +160,7 @@ Message nearby_floor_hint(const Grid& grid, Point wall) {
 
 void settle_tile_ends(Grid& grid, ReadAs& as, bool floor_is_blank) {
   if (!extreme_floor_tile(grid, false)) {
-    throw input_error({}, "the maze has no floor: every tile is wall; open some",
-                      Message::if_offered(
-                          "wall", Message(", or name the wall symbol with ", OptionName{"wall"})));
+    throw input_error({}, "the maze has no floor: every tile is wall; open some");
   }
   const auto enclosure = outer_wall(grid, floor_is_blank);
   const bool has_start = grid.ends.start.has_value();
@@ -305,12 +289,16 @@ Cell given_place(const Maze& maze, OptionName option, const Position& position) 
                     "; ", Setting{"format", "graph"}, " lists them");
 }
 
-void apply_given_ends(Grid& grid, ReadAs& as, const ReadOptions& options) {
-  apply_ends(grid, as, options);
-}
-
-void apply_given_ends(Maze& maze, ReadAs& as, const ReadOptions& options) {
-  apply_ends(maze, as, options);
+void apply_given_ends(Puzzle& puzzle, ReadAs& as, const ReadOptions& options) {
+  const auto apply = [&](auto& board) {
+    if (options.start) board.ends.start = given_place(board, OptionName{"start"}, *options.start);
+    if (!options.goals.empty()) board.ends.goals.clear();
+    for (const Position& goal : options.goals)
+      board.ends.goals.push_back(given_place(board, OptionName{"goal"}, goal));
+  };
+  std::visit(apply, puzzle.board);
+  if (options.start) as.start = EndSource::options;
+  if (!options.goals.empty()) as.goal = EndSource::options;
 }
 
 }  // namespace hedgerow

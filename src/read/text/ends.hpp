@@ -45,8 +45,7 @@ void place_micromouse_ends(Maze& maze, ReadAs& as);
 
 /// Replaces the file's start and goals with those of the options. Throws if one is in a wall or
 /// outside the maze.
-void apply_given_ends(Grid& grid, ReadAs& as, const ReadOptions& options);
-void apply_given_ends(Maze& maze, ReadAs& as, const ReadOptions& options);
+void apply_given_ends(Puzzle& puzzle, ReadAs& as, const ReadOptions& options);
 
 /// Returns the tile or cell at a position. Throws an error that names the option if the position is
 /// in a wall or outside the maze.

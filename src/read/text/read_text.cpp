@@ -1,12 +1,11 @@
 #include "read/text/read_text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <variant>
 
-#include "base/errors.hpp"
 #include "read/text/characters.hpp"
-#include "read/text/ends.hpp"
 #include "read/text/interpret/stated_numbers.hpp"
 #include "read/text/interpret/verdict.hpp"
 #include "read/text/shortcuts/own_text.hpp"
@@ -19,21 +18,34 @@ namespace {
 
 /// A file may repeat one maze this many times, for example with its solutions.
 constexpr std::size_t max_copies = 4;
-/// Two candidates that are this close may be parts of one maze.
-constexpr std::size_t max_gap_lines = 3;
+constexpr std::size_t max_lines_to_a_dropped_row = 2;
+constexpr std::size_t max_header_numbers = 4;
 constexpr std::size_t min_maze_side_tiles = 3;
 
 std::uint64_t area_of(const Candidate& entry) { return std::uint64_t{entry.rows} * entry.columns; }
 
-BitRows floor_of(const Puzzle& puzzle) {
-  const Grid* grid = std::get_if<Grid>(&puzzle.board);
-  return grid != nullptr ? grid->floor : to_grid(std::get<Maze>(puzzle.board)).floor;
-}
-
-/// Whether two candidates are equally wide, and so close together that they may be one maze.
-bool adjoins(const Candidate& a, const Candidate& b) {
-  return a.columns == b.columns && a.first_line() <= b.last_line() + max_gap_lines &&
-         b.first_line() <= a.last_line() + max_gap_lines;
+/// Returns a line just above or below the maze that looks like one of its rows, or null. Such a
+/// line is about as long as a row, and has only characters that the rows have.
+const Line* dropped_row(const Surroundings& around) {
+  std::array<bool, 256> is_used{};
+  for (const Line& line : around.own) {
+    for (const unsigned char c : line.text) is_used[c] = true;
+  }
+  const std::size_t length = trimmed(around.own[around.own.size() / 2].text).size();
+  const auto is_like_a_row = [&](const Line& line) {
+    const std::string_view text = trimmed(line.text);
+    const std::size_t numbers = bare_numbers(text).size();
+    return 2 * text.size() > length && 2 * text.size() < 3 * length &&
+           (text.size() == length || numbers == 0 || numbers > max_header_numbers) &&
+           std::ranges::all_of(text, [&](unsigned char c) { return is_used[c]; });
+  };
+  for (const auto near :
+       {around.before.last(std::min(around.before.size(), max_lines_to_a_dropped_row)),
+        around.after.first(std::min(around.after.size(), max_lines_to_a_dropped_row))}) {
+    if (const auto found = std::ranges::find_if(near, is_like_a_row); found != near.end())
+      return &*found;
+  }
+  return nullptr;
 }
 
 /// Throws if the candidate turns out not to be a maze.
@@ -64,20 +76,17 @@ class CandidateSelector {
     // These come from reading the candidate alone, and are set only if there are several.
     bool has_start_mark = false;
     bool has_goal_mark = false;
+    bool is_in_doubt = false;
   };
 
-  [[nodiscard]] Reading read(std::size_t at) const {
-    return read_candidate(entries_[at], *options_, surroundings(at));
-  }
+  [[nodiscard]] Reading read(std::size_t at, const ReadOptions& options) const;
   [[nodiscard]] bool is_claimed(const Candidate& entry) const;
   void drop_non_mazes();
   [[nodiscard]] std::span<const Line> lines_above(std::size_t at) const;
   [[nodiscard]] Surroundings surroundings(std::size_t at) const;
   [[nodiscard]] bool continues(std::size_t at) const;
   void refuse_floors(std::size_t at) const;
-  [[nodiscard]] std::vector<std::size_t> likeliest() const;
-  [[nodiscard]] Reading read_one_of_several(std::size_t at) const;
-  [[nodiscard]] Reading read_copies(const std::vector<std::size_t>& copies) const;
+  [[nodiscard]] Reading read_largest() const;
 
   std::span<const Line> lines_;
   const ReadOptions* options_;
@@ -100,28 +109,31 @@ Reading CandidateSelector::read_best() {
   std::ranges::stable_sort(entries_, {}, &Candidate::first_line);
   if (entries_.size() > 1) drop_non_mazes();
   if (options.index > entries_.size()) throw no_such_maze(options.index, entries_.size());
-  if (entries_.size() == 1) return read(0);
+  if (entries_.size() == 1) return read(0, options);
 
   const auto names_ends = [&](std::size_t above) {
     StatedNumbers unused;
     return find_named_ends({.before = lines_above(above)}, unused);
   };
   names_come_below_ = !names_ends(0) && names_ends(entries_.size());
-  const auto chosen = options.index > 0 ? std::vector{options.index - 1} : likeliest();
-  if (options.index == 0 || !options.start || options.goals.empty()) refuse_floors(chosen[0]);
-  if (chosen.size() > 1) return read_copies(chosen);
-  Reading reading = read_one_of_several(chosen[0]);
-  // The largest maze is only a guess, so the others are offered as alternatives.
-  std::vector<Alternative>& alternatives = reading.read_as.alternatives;
-  for (std::size_t at = 0; options.index == 0 && at < std::min(entries_.size(), max_alternatives);
-       ++at) {
-    if (at == chosen[0] || alternatives.size() == max_alternatives) continue;
-    try {
-      const Puzzle other = read(at).puzzle;
-      if (has_both_ends(other.ends())) alternatives.push_back({{.index = at + 1}, steps_in(other)});
-    } catch (const Error&) {
-      continue;  // A maze that cannot be read is not an alternative.
-    }
+  if (options.index == 0) return read_largest();
+  if (!options.start || options.goals.empty()) refuse_floors(options.index - 1);
+  return read(options.index - 1, options);
+}
+
+Reading CandidateSelector::read(std::size_t at, const ReadOptions& options) const {
+  const Entry& entry = entries_[at];
+  const Surroundings around = surroundings(at);
+  Reading reading = read_candidate(entry, options, around);
+  std::vector<std::string>& notes = reading.read_as.notes;
+  if (const Line* line = dropped_row(around)) {
+    const Message reason("this line looks like a row of the maze, but does not fit the other rows");
+    if (!options.guess) throw question_error({line->number, 0}, {reason, {{{.guess = true}}}});
+    notes.push_back(concat("line ", line->number, " is left out"));
+  }
+  if (entries_.size() > 1) {
+    notes.push_back(concat("this is maze ", at + 1, " of ", entries_.size(),
+                           " in the file, on lines ", entry.first_line(), '-', entry.last_line()));
   }
   return reading;
 }
@@ -142,6 +154,8 @@ bool CandidateSelector::is_claimed(const Candidate& entry) const {
 /// If that would drop them all, it keeps the largest, whose error then explains the problem.
 void CandidateSelector::drop_non_mazes() {
   Entry largest = *std::ranges::max_element(entries_, {}, area_of);
+  const ReadOptions alone{
+      .from = options_->from, .wall = options_->wall, .weights = options_->weights};
   std::vector<Entry> mazes;
   for (std::size_t at = 0; at < entries_.size(); ++at) {
     Entry& entry = entries_[at];
@@ -151,24 +165,33 @@ void CandidateSelector::drop_non_mazes() {
     const auto is_stated = [&](std::size_t side) {
       return std::ranges::count(above, static_cast<int>(side)) != 0;
     };
-    const bool adjoins_the_largest = largest.rows >= min_maze_side_tiles && adjoins(entry, largest);
     bool is_maze = std::min(entry.rows, entry.columns) >= min_maze_side_tiles ||
-                   (is_stated(entry.rows) && is_stated(entry.columns) && entry.columns > 2) ||
-                   (adjoins_the_largest && entry.columns >= min_maze_side_tiles);
+                   (is_stated(entry.rows) && is_stated(entry.columns) && entry.columns > 2);
     try {
-      const ReadAs as = read_candidate(entry, *options_, {}).read_as;
+      const ReadAs as = read_candidate(entry, alone, {}).read_as;
       entry.has_start_mark = as.start == EndSource::marks;
       entry.has_goal_mark = as.goal == EndSource::marks;
       // A table of zeros is usually scratch space for a program.
       const bool is_empty = as.wall.empty() && !as.floor.empty();
       is_maze = (is_maze && !is_empty) || as.marks == own_marks;
     } catch (const Error& error) {
+      entry.is_in_doubt = question_in(error) != nullptr;
       is_maze = is_maze && error.code() != Code::no_maze;
     }
     // One floor of a larger maze may not look like a maze by itself.
     const bool may_be_a_floor = entry.rows > 1 && entry.columns >= min_maze_side_tiles &&
                                 (continues(at) || continues(at + 1));
     if (is_maze || may_be_a_floor) mazes.push_back(entry);
+  }
+  // Code or a list of items beside the maze is in another syntax, and is small or unclear.
+  const auto clear_area = [](const Entry& entry) {
+    return entry.has_start_mark ? area_of(entry) : 0;
+  };
+  if (std::ranges::any_of(mazes, &Entry::has_start_mark)) {
+    std::erase_if(mazes, [marked = std::ranges::max(mazes, {}, clear_area)](const Entry& entry) {
+      return entry.syntax.index() != marked.syntax.index() &&
+             (entry.is_in_doubt || 2 * area_of(entry) < area_of(marked));
+    });
   }
   if (mazes.empty() && largest.columns < min_maze_side_tiles && largest.rows > 2) {
     throw input_error(
@@ -220,51 +243,41 @@ void CandidateSelector::refuse_floors(std::size_t at) const {
     throw several_floors({blocks[0].first_line(), 0});
 }
 
-/// Returns the largest entry, those over half its size, and those that could be parts of it.
-std::vector<std::size_t> CandidateSelector::likeliest() const {
-  const Candidate& largest = *std::ranges::max_element(entries_, {}, area_of);
-  std::vector<std::size_t> found;
-  for (std::size_t at = 0; at < entries_.size(); ++at) {
-    const Candidate& entry = entries_[at];
-    if (2 * area_of(entry) > area_of(largest) || adjoins(entry, largest)) found.push_back(at);
-  }
-  return found;
-}
-
-Reading CandidateSelector::read_one_of_several(std::size_t at) const {
-  Reading reading = read(at);
-  reading.read_as.notes.push_back(concat("this is maze ", at + 1, " of ", entries_.size(),
-                                         " in the file, on lines ", entries_[at].first_line(), '-',
-                                         entries_[at].last_line()));
-  return reading;
-}
-
-/// Returns the first of several copies of a maze. Throws unless they all have the same walls.
-Reading CandidateSelector::read_copies(const std::vector<std::size_t>& copies) const {
-  const Candidate& a = entries_[copies[0]];
-  const Candidate& b = entries_[copies[1]];
-  if (copies.size() <= max_copies &&
-      std::ranges::all_of(copies, [&](std::size_t at) { return entries_[at].rows == a.rows; })) {
-    Reading first = read_one_of_several(copies[0]);
-    const auto is_copy = [&](std::size_t at) {
-      try {
-        return floor_of(read(at).puzzle) == floor_of(first.puzzle);
-      } catch (const Error&) {
-        return false;
-      }
-    };
-    if (std::all_of(copies.begin() + 1, copies.end(), is_copy)) {
-      first.read_as.notes.emplace_back("the same maze comes again below");
-      return first;
+/// Asks which maze is meant, unless they are all the same or the options allow a guess.
+Reading CandidateSelector::read_largest() const {
+  const auto largest =
+      static_cast<std::size_t>(std::ranges::max_element(entries_, {}, area_of) - entries_.begin());
+  refuse_floors(largest);
+  ReadOptions guessing = *options_;
+  guessing.guess = true;
+  std::vector<Alternative> mazes;
+  std::optional<Puzzle> first;
+  std::size_t copies = 0;
+  for (std::size_t at = 0; at < std::min(entries_.size(), max_copies); ++at) {
+    try {
+      const Puzzle maze = read(at, guessing).puzzle;
+      if (at == 0) first = maze;
+      copies += first && maze.board == first->board ? 1 : 0;
+      if (at != largest) mazes.push_back({{.index = at + 1}, steps_in(maze)});
+    } catch (const Error&) {
+      continue;  // A maze that cannot be read is not offered.
     }
   }
-  throw input_error({std::min(a.last_line() + 1, b.first_line()), 0}, Code::ambiguous,
-                    "the file seems to hold ", entries_.size(), " mazes, such as on lines ",
-                    a.first_line(), '-', a.last_line(), " and ", b.first_line(), '-', b.last_line(),
-                    "; ",
-                    Message::if_offered("index", Message("choose one with ", OptionName{"index"}),
-                                        Message("keep only one")),
-                    ", or if they are one maze, fix this line");
+  if (copies == entries_.size()) return read(0, *options_);
+  if (options_->guess) {
+    Reading reading = read(largest, guessing);
+    std::vector<Alternative>& others = reading.read_as.alternatives;
+    others.insert(others.end(), mazes.begin(), mazes.end());
+    others.resize(std::min(others.size(), max_alternatives));
+    return reading;
+  }
+  mazes.insert(mazes.begin(), {{.index = largest + 1}});
+  const Candidate& a = entries_[0];
+  const Candidate& b = entries_[1];
+  const Message reason("the file seems to hold ", entries_.size(), " mazes, such as on lines ",
+                       a.first_line(), '-', a.last_line(), " and ", b.first_line(), '-',
+                       b.last_line(), " (if they are one maze, fix this line)");
+  throw question_error({std::min(a.last_line() + 1, b.first_line()), 0}, {reason, mazes});
 }
 
 }  // namespace

@@ -46,12 +46,19 @@ export interface Board {
   recipe: Options | null;
 }
 
+/** One of the plausible readings of a file. Only the readings in an error have a preview. */
+export interface Alternative {
+  options: Record<string, string[]>;
+  steps: number | null;
+  preview: string;
+}
+
 /** How a file was understood. */
 export interface Reading {
   notes: string[];
   wall: string;
   floor: string;
-  alternatives: { options: Record<string, string[]>; steps: number | null }[];
+  alternatives: Alternative[];
 }
 
 /** A path through a picture, in the picture's pixels. */
@@ -171,5 +178,5 @@ export interface Job {
   wasm?: ArrayBuffer;
 }
 
-/** A worker's reply. `walls` lists the values that an error suggests for the `wall` option. */
-export type Reply = { value: unknown } | { error: string; walls?: string[]; isFatal?: boolean };
+/** A worker's reply. `readings` lists the ways to read a file that was refused as ambiguous. */
+export type Reply = { value: unknown } | { error: string; readings?: Alternative[]; isFatal?: boolean };

@@ -1,4 +1,4 @@
-import type { Call, Job, Options, Reply } from "./calls";
+import type { Alternative, Call, Job, Options, Reply } from "./calls";
 
 /** The WebAssembly module, compressed with gzip and encoded in base 64. */
 declare const packedWasm: string;
@@ -10,7 +10,7 @@ declare const workerSource: string;
 export class CoreError extends Error {
   constructor(
     message: string,
-    readonly walls: string[],
+    readonly readings: Alternative[],
   ) {
     super(message);
   }
@@ -69,7 +69,7 @@ export class Core {
       worker.onmessage = ({ data }: MessageEvent<Reply>) => {
         if ("value" in data) resolve(data.value);
         else if (data.isFatal) this.stop(new Error(data.error));
-        else reject(new CoreError(data.error, data.walls ?? []));
+        else reject(new CoreError(data.error, data.readings ?? []));
       };
       worker.postMessage(job);
     });

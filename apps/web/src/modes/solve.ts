@@ -1,4 +1,4 @@
-import type { Options, Point, Reading } from "../core/calls";
+import type { Alternative, Options, Point } from "../core/calls";
 import { CoreError } from "../core/client";
 import { button, byId, capitalised, chosen, counted, download, input, on, onFiles, showMessage, textArea } from "../dom";
 import { toPng } from "../drawing";
@@ -19,10 +19,14 @@ function parsePoint(text = ""): Point[] {
   return Number.isNaN(x + y) ? [] : [{ x, y }];
 }
 
-function labelOf({ options, steps }: Reading["alternatives"][number]): string {
+function labelOf({ options, steps }: Alternative): string {
   const { index = [], wall = [], start = [], goal = [] } = options;
   const parts = [...index.map((n) => `maze ${n}`), ...wall.map((text) => `${symbols(text)} as wall`), ...start.map((at) => `from ${at}`), ...goal.slice(0, 1).map((at) => `to ${at}`)];
-  return capitalised(`${parts.join(", ")}: ${steps === null ? "no way through" : counted(steps, "step")}`);
+  return capitalised(`${parts.join(", ") || "read it like this"}: ${steps === null ? "no way through" : counted(steps, "step")}`);
+}
+
+function optionsOf({ options }: Alternative): Options {
+  return Object.fromEntries(Object.entries(options).map(([name, values]) => [name, values.join(";")]));
 }
 
 /** The Solve tab, which reads someone else's maze from text, a file or a photo. */
@@ -30,7 +34,7 @@ export class Solve implements Mode {
   readonly showsSolution = true;
   readonly showsPhoto = true;
   /** The last file that was refused. It may still be readable with other options. */
-  private refused: { source: Source; walls: string[] } | null = null;
+  private refused: { source: Source; readings: Alternative[] } | null = null;
   /** In a photo with no ends, the start that was tapped, until the goal is tapped too. */
   private pendingStart: Point | null = null;
 
@@ -52,7 +56,7 @@ export class Solve implements Mode {
     const limit = isPicture(file) ? maxPictureBytes : maxTextBytes;
     if (file.size > limit) throw new Error(`that file is over this page's limit of ${limit / 1e6} MB; use a smaller one`);
     this.pickEnd("start");
-    await this.read("new", () => sourceFor(file));
+    await this.read("new", async () => ({ ...(await sourceFor(file)), ask: "" }));
   }
 
   enter(): void {
@@ -64,9 +68,10 @@ export class Solve implements Mode {
     byId("photo-tools").hidden = !photo || refused !== null;
     byId("save-solved").hidden = !photo?.route?.path.length;
     byId("reading-options").hidden = !isFile(file) || (photo !== null && !refused);
-    byId("doubt").hidden = refused !== null || !reading?.alternatives.length;
+    byId("doubt").hidden = !(refused?.readings ?? reading?.alternatives)?.length;
+    byId("doubt").textContent = refused ? "Choose how to read it:" : "It could also be read in another way:";
     for (const name of ["wall", "index"]) input(name).value = file[name] ?? "";
-    byId("readings").replaceChildren(...this.otherReadings().map(([label, options]) => button(label, () => this.reread(options, photo || !("wall" in options) ? [] : ["start", "goal"]))));
+    byId("readings").replaceChildren(...(refused ? refused.readings.map((each) => this.choiceButton(each)) : this.otherReadingButtons()));
   }
 
   marks(): Point[] {
@@ -103,16 +108,20 @@ export class Solve implements Mode {
     return route.path.length === 0 ? `there is no path between the start and the goal. ${cells}` : `solved. Check the dots: green is the start. ${cells}`;
   }
 
-  private otherReadings(): [string, Options][] {
-    if (this.refused) return this.refused.walls.map((wall) => [`Treat ${symbols(wall)} as wall`, { wall }]);
+  private choiceButton(reading: Alternative): HTMLButtonElement {
+    const choice = button(labelOf(reading), () => this.reread(optionsOf(reading), ["ask"]));
+    choice.append(Object.assign(document.createElement("pre"), { textContent: reading.preview, ariaHidden: "true" }));
+    return choice;
+  }
+
+  private otherReadingButtons(): HTMLButtonElement[] {
     const { reading, source } = this.view.store.maze;
-    const others = (reading?.alternatives ?? []).map((other): [string, Options] => {
-      return [labelOf(other), Object.fromEntries(Object.entries(other.options).map(([name, values]) => [name, values.join(";")]))];
-    });
+    const others = (reading?.alternatives ?? []).map((other): [string, Options] => [labelOf(other), optionsOf(other)]);
     const [start, goal] = this.photo?.route?.ends ?? [];
     if (start && goal) others.push(["Swap start and goal", { start: formatPoint(goal), goal: formatPoint(start) }]);
     const floor = this.photo ? ((reading?.wall ?? source.wall) === "light" ? "dark" : "light") : reading?.floor;
-    return floor ? [...others, ["Swap walls and floor", { wall: floor }]] : others;
+    if (floor) others.push(["Swap walls and floor", { wall: floor }]);
+    return others.map(([label, options]) => button(label, () => this.reread(options, this.photo || !("wall" in options) ? [] : ["start", "goal"])));
   }
 
   private reread(options: Options, dropped: string[] = []): Promise<void> {
@@ -126,7 +135,7 @@ export class Solve implements Mode {
       await this.view.store.change(cause, async () => (source = await getSource()));
       byId("panels").scrollTop = 0;
     } catch (error) {
-      if (error instanceof CoreError && cause === "new") this.refused = { source, walls: [...new Set(error.walls)] };
+      if (error instanceof CoreError && cause === "new") this.refused = { source, readings: error.readings };
       this.enter();
       throw error;
     }

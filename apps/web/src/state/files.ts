@@ -15,7 +15,8 @@ interface StoredFile {
 
 const database = createStore("hedgerow", "files");
 
-export const isPicture = (file: Blob): boolean => file.type.startsWith("image/");
+/** Browsers cannot decode PBM and PGM, so those go to the core as bytes. */
+export const isPicture = (file: Blob): boolean => file.type.startsWith("image/") && !file.type.includes("portable");
 
 export async function bytesOf(file: Blob): Promise<Uint8Array> {
   return new Uint8Array(await file.arrayBuffer());

@@ -30,12 +30,21 @@ async function generate(given: Source, call: Call): Promise<Maze> {
   return { source, board: await call("make", { options: source }), reading: null, photo: null };
 }
 
-async function read(source: Source, call: Call, before: Maze): Promise<Maze> {
+/**
+ * An ambiguous file is refused only if the source has `ask`, as a newly loaded file does. `ask` never goes into the
+ * address, so an address always opens.
+ */
+async function read(given: Source, call: Call, before: Maze): Promise<Maze> {
+  const source = without(given, "ask");
   const unexpected = Object.keys(without(source, "maze", "kept", "wall", "start", "goal", "index"))[0];
   if (unexpected !== undefined) throw new Error(`${unexpected} cannot be used with a stored maze; remove it`);
   const file = await fileOf(source);
-  const request = { file: "maze", options: { ...without(source, "maze", "kept"), goal: source.goal?.split(";") ?? false } };
-  if (!isPicture(file)) return { source, ...(await call("read", request, { maze: await bytesOf(file) })), photo: null };
+  const request = { file: "maze", options: { ...without(source, "maze", "kept"), goal: source.goal?.split(";") ?? false, guess: !("ask" in given) } };
+  if (!isPicture(file)) {
+    const { board, reading } = await call("read", request, { maze: await bytesOf(file) });
+    if (!board) throw new Error("this page cannot show a drawing in this format; save it as a PNG");
+    return { source, board, reading, photo: null };
+  }
 
   const picture = before.photo && before.source.kept === source.kept ? before.photo.picture : await decodePicture(file);
   try {

@@ -14,17 +14,23 @@ namespace hedgerow {
 namespace {
 
 /// A symbol that occurs more than once can be an end only if its prior is at least this.
-constexpr double min_repeated_goal_prior = 3;
+constexpr double min_repeated_goal_prior = 1.5;
 constexpr double min_repeated_start_prior = 5;
 /// The other evidence cannot make up a larger gap than this.
 constexpr double plausible_margin_points = 5;
 constexpr std::size_t max_choices = 4;
+/// The order of two marks is a guess if its priors lead those of the reverse by less than this.
+constexpr double min_certain_order_points = 4;
+/// This is less than the sample of a streamed file, in which the order of the marks is lost.
+constexpr std::uint64_t max_handmade_tiles = 2000;
+/// Marks are taken in reading order if neither order leads by this much.
+constexpr double min_likely_order_points = 3.25;
 
 /// The symbols that are taken for the ends, before their tiles are looked up.
 struct Choice {
   SymbolIds starts;
   SymbolIds goals;
-  double points;
+  double points = 0;
   bool are_twins = false;  ///< The two tiles of `starts` are the start and the goal.
 };
 
@@ -35,8 +41,7 @@ class MarkFinder {
 
   [[nodiscard]] Choice of_dialect(const Dialect& dialect) const {
     return {free_where([&](const Symbol& s) { return is_among(s.character, dialect.start); }),
-            free_where([&](const Symbol& s) { return is_among(s.character, dialect.goal); }),
-            weight::dialect};
+            free_where([&](const Symbol& s) { return is_among(s.character, dialect.goal); })};
   }
 
   [[nodiscard]] std::vector<Choice> choices() const {
@@ -49,12 +54,16 @@ class MarkFinder {
         free_where([&](const Symbol& s) { return !is_arrow(s) || count(arrows) < 2; });
     for (const SymbolId id : ids) {
       const auto as_start = points_as(id, start_prior, min_repeated_start_prior);
-      if (as_start) found.push_back({{id}, {}, *as_start});
+      if (as_start)
+        found.push_back(
+            {{id}, {}, *as_start + points_if_overruled(id, options_->start.has_value())});
       for (const SymbolId other : ids) {
         const auto as_goal = points_as(other, goal_prior, min_repeated_goal_prior);
         if (!as_goal) continue;
-        if (id == other) found.push_back({{}, {other}, *as_goal});
-        if (id == other || !as_start) continue;
+        if (id == other)
+          found.push_back(
+              {{}, {other}, *as_goal + points_if_overruled(id, !options_->goals.empty())});
+        if (id == other || !as_start || !is_likely_order(id, other)) continue;
         found.push_back({{id}, {other}, *as_start + *as_goal + points_together(id, other)});
       }
       if (symbol(id).count == 2 && symbol(id).is_scattered() && !as_start)
@@ -80,6 +89,7 @@ class MarkFinder {
       marks.fault = second_start(tiles[0], tiles[1]);
     }
     if (!tiles.empty()) marks.ends.start = tiles[0];
+    marks.order_is_a_guess = !marks.are_arrows && is_order_a_guess(choice);
     return marks;
   }
 
@@ -95,14 +105,42 @@ class MarkFinder {
            (to_upper(c) != c ? weight::lower_case_mark : 0);
   }
 
+  /// If the options give one end, a single mark is the other end, unless its meaning is plain.
+  [[nodiscard]] double points_if_overruled(SymbolId id, bool is_given) const {
+    return is_given && !is_among(symbol(id).character, U"SEG") ? weight::mark_overruled : 0;
+  }
+
+  /// Returns how far the priors favour this order. The padding stands for an end with no mark.
+  [[nodiscard]] double lead_of(SymbolId start, SymbolId goal) const {
+    return order_prior(symbol(start).character, symbol(goal).character) -
+           order_prior(symbol(goal).character, symbol(start).character);
+  }
+
+  [[nodiscard]] bool is_likely_order(SymbolId start, SymbolId goal) const {
+    const char32_t a = symbol(start).character;
+    const char32_t b = symbol(goal).character;
+    if (symbol(start).count > 1 || symbol(goal).count > 1) return true;
+    if (std::abs(lead_of(start, goal)) >= min_likely_order_points ||
+        pair_prior(a, b) != pair_prior(b, a))
+      return lead_of(start, goal) > 0;
+    return symbol(start).first < symbol(goal).first;
+  }
+
+  /// Letters are not always English: an E that comes before the S may be the entrada, and the S the
+  /// salida.
+  [[nodiscard]] bool is_order_a_guess(const Choice& choice) const {
+    const SymbolId start = choice.starts.empty() ? SymbolGrid::padding : choice.starts[0];
+    const SymbolId goal = choice.goals.empty() ? SymbolGrid::padding : choice.goals[0];
+    const bool may_be_foreign = (symbol(start).text == "s" || symbol(goal).text == "E") &&
+                                symbol(goal).first < symbol(start).first &&
+                                grid_->size().area() <= max_handmade_tiles;
+    return start != goal && (lead_of(start, goal) < min_certain_order_points || may_be_foreign);
+  }
+
   [[nodiscard]] double points_together(SymbolId start, SymbolId goal) const {
-    const double prior = pair_prior(symbol(start).character, symbol(goal).character);
-    if (symbol(start).count > 1 || symbol(goal).count > 1) return prior;
-    const Point a = point_of(grid_->size(), symbol(start).first);
-    const Point b = point_of(grid_->size(), symbol(goal).first);
-    const bool are_suspect = std::abs(a.x - b.x) + std::abs(a.y - b.y) == 1 && free_->size() > 2 &&
-                             to_upper(symbol(start).character) != 'S';
-    return prior + weight::two_lone_marks + (are_suspect ? weight::marks_side_by_side : 0);
+    const bool are_lone = symbol(start).count == 1 && symbol(goal).count == 1;
+    return pair_prior(symbol(start).character, symbol(goal).character) +
+           (are_lone ? weight::two_lone_marks : 0);
   }
 
   template <class Test>
@@ -160,28 +198,25 @@ struct Counting {
 double points_for(Counting counting, const StatedNumbers& stated) {
   double points = counting.order == AxisOrder::row_column ? weight::row_before_column : 0;
   if (counting.order == stated.size_order) points += weight::order_of_the_size_line;
-  if (counting.first == 0)
-    points += stated.are_named ? weight::named_and_from_zero : weight::counted_from_zero;
+  if (counting.first == 0 && stated.are_named) points += weight::named_and_from_zero;
   return points;
 }
 
 std::optional<Marks> placed(Counting counting, const StatedNumbers& stated, Marks marks,
-                            const BitRows& floor) {
+                            const BitRows& floor, const ReadOptions& options) {
   const Size size = floor.size();
   bool are_on_floor = true;
   const auto tile_at = [&](StatedNumbers::Pair pair) {
     for (int& number : pair)
       number = (number - counting.first) * stated.tiles_apart + stated.first_tile;
-    const Point p =
-        counting.order == AxisOrder::x_y ? Point{pair[0], pair[1]} : Point{pair[1], pair[0]};
+    Point p = counting.order == AxisOrder::x_y ? Point{pair[0], pair[1]} : Point{pair[1], pair[0]};
+    if (stated.rows_count_upward) p.y = size.height - 1 - p.y;
     are_on_floor = are_on_floor && size.contains(p) && floor.at(p);
-    const bool is_on_edge = p.x == 0 || p.y == 0 || p.x == size.width - 1 || p.y == size.height - 1;
-    return std::pair(are_on_floor ? cell_at(size, p) : 0,
-                     weight::numbered_end + (is_on_edge ? weight::numbered_end_on_the_edge : 0));
+    return are_on_floor ? cell_at(size, p) : 0;
   };
 
   const bool has_marks = !marks.symbols.empty();
-  const bool lacks_start = !marks.ends.start;
+  const bool lacks_start = !marks.ends.start && !(options.start && stated.either_end);
   const auto start = stated.start || !lacks_start ? stated.start : stated.either_end;
   std::vector<StatedNumbers::Pair> goals = stated.goals;
   if (stated.either_end && !lacks_start) goals = {*stated.either_end};
@@ -190,18 +225,17 @@ std::optional<Marks> placed(Counting counting, const StatedNumbers& stated, Mark
       (!start && goals.empty()))
     return std::nullopt;
 
-  if (start) {
-    const auto [tile, points] = tile_at(*start);
-    marks.ends.start = tile;
-    marks.points += points;
-  }
+  if (start) marks.ends.start = tile_at(*start);
   for (const StatedNumbers::Pair goal : goals) {
-    const auto [tile, points] = tile_at(goal);
-    if (marks.ends.goals.empty()) marks.points += points;
-    marks.ends.goals.push_back(tile);
+    const Cell tile = tile_at(goal);
+    // A single position may only repeat where the start is marked.
+    if (!stated.either_end || tile != marks.ends.start) marks.ends.goals.push_back(tile);
   }
   if (!are_on_floor) return std::nullopt;
-  marks.points += points_for(counting, stated);
+  marks.points += weight::numbered_ends + points_for(counting, stated);
+  // If the axes were swapped, these two positions would be each other.
+  marks.order_is_a_guess = start && !stated.labelled_order &&
+                           goals == std::vector{StatedNumbers::Pair{(*start)[1], (*start)[0]}};
   marks.names += concat(has_marks ? " and " : "", "the numbers ", quote(stated.text), " as ",
                         counting.order == AxisOrder::x_y ? "x and y" : "row and column", " from ",
                         counting.first);
@@ -228,16 +262,22 @@ std::vector<Marks> propose_marks(const SymbolGrid& grid, const SymbolIds& free,
     const bool is_unmarked = choice.starts.empty() && choice.goals.empty();
     if (found.size() < max_choices || is_unmarked) found.push_back(finder.marks_of(choice));
   }
+  // Letters are not always English, so a question also offers the first and the last of them.
+  SymbolIds lone = free;
+  std::erase_if(lone, [&](SymbolId id) { return grid[id].count > 1; });
+  if (lone.size() > 2)
+    found.push_back(finder.marks_of(
+        {{lone.front()}, {lone.back()}, choices[0].points - plausible_margin_points}));
   return found;
 }
 
 std::vector<Marks> propose_numbered_ends(const StatedNumbers& stated, const Marks& marks,
-                                         const BitRows& floor) {
+                                         const BitRows& floor, const ReadOptions& options) {
   std::vector<Marks> found;
   for (const AxisOrder order : {AxisOrder::row_column, AxisOrder::x_y}) {
     if (stated.labelled_order && stated.labelled_order != order) continue;
     for (const int first : {0, 1}) {
-      if (auto ends = placed({order, first}, stated, marks, floor))
+      if (auto ends = placed({order, first}, stated, marks, floor, options))
         found.push_back(std::move(*ends));
     }
   }

@@ -20,6 +20,7 @@ struct Marks {
   std::string names{};  ///< For example, "S and E".
   double points = 0;
   bool are_arrows = false;
+  bool order_is_a_guess = false;
   /// Set if there are several starts and the options choose none of them.
   std::optional<Error> fault{};
 
@@ -35,6 +36,7 @@ struct Marks {
 /// Completes `marks` with the stated positions. It tries both axis orders, counted from 0 and from
 /// 1, and returns the results that put every end on floor.
 [[nodiscard]] std::vector<Marks> propose_numbered_ends(const StatedNumbers& stated,
-                                                       const Marks& marks, const BitRows& floor);
+                                                       const Marks& marks, const BitRows& floor,
+                                                       const ReadOptions& options);
 
 }  // namespace hedgerow

@@ -15,18 +15,18 @@ struct Prior {
   double points;
 };
 
-constexpr auto walls = std::to_array<Prior>({{U"#", 9},
+constexpr auto walls = std::to_array<Prior>({{U"#", 7},
                                              {U"█▓▒■▉▇▮🧱🌲🌳🌵🪨", 7},
                                              {U"%", 6},
-                                             {U"XxWw", 3},
-                                             {U"@+|=🟫🔲", 2},
-                                             {U"*◼◾⬛⚫", 1.5},
-                                             {U"1", 1},
-                                             {U"BH", 0.5},
-                                             {U"0Oo░_-◻◽⬜⚪🔳", -1},
+                                             {U"XxWw", 3.5},
+                                             {U"@+|=🟫🔲", 1.25},
+                                             {U"*◼◾⬛⚫", 0.5},
+                                             {U"1", 0.5},
+                                             {U"BH", 2.5},
+                                             {U"0Oo░_-◻◽⬜⚪🔳", -1.5},
                                              {U"·∙•□▫", -4},
-                                             {U".", -6},
-                                             {U" ", -7}});
+                                             {U".", -5},
+                                             {U" ", -5}});
 
 constexpr auto starts = std::to_array<Prior>({{U"S", 5},
                                               {U"@P", 3.5},
@@ -47,9 +47,21 @@ constexpr auto goals = std::to_array<Prior>({{U"E", 5},
                                              {U"2", 1.5},
                                              {U"AQS", 1}});
 
-constexpr auto pairs = std::to_array<Prior>(
-    {{U"AB", 6}, {U"SE", 3}, {U"PE", 2}, {U"RG", 2}, {U"SG", 1.5}, {U"SF", 1}, {U"ST", 1}});
+constexpr auto pairs = std::to_array<Prior>({{U"AB", 6},
+                                             {U"SE", 3},
+                                             {U"PE", 2},
+                                             {U"RG", 2},
+                                             {U"SG", 1.5},
+                                             {U"SF", 1},
+                                             {U"ST", 1},
+                                             {U"DA", 4.5},
+                                             {U"MC", 1},
+                                             {U"12", 1},
+                                             {U"23", 1},
+                                             {U"34", 1}});
 
+/// A symbol on so few tiles is more likely to be a mark, whatever it usually means.
+constexpr double max_lone_wall_points = 1.5;
 constexpr double blocked_value_points = 2;
 constexpr double grey_level_points = 3.5;
 
@@ -62,7 +74,7 @@ double points_in(std::span<const Prior> priors, char32_t c) {
 using enum Dialect::Layout;
 
 constexpr auto dialects = std::to_array<Dialect>({
-    {"Pac-Man", "%", " ", U"P", U".", U"Go1234", any},
+    {"Pac-Man", "%", " ", U"P", U".", U"Ggo1234", any},
     {"FrozenLake", "H", "F", U"S", U"G", U"", any},
     {"dante", "X", "*", U"", U"", U"o", floor_at_top_left},
     {"so_long", "1", "0", U"P", U"E", U"ABCDFGHIJKLMNOQRTUVWXYZ", closed},
@@ -98,7 +110,7 @@ bool has_layout(const SymbolGrid& grid, const Dialect& dialect) {
 }  // namespace
 
 double wall_prior(const SymbolGrid& grid, SymbolId id) {
-  const Symbol& symbol = grid.symbols()[id];
+  const Symbol& symbol = grid[id];
   // These are the grey levels of a picture, in which black is wall.
   if (grid.find("255") || grid.find("254")) {
     if (symbol.text == "0") return grey_level_points;
@@ -106,14 +118,15 @@ double wall_prior(const SymbolGrid& grid, SymbolId id) {
   }
   // If the floor is blank and nothing else could be the wall, dots may be.
   const auto could_be_wall = [](const Symbol& other) {
-    return other.count > max_mark_tiles ? !is_among(other.character, U" .") : other.text == "#";
+    return !other.is_rare() ? !is_among(other.character, U" .") : other.text == "#";
   };
   if (symbol.character == '.' && grid.find(" ") &&
       std::ranges::none_of(grid.symbols(), could_be_wall))
     return 0;
   // A robot's occupancy grid uses 100 for an obstacle.
   if (symbol.text == "-1" || symbol.text == "100") return blocked_value_points;
-  return points_in(walls, symbol.character);
+  const double points = points_in(walls, symbol.character);
+  return symbol.is_rare() ? std::min(points, max_lone_wall_points) : points;
 }
 
 double start_prior(char32_t c) { return points_in(starts, to_upper(c)); }
@@ -124,6 +137,10 @@ double pair_prior(char32_t start, char32_t goal) {
   const std::u32string pair{to_upper(start), to_upper(goal)};
   const auto* const found = std::ranges::find(pairs, pair, &Prior::symbols);
   return found == pairs.end() ? 0 : found->points;
+}
+
+double order_prior(char32_t start, char32_t goal) {
+  return start_prior(start) + goal_prior(goal) + pair_prior(start, goal);
 }
 
 const Dialect* find_dialect(const SymbolGrid& grid) {

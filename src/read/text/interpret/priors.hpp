@@ -15,6 +15,8 @@ namespace hedgerow {
 [[nodiscard]] double goal_prior(char32_t c);
 /// Returns extra points for a start and a goal that usually go together.
 [[nodiscard]] double pair_prior(char32_t start, char32_t goal);
+/// Returns the sum of the three priors above.
+[[nodiscard]] double order_prior(char32_t start, char32_t goal);
 
 /// A well-known way of writing mazes, recognised by its alphabet and its layout.
 struct Dialect {

@@ -4,106 +4,25 @@
 #include <optional>
 
 #include "base/errors.hpp"
-#include "base/text.hpp"
 #include "model/symbols.hpp"
 #include "read/text/characters.hpp"
 #include "read/text/ends.hpp"
-#include "read/text/floor_shape.hpp"
-#include "read/text/interpret/evidence.hpp"
+#include "read/text/interpret/account.hpp"
 #include "read/text/interpret/marks.hpp"
 #include "read/text/interpret/priors.hpp"
-#include "read/text/interpret/verdict.hpp"
 #include "read/text/interpret/walls.hpp"
 
 namespace hedgerow {
 namespace {
 
-constexpr double max_clutter_share = 1.0 / 3;
-constexpr std::size_t min_clutter_symbols = 4;
-constexpr double min_familiar_wall_points = 3;
-constexpr int min_unfamiliar_rows = 3;
-/// Any text has blanks, so with a blank floor an unfamiliar wall must cover this much of the edge.
-constexpr double min_unfamiliar_border_share = 0.3;
-
 constexpr std::uint64_t min_path_tiles = 3;
 constexpr std::uint64_t max_tiny_matrix_tiles = 16;
 
-/// The role that one reading gives to each symbol.
-struct Roles {
-  SymbolIds walls;  ///< The main wall is first.
-  std::optional<SymbolId> floor;
-  SymbolIds marks;  ///< The start's mark is first.
-  SymbolIds items;
-};
-
-/// Checks a grid that has one row, one column or no walls.
-bool is_a_bare_maze(const SymbolGrid& grid, const Roles& roles) {
-  const auto character = [&](SymbolId id) { return grid.symbols()[id].character; };
-  const bool has_usual_marks = roles.marks.size() == 2 &&
-                               start_prior(character(roles.marks[0])) > 0 &&
-                               goal_prior(character(roles.marks[1])) > 0;
-  const bool is_thin = std::min(grid.size().width, grid.size().height) == 1;
-  // Blanks and lines of dashes are common in any text, so they do not count as an open field.
-  const bool is_a_bare_field =
-      !is_thin && roles.marks.empty() && roles.floor && !is_among(character(*roles.floor), U" -_");
-  return roles.items.empty() && (has_usual_marks || is_a_bare_field) &&
-         (!roles.floor || wall_prior(grid, *roles.floor) < 0) &&
-         (roles.walls.empty() || wall_prior(grid, roles.walls[0]) > 0);
-}
-
-bool is_cluttered(const SymbolGrid& grid, const Roles& roles) {
-  SymbolIds clutter = roles.items;
-  std::ranges::copy_if(std::span(roles.walls).subspan(1), std::back_inserter(clutter),
-                       [&](SymbolId id) { return wall_prior(grid, id) == 0; });
-  const double share = grid.share_of(clutter);
-  // If the walls are familiar, one kind of item may fill the maze, as coins do in a game.
-  const bool is_one_item = clutter.size() == 1 && wall_prior(grid, roles.walls[0]) > 0;
-  return (share > max_clutter_share && !is_one_item) ||
-         (clutter.size() > 1 && grid.size().height < min_unfamiliar_rows) ||
-         (clutter.size() >= min_clutter_symbols && share > grid.share_of({roles.walls[0]}));
-}
-
-bool repeats_one_row(const BitRows& floor) {
-  for (int y = 1; y < floor.size().height; ++y) {
-    if (!std::ranges::equal(floor.row(y), floor.row(0))) return false;
-  }
-  return true;
-}
-
-/// Distinguishes a maze from other text with few symbols, such as a word, a tag, a table or some
-/// code.
-bool looks_like_a_maze(const SymbolGrid& grid, const Roles& roles, const BitRows& floor,
-                       const FloorEvidence& evidence) {
-  const auto [width, height] = grid.size();
-  if (roles.walls.empty() || std::min(width, height) == 1) return is_a_bare_maze(grid, roles);
-  if (is_cluttered(grid, roles)) return evidence.closed_network_share == 1;
-  const bool floor_is_blank = !roles.floor || roles.floor == grid.find(" ");
-  if (wall_prior(grid, roles.walls[0]) >= min_familiar_wall_points ||
-      (!floor_is_blank && wall_prior(grid, *roles.floor) != 0))
-    return true;
-  return height >= min_unfamiliar_rows && !repeats_one_row(floor) &&
-         (!floor_is_blank || border_wall_share(floor) >= min_unfamiliar_border_share);
-}
-
-Error not_a_maze(TextPosition where) {
-  return input_error(where, Code::no_maze,
-                     "no maze found: nothing in these rows stands out as wall and floor; if they "
-                     "are a maze, ",
-                     wall_remedy(Message("name its walls with ", OptionName{"wall"})));
-}
-
-/// Returns how much the shape of the floor counts. In a tiny matrix of 0s and 1s the shape is
-/// mostly chance, and people who mark the ends with letters nearly always use 1 for wall.
-double shape_confidence(const SymbolGrid& grid) {
-  const bool is_tiny_and_lettered = grid.size().area() <= max_tiny_matrix_tiles && grid.find("0") &&
-                                    grid.find("1") && grid.find("S");
-  return is_tiny_and_lettered ? weight::tiny_matrix_confidence : 1;
-}
-
-/// Notes that a reading takes no end from the numbers beside the maze.
-void note_unused_numbers(const StatedNumbers& stated, ReadAs& as) {
-  if (!stated.text.empty())
-    as.notes.push_back(concat("the numbers ", quote(stated.text), " were not used"));
+/// In a tiny matrix of 0s and 1s the shape is mostly chance, and people who mark the ends with
+/// letters nearly always use 1 for wall.
+bool is_tiny_and_lettered(const SymbolGrid& grid) {
+  return grid.size().area() <= max_tiny_matrix_tiles && grid.find("0") && grid.find("1") &&
+         grid.find("S");
 }
 
 /// Makes the proposals for one choice of wall symbols.
@@ -119,33 +38,41 @@ class Interpretation {
         as_{.format = format,
             .wall = names_of(symbols, walls_),
             .floor = floor_ ? symbol(*floor_).text : ""},
-        evidence_(floor_evidence(tiles_)),
-        confidence_(shape_confidence(symbols)),
-        points_(walls.points + confidence_ * evidence_.points) {
+        confidence_(is_tiny_and_lettered(symbols) ? weight::tiny_matrix_confidence : 1),
+        points_(walls.points + confidence_ * floor_evidence(tiles_).points) {
     for (std::size_t index = 1; index < symbols.symbols().size(); ++index) {
       const auto id = static_cast<SymbolId>(index);
       if (!is_wall(id) && id != floor_ && symbol(id).character != ' ') free_.push_back(id);
     }
     if (dialect != nullptr) as_.notes.push_back(concat("the symbols are ", dialect->name, "'s"));
-    if (has_plain_floor("0") && has_plain_floor("1") && as_.wall != "#")
-      points_ += weight::zero_and_one_both_floor;
+    if (as_.wall == "1" &&
+        std::ranges::any_of(free_, [&](SymbolId id) { return is_letter(symbol(id).character); }))
+      points_ += weight::ones_among_letters;
+    const double open_share = 1 - border_wall_share(tiles_);
+    if (floor_ &&
+        (free_.empty() ? wall_prior(symbols, *floor_) >= 0 : wall_prior(symbols, *floor_) > 0) &&
+        (as_.wall == "0" ? open_share == 1 : is_closed(open_share)))
+      points_ += weight::outer_wall_as_floor;
   }
 
   void add_proposals(const StatedNumbers& stated, const ReadOptions& options,
                      std::vector<Proposal>& proposals) const {
+    // Several dots are a path, except in Pac-Man.
     SymbolIds markable = free_;
-    if (dialect_ == nullptr)
-      std::erase_if(markable, [&](SymbolId id) { return symbol(id).character == '.'; });
+    std::erase_if(markable, [&](SymbolId id) {
+      return dialect_ == nullptr && symbol(id).character == '.' && symbol(id).count > 1;
+    });
     std::vector<Marks> all = propose_marks(*symbols_, markable, dialect_, options);
     for (const Marks& marks : all) {
-      proposals.push_back(propose(marks, options));
-      note_unused_numbers(stated, proposals.back().reading.read_as);
-      if (marks.symbols.empty()) proposals.back().points += points_for_layout(stated);
+      Proposal& proposal = proposals.emplace_back(propose(marks, options));
+      const Message unused = note_unused(stated.text, proposal.reading.read_as, options);
+      if (!unused.empty()) proposal.unexplained = unused;
+      if (marks.symbols.empty()) proposal.points += points_for_layout(stated);
     }
     if (std::ranges::none_of(all, [](const Marks& marks) { return marks.symbols.empty(); }))
       all.emplace_back();
     for (const Marks& marks : all) {
-      for (const Marks& numbered : propose_numbered_ends(stated, marks, tiles_))
+      for (const Marks& numbered : propose_numbered_ends(stated, marks, tiles_, options))
         proposals.push_back(propose(numbered, options));
     }
   }
@@ -153,19 +80,12 @@ class Interpretation {
  private:
   [[nodiscard]] const Symbol& symbol(SymbolId id) const { return symbols_->symbols()[id]; }
   [[nodiscard]] bool is_wall(SymbolId id) const { return std::ranges::count(walls_, id) != 0; }
-  [[nodiscard]] bool has_plain_floor(std::string_view text) const {
-    const auto id = symbols_->find(text);
-    return id && !is_wall(*id) && symbol(*id).count > max_mark_tiles;
-  }
 
   /// A few kinds of unmarked matrix are so common that their layout is evidence.
   [[nodiscard]] double points_for_layout(const StatedNumbers& stated) const {
     const auto [width, height] = tiles_.size();
     if (!free_.empty() || !tiles_.at({0, 0}) || !tiles_.at({width - 1, height - 1})) return 0;
-    const double wall_share = border_wall_share(tiles_);
-    const bool is_unfamiliar = floor_ && as_.wall != "0" && wall_prior(*symbols_, *floor_) >= 0;
-    if (is_unfamiliar && is_closed(1 - wall_share)) return weight::outer_wall_as_floor;
-    if (wall_share == 0) return as_.floor == "1" ? weight::outer_wall_as_floor : 0;
+    if (border_wall_share(tiles_) == 0) return 0;
     if (as_.wall == "1" && as_.floor == "0") return weight::has_tutorial_layout;
     const bool has_only_a_size = stated.has_size && stated.text.empty();
     return has_only_a_size && as_.format == Format::text && as_.wall == "0" && as_.floor == "1"
@@ -178,7 +98,7 @@ class Interpretation {
         {{Grid(tiles_)}, as_}, points_ + marks.points, marks.fault, confidence_ * weight::solvable};
     Grid& grid = std::get<Grid>(proposal.reading.puzzle.board);
     ReadAs& as = proposal.reading.read_as;
-    const SymbolIds items = lay_costs(marks, grid);
+    Roles roles{walls_, floor_, marks.symbols, lay_costs(marks, grid)};
     grid.ends = marks.ends;
     marks.record(as);
     if (marks.are_arrows) move_arrows_to_openings(grid);
@@ -199,29 +119,49 @@ class Interpretation {
     // A program may compute its other end, as in (len(maze) - 1, 0), so that end is guessed.
     if (marks.symbols.empty()) guess_missing_end(grid, as);
     proposal.points += confidence_ * weigh_ends(grid, as);
-
-    const bool is_path = !items.empty() && dialect_ == nullptr && is_a_drawn_path(items, grid);
-    if (!items.empty()) {
-      as.notes.push_back(quote(names_of(*symbols_, items)) +
-                         (is_path ? " is a drawn path" : " is floor too"));
+    if (dialect_ != nullptr) {
+      if (!roles.left_over.empty()) note_floor(roles.left_over, " is floor too", as);
+      return proposal;
     }
-    if (dialect_ != nullptr) return proposal;
-    proposal.points +=
-        is_path ? weight::drawn_path : weight::unexplained_floor * symbols_->share_of(items);
-    const bool is_confirmed_by_numbers = marks.symbols.empty() && marks.ends.start &&
-                                         !marks.ends.goals.empty() && items.empty() &&
-                                         walls_.size() == 1;
-    if (options.wall.empty() && !options.weights && !is_confirmed_by_numbers &&
-        !looks_like_a_maze(*symbols_,
-                           {walls_, floor_, marks.symbols, is_path ? SymbolIds{} : items}, tiles_,
-                           evidence_)) {
-      proposal.points += weight::not_a_maze;
-      proposal.fault = not_a_maze(symbols_->where(0));
-    }
+    proposal.order_is_a_guess = marks.order_is_a_guess;
+    account_for(roles, options, proposal);
     return proposal;
   }
 
-  /// Sets the grid's costs. Returns the remaining symbols, which are items that lie on the floor.
+  void account_for(Roles& roles, const ReadOptions& options, Proposal& proposal) const {
+    const Grid& grid = std::get<Grid>(proposal.reading.puzzle.board);
+    ReadAs& as = proposal.reading.read_as;
+    SymbolIds& left_over = roles.left_over;
+    // The numbers may point at a mark.
+    std::erase_if(left_over, [&](SymbolId id) {
+      const Cell tile = symbol(id).first;
+      return as.start == EndSource::marks && symbol(id).count == 1 &&
+             (grid.ends.start == tile || grid.ends.goals == std::vector{tile});
+    });
+    if (!left_over.empty() && is_a_drawn_path(left_over, grid)) {
+      note_floor(std::exchange(left_over, {}), " is a drawn path", as);
+      proposal.points += weight::drawn_path;
+    }
+    if (!left_over.empty()) note_floor(left_over, " is floor too", as);
+    proposal.points += weight::left_over_symbol * static_cast<double>(left_over.size()) +
+                       weight::left_over_tiles * symbols_->share_of(left_over);
+
+    const Account account(*symbols_, roles, tiles_);
+    proposal.unexplained = account.unexplained(proposal.reading, options);
+    if (!options.wall.empty() || options.weights) return;
+    proposal.needs_a_path = !account.can_show_no_way(as);
+    if (account.looks_like_a_maze()) return;
+    proposal.points += weight::not_a_maze;
+    proposal.fault = input_error(symbols_->where(0), Code::no_maze,
+                                 "no maze found: nothing in these rows stands out as wall and "
+                                 "floor; a maze is rows of # for wall and space for floor");
+  }
+
+  void note_floor(const SymbolIds& ids, std::string_view role, ReadAs& as) const {
+    as.notes.push_back(concat(quote(names_of(*symbols_, ids)), role));
+  }
+
+  /// Sets the grid's costs. Returns the symbols that are left over.
   SymbolIds lay_costs(const Marks& marks, Grid& grid) const {
     SymbolIds items;
     std::vector<bool> is_cost(symbols_->symbols().size());
@@ -241,7 +181,10 @@ class Interpretation {
 
   /// Whether these symbols draw a path from the start to a goal.
   [[nodiscard]] bool is_a_drawn_path(const SymbolIds& ids, const Grid& grid) const {
-    if (!has_both_ends(grid.ends)) return false;
+    const auto is_a_number = [&](SymbolId id) { return is_digit(symbol(id).text.back()); };
+    if (!has_both_ends(grid.ends) ||
+        std::ranges::count_if(ids, is_a_number) > (floor_ && is_a_number(*floor_) ? 1 : 0))
+      return false;
     BitRows path = symbols_->tiles_with(ids);
     const std::uint64_t drawn = path.count();
     const Solution solution = solve(trail_between(std::move(path), grid.ends));
@@ -255,36 +198,24 @@ class Interpretation {
   SymbolIds free_;  ///< The symbols that are neither wall nor plain floor.
   BitRows tiles_;
   ReadAs as_;
-  FloorEvidence evidence_;
   double confidence_;
   double points_;
 };
 
-std::vector<WallChoice> choices_of_wall(const SymbolGrid& symbols, const Dialect* dialect,
-                                        const ReadOptions& options) {
-  if (symbols.weights()) {
-    const auto wall = symbols.find("#");
-    return {{wall ? SymbolIds{*wall} : SymbolIds{}}};
+std::vector<Proposal> propose_readings(const SymbolGrid& symbols, Format format,
+                                       const StatedNumbers& stated, const ReadOptions& options) {
+  const Dialect* dialect = symbols.weights() ? nullptr : find_dialect(symbols);
+  if (dialect != nullptr && !options.wall.empty() && options.wall != dialect->wall)
+    dialect = nullptr;
+  std::vector<Proposal> proposals;
+  for (const WallChoice& walls : propose_walls(symbols, dialect, options.wall)) {
+    Interpretation(symbols, walls, dialect, format).add_proposals(stated, options, proposals);
+    // Each proposal holds a whole grid, so those that cannot win are dropped at once.
+    const double most = std::ranges::max_element(proposals, {}, &Proposal::points)->points;
+    std::erase_if(proposals,
+                  [&](const Proposal& each) { return each.points < most - max_lead_points; });
   }
-  if (options.wall.empty()) return propose_walls(symbols, dialect);
-  return {{named_walls(symbols, options.wall)}};
-}
-
-/// Whether the grid has more kinds of number than walls, floor, ends and a path would need.
-bool may_be_weights(const SymbolGrid& symbols, const ReadAs& as) {
-  constexpr std::uint64_t max_usual_mark = 4;
-  std::size_t kinds = 0;
-  std::uint64_t tiles = 0;
-  std::uint64_t highest = 0;
-  for (const Symbol& symbol : symbols.symbols()) {
-    const std::uint64_t value = to_whole(symbol.text).value_or(0);
-    highest = std::max(highest, value);
-    kinds += value > 1 ? 1 : 0;
-    tiles += value > 1 ? symbol.count : 0;
-  }
-  const bool are_marks = highest <= max_usual_mark && std::ranges::any_of(as.marks, is_digit);
-  return !are_marks && (kinds > 2 || tiles > kinds * max_mark_tiles) &&
-         kinds + (symbols.find("0") ? 1 : 0) + (symbols.find("1") ? 1 : 0) > 2;
+  return proposals;
 }
 
 }  // namespace
@@ -294,23 +225,22 @@ Reading read_symbols(const SymbolGrid& symbols, Format format, const ReadOptions
   const auto [width, height] = symbols.size();
   if (states_floors(surroundings, width, height)) throw several_floors(symbols.where(0));
   const StatedNumbers stated = find_stated_numbers(surroundings, symbols.size());
-  const Dialect* const known = symbols.weights() ? nullptr : find_dialect(symbols);
-
-  const auto propose = [&](const ReadOptions& how) {
-    const Dialect* dialect =
-        known != nullptr && (how.wall.empty() || how.wall == known->wall) ? known : nullptr;
-    std::vector<Proposal> proposals;
-    for (const WallChoice& walls : choices_of_wall(symbols, dialect, how)) {
-      Interpretation(symbols, walls, dialect, format).add_proposals(stated, how, proposals);
-      prune(proposals);
-    }
-    return proposals;
-  };
-  Reading reading = choose_reading(propose, options, symbols.where(0));
-  if (!options.weights && !reading.puzzle.costs().any() && may_be_weights(symbols, reading.read_as))
-    reading.read_as.notes.emplace_back(
-        "its numbers are costs only if it is read with the weights option");
-  return reading;
+  // Convention decides a tiny matrix, and any rival is only listed.
+  constexpr std::size_t symbols_with_two_marks = 5;
+  ReadOptions how = options;
+  how.guess = how.guess || (is_tiny_and_lettered(symbols) && !symbols.first_row(true) &&
+                            symbols.symbols().size() == symbols_with_two_marks);
+  std::vector<Proposal> proposals = propose_readings(symbols, format, stated, options);
+  const std::optional<Cell> short_row = symbols.first_row(true);
+  for (Proposal& each : proposals) {
+    // A spreadsheet leaves out the empty fields at the end of a row.
+    if (!short_row || (each.reading.read_as.floor == " " && format == Format::csv)) continue;
+    each.reading.read_as.notes.emplace_back("short rows are padded with floor");
+    each.unexplained = Message(
+        "the row on line ", symbols.where(*short_row).line, " is shorter than the one on line ",
+        symbols.where(symbols.first_row(false).value_or(0)).line, " (make the rows one length)");
+  }
+  return choose_reading(std::move(proposals), how, symbols.where(0));
 }
 
 std::optional<Reading> read_symbols_if_certain(const SymbolGrid& sample, Format format,
@@ -318,50 +248,43 @@ std::optional<Reading> read_symbols_if_certain(const SymbolGrid& sample, Format 
   if (find_dialect(sample) != nullptr) return std::nullopt;
   std::vector<Proposal> proposals;
   try {
-    for (const WallChoice& walls : choices_of_wall(sample, nullptr, options))
-      Interpretation(sample, walls, nullptr, format).add_proposals({}, options, proposals);
+    proposals = propose_readings(sample, format, {}, options);
   } catch (const Error&) {
     return std::nullopt;
   }
   std::ranges::stable_sort(proposals, std::greater{}, &Proposal::points);
-  const bool is_close =
-      proposals.size() > 1 && proposals[0].points - proposals[1].points <= doubt_margin_points;
-  if (proposals.empty() || proposals[0].fault || is_close) return std::nullopt;
+  const Proposal& best = proposals[0];
   // A sample cannot show which choice of walls leaves the whole grid solvable.
-  const auto has_other_walls = [&](const Proposal& other) {
-    return other.reading.read_as.wall != proposals[0].reading.read_as.wall &&
-           proposals[0].points - other.points <= doubt_margin_points + weight::solvable;
+  const auto is_close = [&](const Proposal& other) {
+    const bool has_other_walls = other.reading.read_as.wall != best.reading.read_as.wall;
+    return best.points - other.points <=
+           doubt_margin_points + (has_other_walls ? weight::solvable : 0);
   };
-  if (std::ranges::any_of(proposals, has_other_walls)) return std::nullopt;
+  if (best.fault || best.order_is_a_guess || std::ranges::count_if(proposals, is_close) > 1)
+    return std::nullopt;
   return std::move(proposals[0].reading);
 }
 
-Reading with_numbered_cells(Reading reading, const Surroundings& around,
-                            const ReadOptions& options) {
-  const Maze& maze = std::get<Maze>(reading.puzzle.board);
-  const Size size = maze.layout().size;
-  const StatedNumbers stated = find_stated_numbers(around, size);
-  std::vector<Marks> choices;
-  if (stated.start && !stated.goals.empty() && reading.read_as.start != EndSource::marks) {
-    BitRows cells(size);
-    for (Cell cell = 0; cell < size.area(); ++cell)
-      cells.set(point_of(size, cell), maze.contains(cell));
-    choices = propose_numbered_ends(stated, {}, cells);
-  }
-  if (choices.empty()) {
-    note_unused_numbers(stated, reading.read_as);
-    return reading;
-  }
-  const auto propose = [&](const ReadOptions& /*how*/) {
-    std::vector<Proposal> proposals;
-    for (const Marks& marks : choices) {
-      Reading& each = proposals.emplace_back(Proposal{reading, marks.points}).reading;
-      std::get<Maze>(each.puzzle.board).ends = marks.ends;
-      marks.record(each.read_as);
+std::vector<Proposal> with_stated_ends(Proposal cells, const StatedNumbers& stated,
+                                       const ReadOptions& options) {
+  const Maze& maze = std::get<Maze>(cells.reading.puzzle.board);
+  std::vector<Proposal> proposals;
+  if (stated.start && !stated.goals.empty() && cells.reading.read_as.start != EndSource::marks) {
+    BitRows inside(maze.layout().size);
+    for (Cell cell = 0; cell < maze.id_count(); ++cell)
+      inside.set(point_of(inside.size(), cell), maze.contains(cell));
+    for (const Marks& marks : propose_numbered_ends(stated, {}, inside, options)) {
+      Proposal& each = proposals.emplace_back(cells);
+      each.points += marks.points;
+      std::get<Maze>(each.reading.puzzle.board).ends = marks.ends;
+      marks.record(each.reading.read_as);
     }
-    return proposals;
-  };
-  return choose_reading(propose, options, {});
+  }
+  if (!proposals.empty()) return proposals;
+  const Message unused = note_unused(stated.text, cells.reading.read_as, options);
+  if (!unused.empty()) cells.unexplained = unused;
+  proposals.push_back(std::move(cells));
+  return proposals;
 }
 
 }  // namespace hedgerow

@@ -7,11 +7,12 @@
 #include "hedgerow/io.hpp"
 #include "read/text/interpret/stated_numbers.hpp"
 #include "read/text/interpret/symbols.hpp"
+#include "read/text/interpret/verdict.hpp"
 
 namespace hedgerow {
 
 /// Decides which symbols are wall, floor, costs and ends, as docs/formats.md describes. Throws if
-/// they are not a maze, or if two readings are tied.
+/// they are not a maze, or with a question.
 [[nodiscard]] Reading read_symbols(const SymbolGrid& symbols, Format format,
                                    const ReadOptions& options,
                                    const Surroundings& surroundings = {});
@@ -22,9 +23,9 @@ namespace hedgerow {
                                                              Format format,
                                                              const ReadOptions& options);
 
-/// Gives a maze of cells the ends that the numbers beside it state. It keeps its own ends if its
-/// start is marked or the numbers do not fit.
-[[nodiscard]] Reading with_numbered_cells(Reading reading, const Surroundings& around,
-                                          const ReadOptions& options);
+/// Returns a proposal for each way in which the numbers could be the ends of a maze of cells. The
+/// maze keeps its own ends if its start is marked or the numbers do not fit.
+[[nodiscard]] std::vector<Proposal> with_stated_ends(Proposal cells, const StatedNumbers& stated,
+                                                     const ReadOptions& options);
 
 }  // namespace hedgerow

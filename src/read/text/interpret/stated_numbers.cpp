@@ -1,6 +1,7 @@
 #include "read/text/interpret/stated_numbers.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <string>
 #include <utility>
 
@@ -18,11 +19,36 @@ constexpr std::uint64_t max_number = 100'000'000;
 
 using NumberLines = std::vector<std::vector<int>>;
 
+/// Returns the end of the number that `at` is in. A number is one token, even if it has a point.
+std::size_t number_end(std::string_view text, std::size_t at) {
+  while (at < text.size() && (is_digit(text[at]) ||
+                              (text[at] == '.' && at + 1 < text.size() && is_digit(text[at + 1]))))
+    ++at;
+  return at;
+}
+
+std::optional<int> whole_number(std::string_view token) {
+  const double number = to_decimal(token).value_or(-1);
+  if (number < 0 || number > max_number || number != std::floor(number)) return std::nullopt;
+  return static_cast<int>(number);
+}
+
 void add_number_lines(std::span<const Line> lines, NumberLines& found) {
   for (const Line& line : lines) {
     if (auto numbers = bare_numbers(line.text); !numbers.empty())
       found.push_back(std::move(numbers));
   }
+}
+
+/// Returns the pairs that a program assigns to names of its own, if there are two of them.
+NumberLines assigned_pairs(const Surroundings& lines) {
+  NumberLines pairs;
+  for (const std::span<const Line> part : {lines.before, lines.after}) {
+    for (const Line& line : part)
+      pairs.push_back(bare_numbers(line.text.substr(line.text.find('=') + 1)));
+  }
+  std::erase_if(pairs, [](const std::vector<int>& numbers) { return numbers.size() != 2; });
+  return pairs.size() == 2 ? pairs : NumberLines();
 }
 
 void add_to_text(std::span<const int> numbers, StatedNumbers& stated) {
@@ -91,11 +117,6 @@ void take_positions(const NumberLines& lines, StatedNumbers& stated) {
 /// This allows for `sx, sy, gx, gy = 0, 0, 4, 4`.
 constexpr std::size_t max_waiting_names = 4;
 
-/// Whether a word is in a list, in which each word has a space on both sides.
-bool is_in(std::string_view word, std::string_view list) {
-  return list.find(concat(' ', word, ' ')) != std::string_view::npos;
-}
-
 constexpr std::string_view start_words =
     " start starting begin entrance entry source src origin init initial ";
 constexpr std::string_view walker_words = " player agent robot mouse rat ";
@@ -132,7 +153,7 @@ class MentionScanner {
       const std::size_t first = at++;
       const char c = text[first];
       if (is_digit(c)) {
-        while (at < text.size() && is_digit(text[at])) ++at;
+        at = number_end(text, at);
         take_number(text.substr(first, at - first));
       } else if (is_lower(c) || is_upper(c)) {
         // startRow is two words, and START is one.
@@ -194,15 +215,15 @@ class MentionScanner {
 
   void take_number(std::string_view digits) {
     if (!is_waiting()) return;
-    const auto number = to_whole(digits);
-    if (!number || *number > max_number) return stop_waiting();
+    const auto number = whole_number(digits);
+    if (!number) return stop_waiting();
     has_numbers_ = true;
     Mention& mention = mentions_[waiting_];
     const auto axis = std::exchange(mention.next_axis, nullptr);
     if (axis != nullptr) {
-      mention.*axis = static_cast<int>(*number);
+      mention.*axis = number;
     } else {
-      mention.unlabelled.push_back(static_cast<int>(*number));
+      mention.unlabelled.push_back(*number);
     }
     if ((axis != nullptr || mention.unlabelled.size() == 2) && waiting_ + 1 < mentions_.size())
       ++waiting_;
@@ -260,13 +281,15 @@ std::vector<int> bare_numbers(std::string_view line) {
   constexpr std::string_view digits = "0123456789";
   if (line.size() > max_line_bytes) return {};
   line = trimmed(line.substr(0, std::min(line.find("//"), line.find(" # "))));
-  if (line.find_first_not_of("0123456789 \t,;:()[]x\"") != std::string_view::npos) return {};
+  if (line.find_first_not_of("0123456789. \t,;:()[]x\"") != npos || line.starts_with('.'))
+    return {};
   std::vector<int> numbers;
   for (std::size_t at = line.find_first_of(digits); at != std::string_view::npos;) {
-    const std::size_t end = line.find_first_not_of(digits, at);
-    const auto number = to_whole(line.substr(at, end - at));
-    if (!number || *number > max_number || numbers.size() == max_line_numbers) return {};
-    numbers.push_back(static_cast<int>(*number));
+    const std::size_t end = number_end(line, at);
+    const auto number = whole_number(line.substr(at, end - at));
+    if (!number || numbers.size() == max_line_numbers) return {};
+    numbers.push_back(*number);
+    if (line.substr(end).starts_with('.')) return {};
     at = line.find_first_of(digits, end);
   }
   return numbers;
@@ -288,7 +311,7 @@ StatedNumbers find_stated_numbers(const Surroundings& lines, Size size) {
   const auto is_zero = [](int number) { return number == 0; };
   if (std::ssize(found) == header_lines + 1 && std::ranges::all_of(found.back(), is_zero))
     found.pop_back();
-  take_positions(found, stated);
+  take_positions(found.empty() ? assigned_pairs(lines) : found, stated);
   return stated;
 }
 

@@ -32,6 +32,7 @@ struct StatedNumbers {
   std::optional<Pair> either_end{};  ///< A single position with no name.
   bool are_named = false;
   bool has_size = false;
+  bool rows_count_upward = false;
   std::optional<AxisOrder> labelled_order{};  ///< Set by a label such as "x" or start_row.
   std::optional<AxisOrder> size_order{};
   /// The tile of position 0. It is 1 if the stated size omits the outer wall or counts cells.

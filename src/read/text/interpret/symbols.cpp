@@ -10,6 +10,7 @@
 #include "base/text.hpp"
 #include "encoding/csv_fields.hpp"
 #include "encoding/decode.hpp"
+#include "encoding/json_string.hpp"
 #include "encoding/unicode.hpp"
 #include "read/text/characters.hpp"
 
@@ -50,6 +51,7 @@ std::optional<std::string> symbol_in(std::string_view field, bool is_weight) {
   const bool is_literal = field.starts_with('\'') && field.ends_with('\'');
   std::string text(
       trimmed(is_literal ? std::string(field.substr(1, field.size() - 2)) : csv_unquoted(field)));
+  if (text.starts_with("\\u")) text = json_unescaped(text).value_or(text);
   if (text.empty()) return " ";
   if (to_code_points(text).size() == 1) return text;
   if (text == "True" || text == "true" || text == "TRUE") return "1";
@@ -147,6 +149,13 @@ std::optional<SymbolId> SymbolGrid::find(std::string_view text) const {
   const auto found = std::ranges::find(symbols_.begin() + 1, symbols_.end(), text, &Symbol::text);
   if (found == symbols_.end()) return std::nullopt;
   return static_cast<SymbolId>(found - symbols_.begin());
+}
+
+std::optional<Cell> SymbolGrid::first_row(bool is_short) const {
+  for (Cell row = 0; row < tiles_.size(); row += size_.width) {
+    if ((tiles_[row + size_.width - 1] == padding) == is_short) return row;
+  }
+  return std::nullopt;
 }
 
 double SymbolGrid::share_of(const SymbolIds& ids) const {

@@ -52,9 +52,6 @@ class Weights {
 using SymbolId = std::uint8_t;
 using SymbolIds = std::vector<SymbolId>;
 
-/// A symbol that is on more tiles than this is rarely an end.
-inline constexpr std::uint64_t max_mark_tiles = 2;
-
 struct Symbol {
   std::string text;
   char32_t character = 0;  ///< This is 0 if the text has several characters.
@@ -62,6 +59,8 @@ struct Symbol {
   Cell first = 0;
   std::uint64_t touching = 0;  ///< How many of its tiles have the same symbol above or to the left.
 
+  /// Whether it is on few enough tiles to be an end.
+  [[nodiscard]] bool is_rare() const { return count <= 2; }
   /// Whether its tiles mostly stand alone, as items on the floor do.
   [[nodiscard]] bool is_scattered() const {
     constexpr int min_tiles_for_each_touching = 3;
@@ -90,9 +89,12 @@ class SymbolGrid {
   [[nodiscard]] Size size() const { return size_; }
   [[nodiscard]] SymbolId at(Cell tile) const { return tiles_[tile]; }
   [[nodiscard]] const std::vector<Symbol>& symbols() const { return symbols_; }
+  [[nodiscard]] const Symbol& operator[](SymbolId id) const { return symbols_[id]; }
   [[nodiscard]] TextPosition where(Cell tile) const { return locate_(point_of(size_, tile)); }
 
   [[nodiscard]] std::optional<SymbolId> find(std::string_view text) const;
+  /// Returns the first row that ends in padding, or the first that does not.
+  [[nodiscard]] std::optional<Cell> first_row(bool is_short) const;
   [[nodiscard]] double share_of(const SymbolIds& ids) const;
   /// These return a bit for each tile that has one of the symbols, or none of them.
   [[nodiscard]] BitRows tiles_with(const SymbolIds& ids) const { return tiles_where(ids, true); }

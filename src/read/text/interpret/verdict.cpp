@@ -2,154 +2,142 @@
 
 #include <algorithm>
 
-#include "base/errors.hpp"
 #include "read/text/ends.hpp"
-#include "read/text/interpret/walls.hpp"
 
 namespace hedgerow {
 namespace {
 
-/// This is limited because each rival is read again, to check that its options select it.
-constexpr std::size_t max_rivals = 8;
-
-/// The result of solving a reading. Two readings with the same answer are treated as one.
-struct Answer {
-  std::optional<std::size_t> steps{};
-  double cost = 0;
-  std::pair<Cell, Cell> ends{};  ///< Sorted, because a path is equally long in reverse.
-
-  bool operator==(const Answer&) const = default;
-};
-
-Answer answer_of(const Puzzle& puzzle) {
-  if (!has_both_ends(puzzle.ends())) return {};
-  const Solution solution = solve(puzzle);
-  if (!solution.solved()) return {};
-  const Cell start = puzzle.ends().start.value_or(0);
-  const Cell goal = solution.path.back();
-  return {solution.path.steps(), solution.cost, {std::min(start, goal), std::max(start, goal)}};
+Solution answer_of(const Puzzle& puzzle) {
+  return has_both_ends(puzzle.ends()) ? solve(puzzle) : Solution();
 }
 
-struct RankedProposal {
-  Proposal proposal;
-  Answer answer{};
+struct Ranked : Proposal {
+  Solution answer{};
 
-  [[nodiscard]] double points() const { return proposal.points; }
-  [[nodiscard]] const Puzzle& puzzle() const { return proposal.reading.puzzle; }
-  [[nodiscard]] const std::string& wall() const { return proposal.reading.read_as.wall; }
-};
+  [[nodiscard]] const Ends& ends() const { return reading.puzzle.ends(); }
+  [[nodiscard]] const std::string& wall() const { return reading.read_as.wall; }
 
-void take_given_ends(Proposal& proposal, const ReadOptions& options) {
-  try {
-    std::visit([&](auto& board) { apply_given_ends(board, proposal.reading.read_as, options); },
-               proposal.reading.puzzle.board);
-  } catch (const Error& error) {
-    if (!proposal.fault) proposal.fault = error;
-    proposal.points += weight::given_end_in_a_wall;
+  /// Whether the other reading's answer is right in this one too, in either direction.
+  [[nodiscard]] bool agrees_with(const Ranked& other) const {
+    const Path& path = other.answer.path;
+    if (path.empty() || answer.path.empty()) return path.empty() == answer.path.empty();
+    const Grid* grid = std::get_if<Grid>(&reading.puzzle.board);
+    const auto is_open = [&](Cell tile) { return grid->floor.at(grid->point(tile)); };
+    return answer.cost == other.answer.cost &&
+           std::ranges::is_permutation(std::array{path.front(), path.back()},
+                                       std::array{answer.path.front(), answer.path.back()}) &&
+           (grid != nullptr ? std::ranges::all_of(path, is_open) : wall() == other.wall());
   }
-}
+};
 
-/// Returns the plausible readings, the best first. It solves only those that could be close to the
-/// best.
-std::vector<RankedProposal> rank(const Proposer& propose, const ReadOptions& options) {
-  std::vector<RankedProposal> all;
-  for (Proposal& proposal : propose(options)) {
-    take_given_ends(proposal, options);
+/// Returns the readings with the best first. It solves only those that could be close to the best.
+std::vector<Ranked> rank(std::vector<Proposal> proposals, const ReadOptions& options) {
+  std::vector<Ranked> all;
+  for (Proposal& proposal : proposals) {
+    try {
+      apply_given_ends(proposal.reading.puzzle, proposal.reading.read_as, options);
+    } catch (const Error& error) {
+      if (!proposal.fault) proposal.fault = error;
+      proposal.points += weight::given_end_in_a_wall;
+    }
+    if (!proposal.unexplained.empty()) proposal.points += weight::unexplained;
     all.push_back({std::move(proposal)});
   }
-  const auto keep_within = [&](double margin) {
-    std::ranges::stable_sort(all, std::greater{}, &RankedProposal::points);
-    std::erase_if(all, [min_points = all[0].points() - margin](const RankedProposal& each) {
-      return each.points() <= min_points;
-    });
-  };
-  keep_within(doubt_margin_points + weight::solvable);
-  if (all.size() == 1) return all;
-  for (RankedProposal& each : all) {
-    Proposal& proposal = each.proposal;
-    if (!proposal.fault) each.answer = answer_of(each.puzzle());
+  std::ranges::stable_sort(all, std::greater{}, &Proposal::points);
+  const bool is_in_doubt = !all[0].unexplained.empty() || all[0].needs_a_path;
+  std::erase_if(
+      all, [min_points = all[0].points - (is_in_doubt ? max_lead_points
+                                                      : doubt_margin_points + weight::solvable +
+                                                            no_way_margin_points)](
+               const Ranked& each) { return each.points <= min_points; });
+  if (all.size() == 1 && !is_in_doubt) return all;
+  for (Ranked& each : all) {
+    if (!each.fault) each.answer = answer_of(each.reading.puzzle);
     // A reading with a fault cannot be solved, so it is assumed to have a path.
-    if (proposal.fault) proposal.points += proposal.solvable_points;
-    if (const auto steps = each.answer.steps)
-      proposal.points += proposal.solvable_points * path_confidence(proposal.reading, *steps);
+    if (each.fault || !each.answer.path.empty()) {
+      each.points += each.solvable_points;
+    } else if (each.needs_a_path && has_both_ends(each.ends()) && each.unexplained.empty()) {
+      each.unexplained = Message("it has no way through, but its symbols may have been misread");
+      each.points += weight::unexplained;
+    }
   }
-  keep_within(doubt_margin_points);
+  std::ranges::stable_sort(all, std::greater{}, &Proposal::points);
   return all;
 }
 
-Position position_of(const Puzzle& puzzle, Cell cell) {
+/// Adds the options that set the ends of a reading, unless the user has given them.
+void add_ends(const Puzzle& puzzle, const Ends& ends, const ReadOptions& given,
+              ReadOptions& added) {
   const Grid* grid = std::get_if<Grid>(&puzzle.board);
-  return point_of(grid != nullptr ? grid->size() : std::get<Maze>(puzzle.board).layout().size,
-                  cell);
+  const Size size = grid != nullptr ? grid->size() : std::get<Maze>(puzzle.board).layout().size;
+  if (!given.start && ends.start) added.start = point_of(size, *ends.start);
+  if (!given.goals.empty()) return;
+  for (const Cell goal : ends.goals) added.goals.emplace_back(point_of(size, goal));
 }
 
-/// Finds the fewest options that select the rival instead of the best reading. Returns them with
-/// the answer that they give.
-std::optional<std::pair<ReadOptions, Answer>> select(const RankedProposal& rival,
-                                                     const RankedProposal& best,
-                                                     const Proposer& propose, ReadOptions options) {
-  ReadOptions added;
-  if (rival.wall() != best.wall()) {
-    if (rival.wall().empty()) return std::nullopt;
-    options.wall = added.wall = rival.wall();
-  }
-  const Ends& ends = rival.puzzle().ends();
-  const Ends by_default =
-      added.wall.empty() ? best.puzzle().ends() : rank(propose, options)[0].puzzle().ends();
-  if (ends != by_default && !options.start)
-    options.start = added.start = position_of(rival.puzzle(), ends.start.value_or(0));
-  if (ends != by_default && options.goals.empty()) {
-    for (const Cell goal : ends.goals) added.goals.push_back(position_of(rival.puzzle(), goal));
-    options.goals = added.goals;
-  }
-  const RankedProposal again = std::move(rank(propose, options)[0]);
-  if (again.proposal.fault || !has_both_ends(again.puzzle().ends())) return std::nullopt;
-  return std::pair{std::move(added), answer_of(again.puzzle())};
-}
-
-Error tied_walls_error(TextPosition where, const RankedProposal& one, const RankedProposal& other) {
-  const auto gives = [](const RankedProposal& each) {
-    return Message(Message::if_offered("wall", Message(Setting{"wall", each.wall()}),
-                                       Message(quote(each.wall()), " as wall")),
-                   " gives ",
-                   each.answer.steps ? counted(*each.answer.steps, "step") : "no way through");
-  };
-  return input_error(where, Code::ambiguous, "the walls could be read in two ways: ", gives(one),
-                     ", and ", gives(other), "; ",
-                     wall_remedy(Message("add the one that you mean")));
+/// Returns the options that tell one reading from the others that are listed.
+Alternative alternative_for(const Ranked& one, std::span<const Ranked* const> listed,
+                            const ReadOptions& given) {
+  Alternative alternative;
+  if (!one.answer.path.empty()) alternative.steps = one.answer.path.steps();
+  const auto has_other_walls = [&](const Ranked* other) { return other->wall() != one.wall(); };
+  if (given.guess ? has_other_walls(listed[0]) : std::ranges::any_of(listed, has_other_walls))
+    alternative.options.wall = one.wall();
+  if (std::ranges::count(listed, one.wall(), &Ranked::wall) > 1)
+    add_ends(one.reading.puzzle, one.ends(), given, alternative.options);
+  const ReadOptions& added = alternative.options;
+  alternative.options.guess = added.wall.empty() && !added.start && added.goals.empty();
+  return alternative;
 }
 
 }  // namespace
 
-Reading choose_reading(const Proposer& propose, const ReadOptions& options, TextPosition where) {
-  std::vector<RankedProposal> ranked = rank(propose, options);
-  RankedProposal& best = ranked[0];
-  if (best.proposal.fault) throw Error(*best.proposal.fault);
-  std::vector<Alternative>& alternatives = best.proposal.reading.read_as.alternatives;
-  std::vector<Answer> answers{best.answer};
-  std::size_t tried = 0;
-  for (const RankedProposal& rival : std::span(ranked).subspan(1)) {
-    if (rival.proposal.fault || !has_both_ends(rival.puzzle().ends()) ||
-        std::ranges::count(answers, rival.answer) != 0)
+Reading choose_reading(std::vector<Proposal> proposals, const ReadOptions& options,
+                       TextPosition where) {
+  std::vector<Ranked> ranked = rank(std::move(proposals), options);
+  Ranked& best = ranked[0];
+  if (best.fault) throw Error(*best.fault);
+  std::vector<const Ranked*> listed{&best};
+  // If the best reading is itself doubtful, a question also offers distant rivals that have a path.
+  const bool offers_distant_rivals = !options.guess && !best.unexplained.empty();
+  const double margin = doubt_margin_points + (best.answer.path.empty() ? no_way_margin_points : 0);
+  for (const Ranked& rival : std::span(ranked).subspan(1)) {
+    if (rival.points <= best.points - margin &&
+        (!offers_distant_rivals || rival.answer.path.steps() < 2))
       continue;
-    if (alternatives.size() == max_alternatives || ++tried > max_rivals) break;
-    auto selected = select(rival, best, propose, options);
-    if (!selected || std::ranges::count(answers, selected->second) != 0) continue;
-    if (rival.wall() != best.wall() && !best.wall().empty() &&
-        best.points() - rival.points() < tie_margin_points)
-      throw tied_walls_error(where, best, rival);
-    answers.push_back(selected->second);
-    alternatives.push_back({std::move(selected->first), selected->second.steps});
+    // No option can say that there are no walls.
+    if (rival.fault || !has_both_ends(rival.ends()) ||
+        (rival.wall().empty() && !best.wall().empty()) ||
+        listed.size() == max_alternatives + (options.guess ? 1 : 0))
+      continue;
+    if (std::ranges::none_of(listed, [&](const Ranked* each) { return rival.agrees_with(*each); }))
+      listed.push_back(&rival);
   }
-  return std::move(best.proposal.reading);
+  std::vector<Alternative> alternatives;
+  for (const Ranked* each : listed) alternatives.push_back(alternative_for(*each, listed, options));
+
+  if (!options.guess && (listed.size() > 1 || !best.unexplained.empty())) {
+    const bool walls_differ = listed.size() > 1 && listed[1]->wall() != best.wall();
+    const Message rivalry("its ", walls_differ ? "walls" : "ends",
+                          " can be read in more than one way");
+    throw question_error(
+        where, {best.unexplained.empty() ? rivalry : best.unexplained, std::move(alternatives)});
+  }
+  ReadAs& as = best.reading.read_as;
+  as.alternatives.assign(alternatives.begin() + 1, alternatives.end());
+  if (best.order_is_a_guess && best.ends().start && best.ends().goals.size() == 1 &&
+      !options.start && options.goals.empty() && as.alternatives.size() < max_alternatives) {
+    Alternative& reverse = as.alternatives.emplace_back();
+    add_ends(best.reading.puzzle, {best.ends().goals[0], {best.ends().start.value_or(0)}}, options,
+             reverse.options);
+    reverse.steps = steps_in(best.reading.puzzle);
+  }
+  return std::move(best.reading);
 }
 
-void prune(std::vector<Proposal>& proposals) {
-  const double min_points = std::ranges::max_element(proposals, {}, &Proposal::points)->points +
-                            weight::given_end_in_a_wall - weight::solvable - doubt_margin_points;
-  std::erase_if(proposals, [&](const Proposal& each) { return each.points < min_points; });
+std::optional<std::size_t> steps_in(const Puzzle& puzzle) {
+  const Path path = answer_of(puzzle).path;
+  return path.empty() ? std::nullopt : std::optional(path.steps());
 }
-
-std::optional<std::size_t> steps_in(const Puzzle& puzzle) { return answer_of(puzzle).steps; }
 
 }  // namespace hedgerow

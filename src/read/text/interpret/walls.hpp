@@ -5,7 +5,6 @@
 #include <string>
 #include <vector>
 
-#include "base/message.hpp"
 #include "read/text/interpret/priors.hpp"
 #include "read/text/interpret/symbols.hpp"
 
@@ -16,11 +15,10 @@ struct WallChoice {
   double points = 0;  ///< From the symbols' priors and how they are arranged.
 };
 
-/// Returns the sets of symbols that could be the walls. `dialect` may be null.
-[[nodiscard]] std::vector<WallChoice> propose_walls(const SymbolGrid& grid, const Dialect* dialect);
-
-/// Returns the symbols that the `wall` option names. Throws if the maze has none of them.
-[[nodiscard]] SymbolIds named_walls(const SymbolGrid& grid, std::string_view names);
+/// Returns the sets of symbols that could be the walls. `dialect` may be null. `named` is the value
+/// of the `wall` option.
+[[nodiscard]] std::vector<WallChoice> propose_walls(const SymbolGrid& grid, const Dialect* dialect,
+                                                    std::string_view named);
 
 /// Returns the value of the `wall` option that names these symbols.
 [[nodiscard]] std::string names_of(const SymbolGrid& grid, const SymbolIds& ids);
@@ -30,8 +28,5 @@ struct WallChoice {
 
 /// Whether the symbol is floor with a cost. Costs are recognised only with Hedgerow's own walls.
 [[nodiscard]] bool is_cost_among(const SymbolGrid& grid, const SymbolIds& walls, SymbolId id);
-
-/// Returns the remedy for ambiguous walls. It is `advice` if the user can give the `wall` option.
-[[nodiscard]] Message wall_remedy(Message advice);
 
 }  // namespace hedgerow

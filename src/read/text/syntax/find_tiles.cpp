@@ -85,6 +85,11 @@ std::vector<bool> lines_in_blocks(std::span<const Line> lines) {
 /// are digits too, with nothing between them.
 bool is_header_line(std::span<const Line> lines, std::size_t at, bool rows_are_digits) {
   const std::string_view text = trimmed(lines[at].text);
+  // A size such as 10x10 may have a legend after it.
+  const std::size_t x = text.find_first_not_of("0123456789");
+  if (at == 0 && x > 0 && x < text.size() - 1 && text[x] == 'x' && is_digit(text[x + 1]) &&
+      !rows_are_digits)
+    return true;
   const std::vector<int> numbers = bare_numbers(text);
   // A double space suggests a row of costs with a blank floor.
   if (numbers.empty() || text.find("  ") != std::string_view::npos || !is_digit(text[0]))
@@ -224,7 +229,8 @@ class RowFinder {
     if (is_digit(syntax_.main) || words.size() < 2 || has_wide_gaps ||
         text.find_first_not_of("0123456789 \t") != std::string_view::npos)
       return false;
-    return is_among('.', alphabet_) || text.find_first_of("01") != std::string_view::npos ||
+    return std::ranges::any_of(alphabet_, is_usual_floor) ||
+           text.find_first_of("01") != std::string_view::npos ||
            std::ranges::count(words, concat(syntax_.width)) != 0;
   }
 
@@ -338,9 +344,8 @@ std::u32string TileSyntax::row_of(const Line& line) const {
       text.resize(width);
     }
     // An arrow with a shaft is one mark, unless its shaft is the floor.
-    if (text.find(main) != npos && !has_word(text, letters) && !dashes_are_floor) {
+    if (text.find(main) != npos && text.find_first_of(U"<>") != npos && !dashes_are_floor)
       shorten_labels(text);
-    }
   }
   return text;
 }

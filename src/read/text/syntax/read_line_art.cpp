@@ -123,7 +123,7 @@ class ArtReader {
     for (const Line& line : below) read_margin_line(line, cells_.height - 1, south);
   }
 
-  Reading finish(const ReadOptions& options) && {
+  Proposal finish(const ReadOptions& options) && {
     read_symbols(options);
     const bool closed = !has_opening();
     const bool is_contest_size = cells_ == Size{16, 16} || cells_ == Size{32, 32};
@@ -158,18 +158,16 @@ class ArtReader {
           canvas_->where({}),
           "an end of this line art falls outside its outer wall; mark S and E inside it");
     }
-    return {{std::move(*maze)}, std::move(as_)};
+    return {.reading = {{std::move(*maze)}, std::move(as_)}, .order_is_a_guess = order_is_a_guess_};
   }
 
  private:
   [[nodiscard]] bool underscores() const { return canvas_->format() == Format::underscores; }
 
   [[nodiscard]] Error misfit(Point p) const {
-    return input_error(
-        canvas_->where(p), quote(to_utf8(canvas_->at(p))),
-        " does not fit this line art, whose posts are ", pitch_.width, " columns apart; fix it",
-        Message::if_offered(
-            "wall", Message(", or give ", OptionName{"wall"}, " to read the characters as tiles")));
+    return input_error(canvas_->where(p), quote(to_utf8(canvas_->at(p))),
+                       " does not fit this line art, whose posts are ", pitch_.width,
+                       " columns apart; fix it");
   }
 
   void put_symbol(Point cell, char32_t c, Point from) {
@@ -313,6 +311,7 @@ class ArtReader {
       marks = {};
     if (marks.fault) throw Error(*marks.fault);
     marks.record(as_);
+    order_is_a_guess_ = marks.order_is_a_guess;
     for (const SymbolId id : free) {
       const Symbol& symbol = grid.symbols()[id];
       if (is_trail(symbol.character) || std::ranges::count(marks.symbols, id) != 0) continue;
@@ -368,6 +367,7 @@ class ArtReader {
   std::u32string symbols_;
   std::u32string wall_pattern_;
   bool hidden_floors_ = false;
+  bool order_is_a_guess_ = false;
   ReadAs as_;
 };
 
@@ -421,7 +421,9 @@ Reading read_line_art(const Candidate& candidate, const ReadOptions& options,
   const auto below = candidate.lines.subspan(candidate.range.end);
   reader.read_margins(above.last(std::min(above.size(), max_margin_lines)),
                       below.first(std::min(below.size(), max_margin_lines)));
-  return with_numbered_cells(std::move(reader).finish(options), around, options);
+  return choose_reading(with_stated_ends(std::move(reader).finish(options),
+                                         find_stated_numbers(around, canvas.cells()), options),
+                        options, canvas.where({}));
 }
 
 }  // namespace hedgerow

@@ -18,8 +18,6 @@ namespace hedgerow {
 namespace {
 
 constexpr std::size_t probe_columns = 256;
-constexpr std::size_t min_ragged_rows = 4;
-constexpr std::size_t min_ragged_percent = 40;
 constexpr std::size_t min_numbered_rows = 3;
 constexpr int min_side_wall_percent = 60;
 constexpr int min_wall_row_percent = 70;
@@ -55,18 +53,15 @@ class TileCutter {
     const std::size_t pitch = doubled ? 2 : gap;
     const std::size_t width = (right_ - left_ + pitch - 1) / pitch;
     refuse_if_mostly_missing(width * pitch);
-    refuse_if_ragged();
 
     SymbolGrid symbols(width, rows_.size(), [this, pitch](Point tile) {
       const Line& line = *rows_[tile.y].line;
       return TextPosition{line.number, line.column + left_ + tile.x * pitch};
     });
-    std::size_t short_rows = 0;
     for (std::size_t y = 0; y < rows_.size(); ++y) {
       const std::u32string& text = rows_[y].text;
       const std::size_t end =
           floor_is_blank_ ? right_ : std::min(right_, text.find_last_not_of(U' ') + 1);
-      short_rows += end + pitch <= right_ ? 1 : 0;
       for (std::size_t column = left_, x = 0; column < end; column += pitch, ++x) {
         const char32_t c =
             doubled ? pair_symbol(at(text, column), at(text, column + 1)) : at(text, column);
@@ -76,7 +71,6 @@ class TileCutter {
 
     const Format format = doubled ? Format::blocks : pitch > 1 ? Format::spaced : Format::text;
     Reading reading = read_symbols(symbols, format, options, around);
-    if (short_rows > 0) notes_.push_back(counted(short_rows, "short row") + " padded with floor");
     reading.read_as.notes.insert(reading.read_as.notes.end(), notes_.begin(), notes_.end());
     return reading;
   }
@@ -124,17 +118,18 @@ class TileCutter {
     }
     const std::size_t pitch = spacing();
     bool has_other_floor = false;
-    floor_is_blank_ = false;
+    std::size_t rows_with_blanks = 0;
     for (const TileRow& row : rows_) {
       const std::size_t end = row.text.find_last_not_of(U' ') + 1;
-      for (std::size_t column = left_; column < end && !floor_is_blank_; column += pitch) {
-        floor_is_blank_ = row.text[column] == ' ';
+      std::size_t column = left_;
+      for (; column < end && row.text[column] != ' '; column += pitch)
         has_other_floor =
             has_other_floor || is_usual_floor(row.text[column]) || row.text[column] == '1';
-      }
+      rows_with_blanks += column < end ? 1 : 0;
     }
-    floor_is_blank_ =
-        floor_is_blank_ || (!has_other_floor && (is_usual_wall(main_) || has_a_row_of_spaces()));
+    floor_is_blank_ = has_other_floor
+                          ? rows_with_blanks > 1
+                          : rows_with_blanks > 0 || is_usual_wall(main_) || has_a_row_of_spaces();
   }
 
   /// Whether a column is wall in most rows.
@@ -203,8 +198,8 @@ class TileCutter {
         std::ranges::any_of(rows_, [&](const TileRow& row) { return row.text.size() != length; })) {
       return;
     }
-    // A whole row of spaces shows that the blanks on the left are floor too, and not an indent.
-    const std::size_t left = has_a_row_of_spaces() ? 0 : left_;
+    // Blanks on the right show that those on the left are floor too, and not an indent.
+    const std::size_t left = has_a_row_of_spaces() || right_ < length ? 0 : left_;
     const std::size_t kept = length - right_ + left_ - left;
     if (kept > 0) notes_.push_back(counted(kept, "blank column") + " at the side read as floor");
     left_ = left;
@@ -259,6 +254,11 @@ class TileCutter {
     if (right_ - left_ < min_doubled_columns || rows_.size() < 2 || is_digit(main_)) return false;
     // In Hedgerow's own symbols, an open field may have its walls in pairs by chance.
     if (main_ == '#' && !is_walled(left_) && !is_walled(right_ - 1)) return false;
+    // Rows that are all wall or all floor show nothing about the width of a tile.
+    const auto is_uniform = [](const TileRow& row) {
+      return row.text.find_first_not_of(at(row.text, 0)) == npos;
+    };
+    if (std::ranges::all_of(rows_, is_uniform)) return false;
     bool has_pair = false;
     for (const TileRow& row : rows_) {
       for (std::size_t column = left_; column < right_; column += 2) {
@@ -269,33 +269,6 @@ class TileCutter {
       }
     }
     return has_pair;
-  }
-
-  /// Throws if the rows are ragged, because padding them with floor would shift the maze or open a
-  /// path around it. A row may end early at a wall, or if the floor is blank.
-  void refuse_if_ragged() const {
-    const auto end_of = [](const TileRow& row) { return row.text.find_last_not_of(U' ') + 1; };
-    Tally<std::size_t> ends;
-    std::size_t cut_short = 0;
-    std::size_t with_blanks = 0;
-    const TileRow* longest = &rows_.front();
-    for (const TileRow& row : rows_) {
-      const std::size_t end = end_of(row);
-      ends.add(end);
-      if (end > end_of(*longest)) longest = &row;
-      cut_short += end > 0 && end < right_ && is_usual_floor(row.text[end - 1]) ? 1 : 0;
-      with_blanks += row.text.find(U' ', left_) < end ? 1 : 0;
-    }
-    const bool shows_its_floor = !floor_is_blank_ || with_blanks <= 1;
-    const bool has_one_long_row = cut_short > 0 &&
-                                  ends.count(ends.most_common()) + 1 == rows_.size() &&
-                                  ends.most_common() < right_;
-    const bool is_ragged = has_one_long_row || 100 * cut_short >= min_ragged_percent * rows_.size();
-    if (rows_.size() < min_ragged_rows || !shows_its_floor || !is_ragged ||
-        is_mark_letter(longest->text[right_ - 1]) || arrow_direction(longest->text[right_ - 1]))
-      return;
-    throw input_error({longest->line->number, 0},
-                      "this row is longer than most; make the rows one length");
   }
 
   /// One long line among many short ones would cost far more memory than the file has bytes.

@@ -19,12 +19,9 @@ namespace hedgerow {
 namespace {
 
 constexpr std::size_t min_twin_table_rows = 3;
-constexpr std::size_t max_stray_values = 4;
 constexpr std::size_t max_header_values = 6;
 constexpr std::size_t max_heading_rows = 4;
 constexpr int min_full_rows_percent = 70;
-constexpr std::ptrdiff_t alphabet_sample_values = 256;
-constexpr int max_foreign_values = 2;
 constexpr std::size_t min_valid_fields = 3;
 constexpr int min_valid_fields_percent = 70;
 constexpr unsigned min_labels_after_corner = 3U;
@@ -70,7 +67,8 @@ void crop_margins(std::vector<TableRow>& rows, bool are_weights) {
                   [&](const TableRow& row) { return std::ranges::all_of(row.values, is_empty); });
   const auto is_a_size = [&](const Values& row) {
     const auto filled = std::ranges::count_if(row, std::not_fn(is_empty));
-    return !blank_is_floor && row.size() > size_row_above_columns &&
+    return row.size() > size_row_above_columns &&
+           (!blank_is_floor || std::ranges::count(row, concat(row.size())) > 0) &&
            filled <= max_size_row_values && to_whole(row[0]).value_or(0) > 1;
   };
   const bool has_labels = rows.size() > 2 && counts_up(rows[0].values, are_weights);
@@ -98,7 +96,8 @@ void crop_margins(std::vector<TableRow>& rows, bool are_weights) {
   }
   Values labels = column(left);
   if (has_corner && left == 0) labels.insert(labels.begin(), " ");
-  if (right - left > 2 && counts_up(labels, are_weights)) ++left;
+  // With no labels above it, a column of costs may count up by chance.
+  if (right - left > 2 && (has_labels || !are_weights) && counts_up(labels, are_weights)) ++left;
   for (TableRow& row : rows) {
     row.cropped = left;
     row.values.resize(std::min(row.values.size(), right));
@@ -142,12 +141,8 @@ class Table {
       }
       const std::size_t width = widths.most_common();
       // The line above or below the table may be a size or a pair of coordinates.
-      const auto is_stray = [&](std::size_t at) {
-        return counts[at] != width &&
-               (counts[at] <= max_stray_values || !is_in_alphabet(at, range));
-      };
-      while (range.size() > 1 && is_stray(range.begin)) ++range.begin;
-      while (range.size() > 1 && is_stray(range.end - 1)) --range.end;
+      while (range.size() > 1 && counts[range.begin] != width) ++range.begin;
+      while (range.size() > 1 && counts[range.end - 1] != width) --range.end;
       const auto rows = static_cast<std::size_t>(std::count_if(
           &counts[range.begin], counts.data() + range.end, [](std::size_t n) { return n > 0; }));
       if (rows < 2 || 100 * widths.count(width) < min_full_rows_percent * rows) continue;
@@ -197,12 +192,7 @@ class Table {
       throw input_error(symbols.where(symbols.symbols()[*blank].first),
                         "a cost is missing here; put one in, or 0 for a wall");
     refuse_a_missing_value(symbols);
-    refuse_coordinates(symbols);
-    Reading reading = read_symbols(symbols, format_, options, around);
-    if (const std::size_t padded = rows.size() - widths.count(width); padded > 0) {
-      reading.read_as.notes.push_back(counted(padded, "short row") + " padded with floor");
-    }
-    return reading;
+    return read_symbols(symbols, format_, options, around);
   }
 
  private:
@@ -289,17 +279,6 @@ class Table {
            std::ranges::count(values, "#") == 0;
   }
 
-  [[nodiscard]] bool is_in_alphabet(std::size_t at, LineRange range) const {
-    const Values middle = values((range.begin + range.end) / 2);
-    const Values edge = values(at);
-    const Values sample(
-        middle.begin(),
-        middle.begin() + std::min<std::ptrdiff_t>(std::ssize(middle), alphabet_sample_values));
-    return std::ranges::count_if(edge, [&](std::string_view v) {
-             return std::ranges::count(sample, v) == 0;
-           }) <= max_foreign_values;
-  }
-
   /// Among zeros and ones, an empty field is not a third kind of tile.
   static void refuse_a_missing_value(const SymbolGrid& grid) {
     const auto find = [&](char32_t c) {
@@ -309,17 +288,6 @@ class Table {
         find(' ') == grid.symbols().end())
       return;
     throw input_error(grid.where(find(' ')->first), "a value is missing here; put in 0 or 1");
-  }
-
-  /// Two columns of varied numbers are a list of positions or moves.
-  static void refuse_coordinates(const SymbolGrid& grid) {
-    const auto numbers = std::ranges::count_if(grid.symbols(), [](const Symbol& symbol) {
-      return !symbol.text.empty() && is_digit(symbol.text.back());
-    });
-    if (grid.size().width > 2 || numbers <= 2) return;
-    throw input_error(
-        grid.where(0), Code::no_maze,
-        "no maze found: this is a list of coordinates; give a grid of walls and floor");
   }
 
   /// Throws if a line next to the table is a row with one or two invalid values. Otherwise it would

@@ -1,0 +1,158 @@
+#include "formats/wall_list/places.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+#include "base/limits.hpp"
+#include "encoding/csv_fields.hpp"
+#include "read/text/characters.hpp"
+
+namespace hedgerow {
+namespace {
+
+/// The first cell, or the header, must come within this many lines.
+constexpr std::size_t max_lines_before_cells = 20;
+constexpr std::size_t max_cell_line_bytes = 500;
+
+constexpr std::array<std::string_view, 4> side_words{
+    " n north t top u up ", " e east r right ", " s south b bottom d down ", " w west l left "};
+constexpr std::string_view wall_kinds = " wall blocked block solid obstacle ";
+constexpr std::string_view floor_kinds = " floor path empty open free walkable passable ";
+constexpr std::string_view start_kinds = " start entrance entry source ";
+constexpr std::string_view goal_kinds = " goal end exit finish target ";
+
+/// Removes the first of the words that `name` contains. Returns false if it contains none.
+bool remove_word(std::string& name, std::initializer_list<std::string_view> words) {
+  const auto* const word =
+      std::ranges::find_if(words, [&](std::string_view each) { return name.find(each) != npos; });
+  if (word != words.end()) name.erase(name.find(*word), word->size());
+  return word != words.end();
+}
+
+std::optional<bool> to_flag(std::string_view value) {
+  const std::string text = lower_case(value);
+  if (is_in(text, " true wall ") || to_decimal(text) == 1) return true;
+  if (is_in(text, " false open ") || to_decimal(text) == 0) return false;
+  return std::nullopt;
+}
+
+/// Returns whether `kind` is a known kind of tile. `is_so` is false for a field such as
+/// `"wall": false`.
+bool take_kind(ListedPlace& place, std::string_view kind, bool is_so) {
+  const bool is_wall = is_in(kind, wall_kinds);
+  const bool is_start = is_in(kind, start_kinds);
+  if (is_wall || is_in(kind, floor_kinds)) {
+    if (place.symbol != "#") place.symbol = is_wall == is_so ? "#" : ".";
+  } else if (is_start || is_in(kind, goal_kinds)) {
+    if (is_so) place.mark = is_start ? 'S' : 'E';
+  } else {
+    return false;
+  }
+  return true;
+}
+
+using Fields = std::vector<std::pair<std::string, std::string>>;
+
+/// Splits a line such as `x=0, y: 1` into names and values.
+Fields named_fields(std::string_view line) {
+  Fields fields;
+  if (line.find_first_of("=:") == npos) return fields;
+  std::string text(line);
+  std::ranges::replace_if(text, [](char c) { return is_among(c, U"=:,;(){}\"'"); }, ' ');
+  const std::vector<std::string_view> words = split_words(text);
+  for (std::size_t at = words.size() % 2; at + 1 < words.size(); at += 2)
+    fields.emplace_back(words[at], words[at + 1]);
+  return fields;
+}
+
+std::vector<std::string> csv_values(std::string_view line) {
+  std::vector<std::string> values;
+  for (const std::string_view field : csv_fields(line, line.find(';') != npos ? ';' : ','))
+    values.emplace_back(trimmed(csv_unquoted(trimmed(field))));
+  return values;
+}
+
+bool is_a_whole_place(const ListedPlace& place) {
+  return place.x && place.y && place.is_described();
+}
+
+bool is_csv_header(const std::vector<std::string>& names) {
+  ListedPlace place;
+  for (const std::string& name : names) place.take(name, "0");
+  return is_a_whole_place(place);
+}
+
+/// Returns nothing for a line that is not a place. `header` is empty unless the file is CSV.
+std::optional<ListedPlace> place_on(const Line& line, const std::vector<std::string>& header) {
+  Fields fields = header.empty() ? named_fields(line.text) : Fields();
+  if (!header.empty()) {
+    const std::vector<std::string> values = csv_values(line.text);
+    for (std::size_t at = 0; at < std::min(header.size(), values.size()); ++at)
+      fields.emplace_back(header[at], values[at]);
+  }
+  ListedPlace place{.line = line.number};
+  std::string invalid;
+  for (const auto& [name, value] : fields) {
+    if (!place.take(name, value)) invalid = concat(quote(name), " is ", quote(value));
+  }
+  if (!is_a_whole_place(place)) return std::nullopt;
+  if (!invalid.empty()) throw input_error({line.number, 0}, invalid, " here; write 1 or 0");
+  return place;
+}
+
+}  // namespace
+
+bool ListedPlace::take(std::string_view name, std::string_view value) {
+  std::string word = lower_case(name);
+  std::erase_if(word, [](char c) { return c < 'a' || c > 'z'; });
+  for (const std::string_view prefix : {"is", "has", "position", "pos"}) {
+    if (word.starts_with(prefix)) word.erase(0, prefix.size());
+  }
+  const std::optional<bool> flag = to_flag(value);
+  if (flag && take_kind(*this, word, *flag)) return true;
+  if (is_in(word, " type kind state value tile ")) {
+    if (!take_kind(*this, lower_case(value), true)) symbol = value;
+    return true;
+  }
+  if (is_in(word, " x col column y row ")) {
+    const double number = to_decimal(value).value_or(-1);
+    if (number < 0 || number > max_side || number != static_cast<int>(number)) return false;
+    (is_in(word, " y row ") ? y : x) = static_cast<int>(number);
+    return true;
+  }
+  const bool names_a_wall = remove_word(word, {"walls", "wall"}) || lower_case(value) == "wall";
+  const bool names_a_passage = remove_word(word, {"open", "passages", "exits", "doors"});
+  for (unsigned side = 0; side < side_words.size(); ++side) {
+    if (!is_in(word, side_words[side])) continue;
+    listed_sides |= 1U << side;
+    true_sides |= flag == true ? 1U << side : 0;
+    if (names_a_wall || names_a_passage) true_is_wall = names_a_wall;
+    return flag.has_value();
+  }
+  return true;
+}
+
+bool ListedPlace::is_described() const {
+  return std::popcount(listed_sides) >= 2 || !symbol.empty() || mark != 0;
+}
+
+WallList places_in_lines(std::span<const Line> lines) {
+  WallList list;
+  std::vector<std::string> header;
+  for (const Line& line : lines) {
+    if (list.places.empty() &&
+        (line.number > max_lines_before_cells || line.text.size() > max_cell_line_bytes))
+      return {};
+    if (list.places.empty() && is_csv_header(csv_values(line.text))) {
+      header = csv_values(line.text);
+    } else if (const auto place = place_on(line, header)) {
+      list.places.push_back(*place);
+    } else {
+      list.other_text += concat(line.text, '\n');
+    }
+  }
+  return list;
+}
+
+}  // namespace hedgerow
