@@ -60,6 +60,27 @@ TEST(Questions, AreAskedAboutWhateverIsLeftOver) {
   EXPECT_TRUE(contains(question_about("I1111\n11001\n00100\nX0000\n00000\n"), "walled in"));
 }
 
+TEST(Questions, OfferEndsThatAreStatedInOtherWords) {
+  const std::string maze = ".....\n.###.\n...#.\n.#.#.\n.#...\n";
+  for (const char* header :
+       {"from 0,2 to 2,4\n", "Inicio: 0,2\nFin: 2,4\n", "start (x,y): 0,2\ngoal (x,y): 2,4\n",
+        "mouse = (0, 2)\ncheese = (2, 4)\n", "start:\n- 0\n- 2\ngoal:\n- 2\n- 4\n"}) {
+    const std::vector<Alternative> readings = readings_for(header + maze);
+    EXPECT_TRUE(std::ranges::any_of(readings, [&](const Alternative& each) {
+      return read(header + maze, each.options).puzzle.ends() == Ends{10, {22}};
+    })) << header;
+  }
+  EXPECT_TRUE(contains(question_about("start = (2, 2)\ngoal = None\n" + maze), "only one end"));
+  EXPECT_FALSE(readings_for("S 0 2\nE 2 4\n" + maze, {.start = Point{0, 2}, .goals = {Point{2, 4}}})
+                   .empty());
+}
+
+TEST(Questions, AreAskedIfALegendOrAHeadingDisagrees) {
+  EXPECT_TRUE(contains(question_about("#######\n#S T E#\n#######\nT = tree (wall)\n"),
+                       "`wall` '#T' gives no way"));
+  EXPECT_FALSE(readings_for("id,mon,tue,wed\n1,1,0,1\n2,1,1,1\n3,0,1,1\n4,1,1,0\n").empty());
+}
+
 TEST(Questions, OfferWeightsOnlyForAMatrixOfCosts) {
   EXPECT_TRUE(
       contains(question_about("3,1,4,1,5\n9,2,6,5,3\n5,8,9,7,9\n3,2,3,8,4\n"), "`weights`"));

@@ -262,7 +262,7 @@ TEST(Reading, MicromouseRules) {
     EXPECT_EQ(std::get<Maze>(read(file).puzzle.board), maze);
     EXPECT_TRUE(contains(how(file), "micromouse rule"));
   }
-  EXPECT_TRUE(contains(refusal(numbers.substr(0, numbers.size() - 40)), "needs 256 rows"));
+  EXPECT_TRUE(contains(refusal(numbers.substr(0, numbers.size() - 40)), "needs 256 entries"));
 }
 
 TEST(Reading, SeveralMazesNeedAChoice) {

@@ -41,6 +41,11 @@ TEST(RobotMaps, HaveNoFloorInUnknownSpace) {
   }
 }
 
+TEST(RobotMaps, MayHaveSmallPercentages) {
+  const ReadOptions ends{.start = Point{0, 0}, .goals = {Point{4, 0}}};
+  EXPECT_EQ(steps_through(read("0,0,-1,0,0\n0,100,100,100,0\n0,1,5,0,0\n", ends).puzzle), 8);
+}
+
 TEST(RobotMaps, HaveNoGuessedEndsAndMayBeBlackAndWhite) {
   EXPECT_EQ(grid_from("P5 61 40 255\n" + room_of({61, 40}, {"\0"s, "\xFE", "\xCD"}, "")).ends,
             Ends{});

@@ -119,15 +119,27 @@ TEST(WallList, MayHaveAnObjectForEachTile) {
     EXPECT_EQ(written(read(text).puzzle, Format::text), expected) << text;
 }
 
+TEST(WallList, MayBeInBracketsOrInACodeFence) {
+  const std::string cells =
+      R"([{"i":0,"j":0,"walls":[true,false,true,true]},{"i":1,"j":0,"walls":[true,true,false,false]},
+      {"i":0,"j":1,"walls":[true,false,true,true]},{"i":1,"j":1,"walls":[false,true,true,false]}])";
+  EXPECT_EQ(steps_through(read("```json\n" + cells + "\n```\n").puzzle), 2);
+  EXPECT_EQ(steps_through(
+                read(R"({"start": [0, 0], "goal": [1, 1], "rightWalls": [[0,0,1],[1,0,1],[0,0,1]],
+                                   "bottomWalls": [[0,1,0],[0,1,1],[1,1,1]]})")
+                    .puzzle),
+            4);
+}
+
 TEST(WallList, NamesItsFaults) {
   const std::string lines = upward_lines;
   EXPECT_TRUE(contains(wall_list_error(lines + "x=1 y=1 l=0 r=1 u=1 d=0\n"),
-                       "line 5: 1,1 is listed twice"));
+                       "line 5: cell (1, 1) is listed twice"));
   EXPECT_TRUE(
       contains(wall_list_error(lines + "x=9000 y=9000 l=0 r=1 u=1 d=0\n"), "and this has 5"));
   EXPECT_TRUE(contains(wall_list_error(lines + "x=2 y=0 l=7 r=1 u=1 d=0\n"), "line 5: 'l' is '7'"));
   EXPECT_TRUE(contains(wall_list_error(std::string(lines).replace(14, 1, "1")),
-                       "only one of two neighbouring cells"));
+                       "neighbouring cells disagree about 1 wall"));
   EXPECT_TRUE(contains(
       wall_list_error(R"([[{"wall": true}, {"wall": false}], [{"wall": true}, {"id": 3}]])"),
       "object 4"));

@@ -5,7 +5,7 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "formats/format.hpp"
-#include "formats/wall_bits.hpp"
+#include "formats/wall_list/places.hpp"
 #include "read/text/ends.hpp"
 
 namespace hedgerow {
@@ -23,24 +23,17 @@ Reading micromouse_reading(const WallBits& bits, Format format) {
   return {{std::move(maze)}, std::move(as)};
 }
 
-struct NumRow {
-  std::uint64_t x;
-  std::uint64_t y;
-  std::uint8_t walls;
-  std::size_t line;
-};
-
-std::optional<NumRow> num_row(const Line& line) {
+std::optional<ListedPlace> num_row(const Line& line) {
   if (line.text.size() > max_num_line_bytes) return std::nullopt;
   const auto words = split_words(line.text);
   if (words.size() != 6) return std::nullopt;
   const auto x = to_whole(words[0]);
   const auto y = to_whole(words[1]);
   if (!x || !y || *x >= max_side || *y >= max_side) return std::nullopt;
-  NumRow row{*x, *y, 0, line.number};
+  ListedPlace row{.line = line.number, .x = static_cast<int>(*x), .y = static_cast<int>(*y)};
   for (std::size_t side = 0; side < 4; ++side) {
     if (words[2 + side] != "0" && words[2 + side] != "1") return std::nullopt;
-    row.walls |= words[2 + side] == "1" ? 1U << side : 0;
+    row.true_sides |= words[2 + side] == "1" ? 1U << side : 0;
   }
   return row;
 }
@@ -71,10 +64,9 @@ Reading read_maz(const Input& input) {
 }
 
 struct NumTable {
-  std::vector<NumRow> rows;
-  std::vector<std::size_t> other_lines;
-  std::uint64_t width = 0;
-  std::uint64_t height = 0;
+  std::vector<ListedPlace> rows;
+  std::size_t other_lines = 0;
+  Size size{};
 };
 
 NumTable num_table(const Input& input) {
@@ -82,10 +74,10 @@ NumTable num_table(const Input& input) {
   for (const Line& line : input.lines()) {
     if (const auto row = num_row(line)) {
       table.rows.push_back(*row);
-      table.width = std::max(table.width, row->x + 1);
-      table.height = std::max(table.height, row->y + 1);
+      table.size = {std::max(table.size.width, row->x.value_or(0) + 1),
+                    std::max(table.size.height, row->y.value_or(0) + 1)};
     } else if (!line.is_blank()) {
-      table.other_lines.push_back(line.number);
+      ++table.other_lines;
     }
   }
   return table;
@@ -93,33 +85,17 @@ NumTable num_table(const Input& input) {
 
 /// A matrix with six columns looks similar, but its first two columns do not count up.
 bool is_num(const Input& input) {
-  const auto [rows, other_lines, width, height] = num_table(input);
+  const auto [rows, other_lines, size] = num_table(input);
   const auto counting =
-      std::ranges::count_if(rows, [](const NumRow& row) { return row.x > 1 || row.y > 1; });
-  const bool counts_up = counting > 2 || (counting == 2 && rows.size() == width * height);
-  return counts_up && other_lines.size() <= rows.size();
+      std::ranges::count_if(rows, [](const ListedPlace& row) { return row.x > 1 || row.y > 1; });
+  const bool counts_up = counting > 2 || (counting == 2 && rows.size() == size.area());
+  return counts_up && other_lines <= rows.size();
 }
 
 Reading read_num(const Input& input) {
-  const auto [rows, other_lines, width, height] = num_table(input);
+  const std::vector<ListedPlace> rows = num_table(input).rows;
   if (rows.empty()) throw no_maze_found(input.options());
-  const Size size = checked_maze_size(width, height);
-  if (rows.size() < size.area()) {
-    const auto broken = std::ranges::upper_bound(other_lines, rows[0].line);
-    throw input_error({broken == other_lines.end() ? rows.back().line : *broken, 0}, "a ", size,
-                      " maze needs ", size.area(), " rows of `x y N E S W`, and this has ",
-                      rows.size(), "; add the missing ones");
-  }
-  constexpr std::uint8_t missing = 16;
-  WallBits bits{size, std::vector<std::uint8_t>(size.area(), missing)};
-  for (const NumRow& row : rows) {
-    std::uint8_t& cell = bits.cells[(height - 1 - row.y) * width + row.x];
-    if (cell != missing) {
-      throw input_error({row.line, 0}, "cell ", row.x, ' ', row.y, " is listed twice; remove one");
-    }
-    cell = row.walls;
-  }
-  return micromouse_reading(bits, Format::num);
+  return micromouse_reading(arranged(rows, {.y_is_upward = true}).wall_bits(), Format::num);
 }
 
 }  // namespace

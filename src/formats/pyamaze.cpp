@@ -7,7 +7,8 @@
 #include "base/text.hpp"
 #include "encoding/csv_fields.hpp"
 #include "formats/format.hpp"
-#include "formats/wall_bits.hpp"
+#include "formats/wall_list/places.hpp"
+#include "model/access.hpp"
 #include "read/text/interpret/symbols.hpp"
 #include "read/text/read_text.hpp"
 
@@ -24,12 +25,6 @@ struct Header {
   char delimiter;
   std::size_t cell_column;
   std::array<std::size_t, 4> side_columns;
-};
-
-struct CellRow {
-  Point cell;
-  std::uint8_t walls;
-  std::size_t line;
 };
 
 /// Returns the fields of a line, unquoted and trimmed.
@@ -94,7 +89,7 @@ Point cell_named(std::string_view name, const Line& line) {
 std::string name_of(Point cell) { return concat('(', cell.y + 1, ", ", cell.x + 1, ')'); }
 
 /// Returns nothing for an empty row or a comment.
-std::optional<CellRow> cell_row(const Line& line, const Header& header) {
+std::optional<ListedPlace> cell_row(const Line& line, const Header& header) {
   const std::vector<std::string> fields = fields_of(line.text, header.delimiter);
   const auto field = [&](std::size_t column) {
     return column < fields.size() ? std::string_view(fields[column]) : std::string_view();
@@ -108,45 +103,18 @@ std::optional<CellRow> cell_row(const Line& line, const Header& header) {
       !std::ranges::all_of(header.side_columns, is_flag))
     return std::nullopt;
 
-  CellRow row{cell_named(field(header.cell_column), line), 0, line.number};
+  const Point cell = cell_named(field(header.cell_column), line);
+  ListedPlace row{.line = line.number, .x = cell.y + 1, .y = cell.x + 1};
   for (std::size_t side = 0; side < side_names.size(); ++side) {
     const std::size_t column = header.side_columns[side];
     if (!is_flag(column)) {
-      throw input_error({line.number, 0}, "side ", side_names[side], " of cell ", name_of(row.cell),
+      throw input_error({line.number, 0}, "side ", side_names[side], " of cell ", name_of(cell),
                         " is ", field(column).empty() ? "missing" : quote(field(column)),
                         "; write 1 for open or 0 for wall");
     }
-    if (value(column) == "0") row.walls |= 1U << side;
+    if (value(column) == "0") row.true_sides |= 1U << side;
   }
   return row;
-}
-
-WallBits wall_bits(std::span<const CellRow> rows) {
-  Point last;
-  for (const CellRow& row : rows)
-    last = {std::max(last.x, row.cell.x), std::max(last.y, row.cell.y)};
-  const Size size = checked_maze_size(last.x + 1, last.y + 1);
-  if (rows.size() < size.area()) {
-    throw input_error({rows.back().line, 0}, "a maze that reaches cell ", name_of(last), " needs ",
-                      size.area(), " rows, and this has ", rows.size(),
-                      "; add the missing ones, or get the whole file");
-  }
-  constexpr std::uint8_t missing = 16;
-  WallBits bits{size, std::vector<std::uint8_t>(size.area(), missing)};
-  for (const CellRow& row : rows) {
-    std::uint8_t& walls = bits.cells[cell_at(size, row.cell)];
-    if (walls != missing)
-      throw input_error({row.line, 0}, "cell ", name_of(row.cell), " is listed twice; remove one");
-    walls = row.walls;
-  }
-  return bits;
-}
-
-/// pyamaze never opens the outer wall, so an opening there suggests that rows are missing.
-bool opens_outwards(const CellRow& row, Size size) {
-  const unsigned outer = (row.cell.y == 0 ? 1 : 0) | (row.cell.x == size.width - 1 ? 2 : 0) |
-                         (row.cell.y == size.height - 1 ? 4 : 0) | (row.cell.x == 0 ? 8 : 0);
-  return (row.walls & outer) != outer;
 }
 
 Reading read_pyamaze(const Input& input) {
@@ -154,7 +122,7 @@ Reading read_pyamaze(const Input& input) {
   const auto header = find_header(input.lines());
   if (!header) throw no_maze_found(options);
   if (options.index > 1) throw no_such_maze(options.index, 1);
-  std::vector<CellRow> rows;
+  std::vector<ListedPlace> rows;
   for (const Line& line : input.lines().subspan(header->line_index + 1)) {
     if (const auto row = cell_row(line, *header)) rows.push_back(*row);
   }
@@ -163,7 +131,7 @@ Reading read_pyamaze(const Input& input) {
                       "no cells follow this pyamaze header; get the whole file");
   }
 
-  const WallBits bits = wall_bits(rows);
+  const WallBits bits = arranged(rows, {.x_is_the_row = true}).wall_bits();
   Maze maze = bits.to_maze();
   maze.ends = {static_cast<Cell>(bits.size.area() - 1), {0}};
   ReadAs as{.format = Format::pyamaze, .start = EndSource::format, .goal = EndSource::format};
@@ -171,12 +139,9 @@ Reading read_pyamaze(const Input& input) {
     as.notes.emplace_back("pyamaze goes from the bottom right to its cell (1, 1), the top left");
   if (const std::size_t count = bits.disagreements().size(); count > 0)
     as.notes.push_back(counted(count, "wall") + " that only one of two cells has, kept as wall");
-  const auto open = std::ranges::find_if(
-      rows, [&](const CellRow& row) { return opens_outwards(row, bits.size); });
-  if (open != rows.end()) {
-    as.notes.push_back(
-        concat("cell ", name_of(open->cell), " opens to the outside, so rows may be missing"));
-  }
+  // pyamaze never opens the outer wall.
+  if (Access::openings(maze) != Openings())
+    as.notes.emplace_back("a cell opens to the outside, so rows may be missing");
   return {{std::move(maze)}, std::move(as)};
 }
 

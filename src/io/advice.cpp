@@ -84,7 +84,9 @@ bool reads_as_weights(const Retry& retry) {
   std::set<int> kinds{1};
   for (Cell tile = 0; reading && tile < reading->puzzle.costs().bound(); ++tile)
     kinds.insert(reading->puzzle.costs().at(tile));
-  return kinds.size() > max_kinds_of_mark;
+  // Two columns of numbers are a list of positions.
+  return reading && kinds.size() > max_kinds_of_mark &&
+         std::get<Grid>(reading->puzzle.board).size().width > 2;
 }
 
 /// Tries the strokes of line art, and then the most common character, as the walls.

@@ -10,7 +10,6 @@
 #include "io/formats.hpp"
 #include "io/source.hpp"
 #include "read/text/ends.hpp"
-#include "read/text/question.hpp"
 
 namespace hedgerow {
 namespace {
@@ -68,19 +67,11 @@ Reading MazeSet::at(std::size_t index) const {
 }
 
 Reading MazeSet::read_maze(std::size_t index) const {
-  if (array_) {
+  if (array_ && size_ > 1) {
     return with_file_context(file_, [&] {
-      try {
-        Reading reading = array_->at(index + 1);
-        apply_given_ends(reading.puzzle, reading.read_as, options_);
-        return reading;
-      } catch (const Error& error) {
-        if (question_in(error) == nullptr) throw;
-        // read() raises the same question, and adds the readings.
-        ReadOptions one = options_;
-        one.index = index + 1;
-        return read(bytes_, one);
-      }
+      Reading reading = array_->at(index + 1);
+      apply_given_ends(reading.puzzle, reading.read_as, options_);
+      return reading;
     });
   }
   if (rows_.empty()) return with_file_context(file_, [&] { return read(bytes_, options_); });

@@ -95,6 +95,13 @@ std::string lower_case(std::string_view text) {
   return lower;
 }
 
+bool is_in(std::string_view word, std::string_view list) {
+  for (std::size_t at = list.find(word, 1); at != npos; at = list.find(word, at + 1)) {
+    if (list[at - 1] == ' ' && list.substr(at + word.size()).starts_with(' ')) return true;
+  }
+  return false;
+}
+
 std::vector<std::string_view> split_words(std::string_view text) {
   std::vector<std::string_view> words;
   for (std::size_t at = 0; (at = text.find_first_not_of(" \t", at)) != std::string_view::npos;) {

@@ -56,9 +56,7 @@ template <class... Parts>
 [[nodiscard]] std::string lower_case(std::string_view text);
 
 /// Whether a word is in a list, in which each word has a space on both sides.
-[[nodiscard]] inline bool is_in(std::string_view word, std::string_view list) {
-  return list.find(concat(' ', word, ' ')) != npos;
-}
+[[nodiscard]] bool is_in(std::string_view word, std::string_view list);
 
 /// Splits a text at spaces and tabs.
 [[nodiscard]] std::vector<std::string_view> split_words(std::string_view text);

@@ -7,13 +7,15 @@ namespace hedgerow {
 namespace {
 
 constexpr std::uint32_t unknown_grey = 0xCDCDCD;
+/// Some other programs save unknown space in this grey.
+constexpr std::uint32_t middle_grey = 0x808080;
 constexpr std::uint32_t free_grey = 0xFEFEFE;
 /// A large picture is judged by its first pixels. It takes more of them to show that it is a map.
 constexpr std::uint64_t pixels_to_rule_out = 200'000;
 constexpr std::uint64_t pixels_to_confirm = 20'000'000;
 
 struct GreyCounts {
-  std::uint64_t black = 0;
+  std::uint64_t black = 0;  ///< This includes the middle grey.
   std::uint64_t unknown = 0;
   std::uint64_t free = 0;
   std::uint64_t white = 0;
@@ -30,6 +32,7 @@ GreyCounts count_greys(const PixelRuns& runs) {
     for (const std::uint32_t rgb : row) {
       ++(rgb == 0              ? counts.black
          : rgb == unknown_grey ? counts.unknown
+         : rgb == middle_grey  ? counts.black
          : rgb == free_grey    ? counts.free
          : rgb == 0xFFFFFF     ? counts.white
                                : counts.others);

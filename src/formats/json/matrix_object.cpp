@@ -124,7 +124,8 @@ std::string matrices_as_text(const Document& document) {
       {}, Code::no_maze,
       is_graph ? "a graph has no walls to read; keep a maze as json"
                : "Hedgerow does not know the layout of this JSON; it reads its own files, Tiled "
-                 "maps, lists of rows, and lists with an object for each cell or tile");
+                 "maps, lists of rows, and lists of objects with fields such as north and east, or "
+                 "wall");
 }
 
 }  // namespace hedgerow

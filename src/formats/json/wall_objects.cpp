@@ -1,6 +1,9 @@
 // Finds a JSON list with an object for each cell or tile, for the format `wall-list`.
 
 #include <algorithm>
+#include <array>
+#include <bit>
+#include <functional>
 
 #include "formats/json/document.hpp"
 #include "formats/wall_list/places.hpp"
@@ -50,6 +53,10 @@ std::vector<ListedPlace> places_in(const Json& list, std::size_t width) {
     if (is_placed && (!place.x || !place.y))
       std::tie(place.x, place.y) = std::pair(static_cast<int>(column), static_cast<int>(row));
     const bool is_whole = is_valid && place.is_described() && place.x && place.y;
+    if (is_valid && !is_whole && std::popcount(place.listed_sides) == 4) {
+      throw input_error({}, "nothing says where the cell ", quote(object.dump()),
+                        " is; give each cell an x and a y, or put the cells in rows");
+    }
     if (!is_whole && !places.empty()) {
       throw input_error({}, "object ", places.size() + 1, " of the maze, ", quote(object.dump()),
                         ", is not like the others; give it the same fields as they have");
@@ -85,13 +92,12 @@ WallList longest_list_in(const Json& value) {
 
 WallList places_in_json(const Input& input) {
   if (const Document* document = input.json()) return longest_list_in(document->root);
-  const std::string_view text = trimmed(input.text());
-  const std::size_t brace = text.find_first_not_of("[ \t\n");
-  const bool is_a_list_of_objects = brace != npos && brace > 0 && text[brace] == '{' &&
-                                    trimmed(text.substr(brace + 1)).starts_with('"');
-  // Source code can begin in the same way, and is left to the reader of text.
-  if (!is_a_list_of_objects || (!input.options().from && !Json::accept(text))) return {};
-  return longest_list_in(parse_document(input.text(), 1).root);
+  // The list may be in a code fence or in source code.
+  std::string_view text = input.text();
+  text.remove_prefix(std::min(text.find_first_of("[{"), text.size()));
+  text = text.substr(0, text.find_last_of("]}") + 1);
+  if (text.find("\":") == npos || !Json::accept(text)) return {};
+  return longest_list_in(parse_document(text, 1).root);
 }
 
 }  // namespace hedgerow

@@ -93,8 +93,7 @@ WallList places_in_matrices(std::span<const Line> lines) {
   for (const Line& line : lines) {
     std::string bits = bits_on(line);
     // A size such as "10 10" has only these digits too.
-    const auto words = split_words(line.text);
-    const bool is_row = bits.size() > 1 && (words.size() != 2 || bits.size() == 2);
+    const bool is_row = bits.size() > 2 && split_words(line.text).size() != 2;
     if (is_row && !follows_a_row && !rows.empty()) {
       ++breaks;
       rows_before_the_break = rows.size();
@@ -104,7 +103,8 @@ WallList places_in_matrices(std::span<const Line> lines) {
     if (is_row) rows.push_back(std::move(bits));
     if (!is_row) list.other_text += concat(line.text, '\n');
     // A line of digits and marks among the rows is a row of tiles.
-    const bool may_be_tiles = !is_row && !rows.empty() && !has_word(to_code_points(line.text)) &&
+    const bool may_be_tiles = !is_row && bits.empty() && !rows.empty() &&
+                              !has_word(to_code_points(line.text)) &&
                               line.text.find_first_of("01") != npos;
     if (may_be_tiles || list.other_text.size() > max_other_text_bytes) return {};
   }

@@ -6,6 +6,7 @@
 
 #include "base/limits.hpp"
 #include "encoding/csv_fields.hpp"
+#include "model/compass.hpp"
 #include "read/text/characters.hpp"
 
 namespace hedgerow {
@@ -54,21 +55,26 @@ bool take_kind(ListedPlace& place, std::string_view kind, bool is_so) {
 
 using Fields = std::vector<std::pair<std::string, std::string>>;
 
-/// Splits a line such as `x=0, y: 1` into names and values.
+/// Splits a line such as `x=0, y: 1` or `Cell (0, 1): north=True` into names and values.
 Fields named_fields(std::string_view line) {
   Fields fields;
   if (line.find_first_of("=:") == npos) return fields;
   std::string text(line);
   std::ranges::replace_if(text, [](char c) { return is_among(c, U"=:,;(){}\"'"); }, ' ');
   const std::vector<std::string_view> words = split_words(text);
-  for (std::size_t at = words.size() % 2; at + 1 < words.size(); at += 2)
-    fields.emplace_back(words[at], words[at + 1]);
+  std::size_t at = words.size() % 2;
+  if (at + 1 < words.size() && to_whole(words[at])) {
+    fields.emplace_back("x", words[at++]);
+    fields.emplace_back("y", words[at++]);
+  }
+  for (; at + 1 < words.size(); at += 2) fields.emplace_back(words[at], words[at + 1]);
   return fields;
 }
 
 std::vector<std::string> csv_values(std::string_view line) {
   std::vector<std::string> values;
-  for (const std::string_view field : csv_fields(line, line.find(';') != npos ? ';' : ','))
+  const char delimiter = line.find('\t') != npos ? '\t' : line.find(';') != npos ? ';' : ',';
+  for (const std::string_view field : csv_fields(line, delimiter))
     values.emplace_back(trimmed(csv_unquoted(trimmed(field))));
   return values;
 }
@@ -115,14 +121,14 @@ bool ListedPlace::take(std::string_view name, std::string_view value) {
     if (!take_kind(*this, lower_case(value), true)) symbol = value;
     return true;
   }
-  if (is_in(word, " x col column y row ")) {
+  if (is_in(word, " x i col column y j row ")) {
     const double number = to_decimal(value).value_or(-1);
     if (number < 0 || number > max_side || number != static_cast<int>(number)) return false;
-    (is_in(word, " y row ") ? y : x) = static_cast<int>(number);
+    (is_in(word, " y j row ") ? y : x) = static_cast<int>(number);
     return true;
   }
   const bool names_a_wall = remove_word(word, {"walls", "wall"}) || lower_case(value) == "wall";
-  const bool names_a_passage = remove_word(word, {"open", "passages", "exits", "doors"});
+  const bool names_a_passage = remove_word(word, {"open", "passages", "exits", "doors", "cango"});
   for (unsigned side = 0; side < side_words.size(); ++side) {
     if (!is_in(word, side_words[side])) continue;
     listed_sides |= 1U << side;
@@ -135,6 +141,41 @@ bool ListedPlace::take(std::string_view name, std::string_view value) {
 
 bool ListedPlace::is_described() const {
   return std::popcount(listed_sides) >= 2 || !symbol.empty() || mark != 0;
+}
+
+PlaceGrid arranged(const std::vector<ListedPlace>& places, Axes axes) {
+  const auto point = [&](const ListedPlace& place) {
+    const Point listed{place.x.value_or(0), place.y.value_or(0)};
+    return axes.x_is_the_row ? Point{listed.y, listed.x} : listed;
+  };
+  // The coordinates count from 1, unless one of them is 0.
+  Point first{1, 1};
+  Point last{};
+  for (const ListedPlace& place : places) {
+    first = {std::min(first.x, point(place).x), std::min(first.y, point(place).y)};
+    last = {std::max(last.x, point(place).x), std::max(last.y, point(place).y)};
+  }
+  const Size size = checked_maze_size(last.x - first.x + 1, last.y - first.y + 1);
+  if (places.size() < size.area()) {
+    throw input_error({places.back().line, 0}, "a list that goes from ", first, " to ", last,
+                      " needs ", size.area(), " entries, and this has ", places.size(),
+                      "; add the missing ones, or get the whole file");
+  }
+  PlaceGrid grid{size, std::vector<const ListedPlace*>(size.area()), axes};
+  for (const ListedPlace& place : places) {
+    const Point p = point(place) - first;
+    const Cell cell = cell_at(size, {p.x, axes.y_is_upward ? size.height - 1 - p.y : p.y});
+    if (std::exchange(grid.places[cell], &place) != nullptr)
+      throw input_error({place.line, 0}, "cell (", place.x.value_or(0), ", ", place.y.value_or(0),
+                        ") is listed twice; remove one");
+  }
+  return grid;
+}
+
+WallBits PlaceGrid::wall_bits() const {
+  WallBits bits{size, {}};
+  for (const ListedPlace* place : places) bits.cells.push_back(place->true_sides);
+  return bits;
 }
 
 WallList places_in_lines(std::span<const Line> lines) {

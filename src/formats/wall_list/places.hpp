@@ -1,7 +1,8 @@
 #pragma once
 
 // The format `wall-list`, which lists the walls of each cell or tile. Each notation is parsed into
-// the same list of places, and one reader makes a maze of that list.
+// the same list of places, and one reader makes a maze of that list. `num` and `pyamaze` share the
+// list too.
 
 #include <optional>
 #include <string>
@@ -9,6 +10,7 @@
 #include <vector>
 
 #include "formats/input.hpp"
+#include "formats/wall_bits.hpp"
 
 namespace hedgerow {
 
@@ -33,6 +35,25 @@ struct ListedPlace {
   std::string symbol{};  ///< A tile's kind: `#`, `.`, or the file's own word or number.
   char mark = 0;         ///< `S` or `E` for an end.
 };
+
+/// How the file's coordinates lie on the page.
+struct Axes {
+  bool y_is_upward = false;
+  bool x_is_the_row = false;
+};
+
+/// The listed places in reading order.
+struct PlaceGrid {
+  Size size;
+  std::vector<const ListedPlace*> places;
+  Axes axes;
+
+  /// Takes each side that is true as a wall.
+  [[nodiscard]] WallBits wall_bits() const;
+};
+
+/// Throws unless each place of a rectangle is listed once. The places must outlive the result.
+[[nodiscard]] PlaceGrid arranged(const std::vector<ListedPlace>& places, Axes axes);
 
 struct WallList {
   std::vector<ListedPlace> places{};

@@ -4,15 +4,13 @@
 #include <algorithm>
 #include <bit>
 
-#include "base/limits.hpp"
 #include "formats/format.hpp"
-#include "formats/wall_bits.hpp"
 #include "formats/wall_list/places.hpp"
 #include "model/access.hpp"
 #include "model/compass.hpp"
 #include "model/passages.hpp"
 #include "read/text/interpret/read_symbols.hpp"
-#include "read/text/interpret/verdict.hpp"
+#include "read/text/syntax/unwrap.hpp"
 
 namespace hedgerow {
 namespace {
@@ -24,48 +22,14 @@ WallList wall_list_in(const Input& input) {
   for (const auto parse : {places_in_lines, places_in_matrices, places_in_codes}) {
     if (list.places.empty() && input.json() == nullptr) list = parse(input.lines());
   }
+  if (list.places.empty() && input.text().find('[') != npos) {
+    const Unwrapped rows = bracketed_rows(input.text());
+    for (const auto parse : {places_in_matrices, places_in_codes}) {
+      if (list.places.empty() && !rows.lines().empty()) list = parse(rows.lines());
+    }
+    list.other_text = list.places.empty() ? "" : input.text();
+  }
   return list.places.size() >= min_listed_places ? list : WallList{};
-}
-
-/// How the file's coordinates lie on the page.
-struct Axes {
-  bool y_is_upward = false;
-  bool x_is_the_row = false;
-};
-
-/// The listed places in reading order.
-struct PlaceGrid {
-  Size size;
-  std::vector<const ListedPlace*> places;
-  Axes axes;
-};
-
-/// Throws unless each place of a rectangle is listed once.
-PlaceGrid arranged(const std::vector<ListedPlace>& places, Axes axes) {
-  const auto point = [&](const ListedPlace& place) {
-    const Point listed{place.x.value_or(0), place.y.value_or(0)};
-    return axes.x_is_the_row ? Point{listed.y, listed.x} : listed;
-  };
-  Point first = point(places[0]);
-  Point last = first;
-  for (const ListedPlace& place : places) {
-    first = {std::min(first.x, point(place).x), std::min(first.y, point(place).y)};
-    last = {std::max(last.x, point(place).x), std::max(last.y, point(place).y)};
-  }
-  const Size size = checked_maze_size(last.x - first.x + 1, last.y - first.y + 1);
-  if (places.size() < size.area()) {
-    throw input_error({places.back().line, 0}, "a list that goes from ", first, " to ", last,
-                      " needs ", size.area(), " entries, and this has ", places.size(),
-                      "; add the missing ones, or get the whole file");
-  }
-  PlaceGrid grid{size, std::vector<const ListedPlace*>(size.area()), axes};
-  for (const ListedPlace& place : places) {
-    const Point p = point(place) - first;
-    const Cell cell = cell_at(size, {p.x, axes.y_is_upward ? size.height - 1 - p.y : p.y});
-    if (std::exchange(grid.places[cell], &place) != nullptr)
-      throw input_error({place.line, 0}, point(place), " is listed twice; remove one");
-  }
-  return grid;
 }
 
 /// The walls of a grid of cells, and how well they fit together.
@@ -144,7 +108,7 @@ std::vector<Proposal> propose_cells(const WallList& list, bool true_is_wall,
                     static_cast<double>(walls.outer_sides);
   if (walls.disagreements > 0) {
     proposal.unexplained =
-        Message("only one of two neighbouring cells lists ", counted(walls.disagreements, "wall"));
+        Message("neighbouring cells disagree about ", counted(walls.disagreements, "wall"));
   }
   const std::vector<Line> lines = split_lines(list.other_text);
   StatedNumbers stated = find_stated_numbers({.before = lines}, grid.size);
@@ -169,7 +133,9 @@ Reading read_listed_cells(const WallList& list, const ReadOptions& options) {
   return choose_reading(std::move(proposals), options, {list.places[0].line, 0});
 }
 
-Reading read_listed_tiles(const WallList& list, const ReadOptions& options) {
+Reading read_listed_tiles(const WallList& list, ReadOptions options) {
+  if (const std::size_t at = options.wall.find("wall"); at != npos)
+    options.wall.replace(at, 4, "#");
   const PlaceGrid grid = arranged(list.places, {});
   SymbolGrid symbols(grid.size.width, grid.size.height, [&](Point tile) {
     return TextPosition{grid.places[cell_at(grid.size, tile)]->line, 0};
@@ -184,7 +150,11 @@ Reading read_listed_tiles(const WallList& list, const ReadOptions& options) {
 
 Reading read_wall_list(const Input& input) {
   const WallList list = wall_list_in(input);
-  if (list.places.empty()) throw no_maze_found(input.options());
+  if (list.places.empty()) {
+    throw input_error(
+        {}, Code::no_maze,
+        "no wall list found; give each cell an x, a y and its sides, as in x=0 y=0 north=1 east=0");
+  }
   if (input.options().index > 1 && input.json() == nullptr)
     throw no_such_maze(input.options().index, 1);
   const bool has_cells = std::popcount(list.places[0].listed_sides) >= 2;

@@ -39,9 +39,7 @@ const Line* dropped_row(const Surroundings& around) {
            (text.size() == length || numbers == 0 || numbers > max_header_numbers) &&
            std::ranges::all_of(text, [&](unsigned char c) { return is_used[c]; });
   };
-  for (const auto near :
-       {around.before.last(std::min(around.before.size(), max_lines_to_a_dropped_row)),
-        around.after.first(std::min(around.after.size(), max_lines_to_a_dropped_row))}) {
+  for (const std::span<const Line> near : around.nearest(max_lines_to_a_dropped_row)) {
     if (const auto found = std::ranges::find_if(near, is_like_a_row); found != near.end())
       return &*found;
   }
@@ -126,7 +124,14 @@ Reading CandidateSelector::read(std::size_t at, const ReadOptions& options) cons
   const Surroundings around = surroundings(at);
   Reading reading = read_candidate(entry, options, around);
   std::vector<std::string>& notes = reading.read_as.notes;
-  if (const Line* line = dropped_row(around)) {
+  // A table of data has a heading for each column, and no ends.
+  const auto commas = [](const Line& line) { return std::ranges::count(line.text, ','); };
+  const bool has_headings = reading.read_as.start == EndSource::guess &&
+                            reading.read_as.format == Format::csv && !around.before.empty() &&
+                            commas(around.own[0]) > 0 &&
+                            commas(around.before.back()) == commas(around.own[0]) &&
+                            around.before.back().text.find(",,") == npos;
+  if (const Line* line = has_headings ? &around.before.back() : dropped_row(around)) {
     const Message reason("this line looks like a row of the maze, but does not fit the other rows");
     if (!options.guess) throw question_error({line->number, 0}, {reason, {{{.guess = true}}}});
     notes.push_back(concat("line ", line->number, " is left out"));

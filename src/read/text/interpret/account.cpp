@@ -117,11 +117,23 @@ bool Account::can_show_no_way(const ReadAs& as) const {
                               (is_closed_ && as.notes.empty()));
 }
 
-Message note_unused(const std::string& numbers, ReadAs& as, const ReadOptions& options) {
-  if (numbers.empty()) return {};
-  as.notes.push_back(concat("the numbers ", quote(numbers), " were not used"));
-  if (numbers.find(' ') == npos || least_certain_end(as, options) <= EndSource::marks) return {};
-  return with_ends_advice(Message(as.notes.back()));
+Message unexplained_numbers(const StatedNumbers& stated, bool are_used, ReadAs& as,
+                            const ReadOptions& options) {
+  if (stated.text.empty()) return {};
+  const std::string numbers = "the numbers " + quote(stated.text);
+  const EndSource ends = least_certain_end(as, options);
+  if (are_used && ends == EndSource::guess)
+    return with_ends_advice(Message(numbers, " give only one end"));
+  if (are_used)
+    return stated.are_loose && ends != EndSource::options
+               ? Message("nothing says that ", numbers, " are the ends")
+               : Message();
+  if (!stated.are_loose) as.notes.push_back(numbers + " were not used");
+  if (stated.text.find(' ') == npos ||
+      ends < (stated.are_loose ? EndSource::guess : EndSource::openings))
+    return {};
+  return with_ends_advice(
+      Message(numbers, " were not used, because they do not give two ends on the floor"));
 }
 
 }  // namespace hedgerow

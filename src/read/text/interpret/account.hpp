@@ -4,6 +4,7 @@
 
 #include "base/message.hpp"
 #include "hedgerow/io.hpp"
+#include "read/text/interpret/stated_numbers.hpp"
 #include "read/text/interpret/symbols.hpp"
 
 namespace hedgerow {
@@ -43,8 +44,9 @@ class Account {
   bool has_usual_marks_;
 };
 
-/// Notes that a reading takes no end from these numbers. Returns that note if they could be ends.
-[[nodiscard]] Message note_unused(const std::string& numbers, ReadAs& as,
-                                  const ReadOptions& options);
+/// Like Account::unexplained(), for the numbers beside a maze. If they are not used as ends, it
+/// also notes that in `as`.
+[[nodiscard]] Message unexplained_numbers(const StatedNumbers& stated, bool are_used, ReadAs& as,
+                                          const ReadOptions& options);
 
 }  // namespace hedgerow

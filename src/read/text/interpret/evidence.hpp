@@ -19,6 +19,7 @@ inline constexpr double left_over_symbol = -1;
 inline constexpr double left_over_tiles = -12;     ///< Scaled by their share of the grid.
 inline constexpr double ones_among_letters = 2.5;  ///< In a matrix with letters, 1 is the wall.
 inline constexpr double unexplained = -3.75;       ///< The reading does not account for the file.
+inline constexpr double against_the_legend = -6;
 inline constexpr double not_a_maze = -40;
 
 // Evidence from the shape of the floor. Each weight is scaled by how far it is true.

@@ -118,7 +118,7 @@ double wall_prior(const SymbolGrid& grid, SymbolId id) {
   }
   // If the floor is blank and nothing else could be the wall, dots may be.
   const auto could_be_wall = [](const Symbol& other) {
-    return !other.is_rare() ? !is_among(other.character, U" .") : other.text == "#";
+    return other.is_rare() ? other.text == "#" : !is_among(other.character, U" .");
   };
   if (symbol.character == '.' && grid.find(" ") &&
       std::ranges::none_of(grid.symbols(), could_be_wall))

@@ -25,6 +25,12 @@ bool is_tiny_and_lettered(const SymbolGrid& grid) {
          grid.find("S");
 }
 
+void account_for_numbers(const StatedNumbers& stated, bool are_used, const ReadOptions& options,
+                         Proposal& proposal) {
+  const Message reason = unexplained_numbers(stated, are_used, proposal.reading.read_as, options);
+  if (!reason.empty()) proposal.unexplained = reason;
+}
+
 /// Makes the proposals for one choice of wall symbols.
 class Interpretation {
  public:
@@ -63,17 +69,19 @@ class Interpretation {
       return dialect_ == nullptr && symbol(id).character == '.' && symbol(id).count > 1;
     });
     std::vector<Marks> all = propose_marks(*symbols_, markable, dialect_, options);
+    const auto add = [&](const Marks& marks, bool uses_numbers) {
+      account_for_numbers(stated, uses_numbers, options,
+                          proposals.emplace_back(propose(marks, options)));
+    };
     for (const Marks& marks : all) {
-      Proposal& proposal = proposals.emplace_back(propose(marks, options));
-      const Message unused = note_unused(stated.text, proposal.reading.read_as, options);
-      if (!unused.empty()) proposal.unexplained = unused;
-      if (marks.symbols.empty()) proposal.points += points_for_layout(stated);
+      add(marks, false);
+      if (marks.symbols.empty()) proposals.back().points += points_for_layout(stated);
     }
     if (std::ranges::none_of(all, [](const Marks& marks) { return marks.symbols.empty(); }))
       all.emplace_back();
     for (const Marks& marks : all) {
       for (const Marks& numbered : propose_numbered_ends(stated, marks, tiles_, options))
-        proposals.push_back(propose(numbered, options));
+        add(numbered, true);
     }
   }
 
@@ -166,7 +174,10 @@ class Interpretation {
     SymbolIds items;
     std::vector<bool> is_cost(symbols_->symbols().size());
     for (const SymbolId id : free_) {
-      if (std::ranges::count(marks.symbols, id) != 0 || symbol(id).character == '.') continue;
+      // Dots are a path, unless they far outnumber the floor.
+      const bool is_dots =
+          symbol(id).character == '.' && (!floor_ || symbol(id).count <= 2 * symbol(*floor_).count);
+      if (std::ranges::count(marks.symbols, id) != 0 || is_dots) continue;
       is_cost[id] = is_cost_among(*symbols_, walls_, id);
       if (!is_cost[id] && !(as_.wall == "#" && is_among(symbol(id).character, U"01")))
         items.push_back(id);
@@ -232,7 +243,13 @@ Reading read_symbols(const SymbolGrid& symbols, Format format, const ReadOptions
                             symbols.symbols().size() == symbols_with_two_marks);
   std::vector<Proposal> proposals = propose_readings(symbols, format, stated, options);
   const std::optional<Cell> short_row = symbols.first_row(true);
+  const std::string legend = options.wall.empty() ? walls_in_legend(surroundings) : "";
   for (Proposal& each : proposals) {
+    for (const char wall : legend) {
+      if (!symbols.find({&wall, 1}) || each.reading.read_as.wall.find(wall) != npos) continue;
+      each.unexplained = Message("its legend seems to say that ", quote({&wall, 1}), " is wall");
+      each.points += weight::against_the_legend;
+    }
     // A spreadsheet leaves out the empty fields at the end of a row.
     if (!short_row || (each.reading.read_as.floor == " " && format == Format::csv)) continue;
     each.reading.read_as.notes.emplace_back("short rows are padded with floor");
@@ -278,11 +295,11 @@ std::vector<Proposal> with_stated_ends(Proposal cells, const StatedNumbers& stat
       each.points += marks.points;
       std::get<Maze>(each.reading.puzzle.board).ends = marks.ends;
       marks.record(each.reading.read_as);
+      account_for_numbers(stated, true, options, each);
     }
   }
-  if (!proposals.empty()) return proposals;
-  const Message unused = note_unused(stated.text, cells.reading.read_as, options);
-  if (!unused.empty()) cells.unexplained = unused;
+  if (!proposals.empty() && !stated.are_loose) return proposals;
+  account_for_numbers(stated, false, options, cells);
   proposals.push_back(std::move(cells));
   return proposals;
 }

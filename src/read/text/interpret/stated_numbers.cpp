@@ -12,6 +12,7 @@
 namespace hedgerow {
 namespace {
 
+constexpr std::string_view digits = "0123456789";
 constexpr std::size_t max_line_numbers = 8;
 constexpr std::size_t max_line_bytes = 100;
 constexpr std::size_t max_lines_searched = 8;
@@ -40,15 +41,21 @@ void add_number_lines(std::span<const Line> lines, NumberLines& found) {
   }
 }
 
-/// Returns the pairs that a program assigns to names of its own, if there are two of them.
-NumberLines assigned_pairs(const Surroundings& lines) {
-  NumberLines pairs;
-  for (const std::span<const Line> part : {lines.before, lines.after}) {
-    for (const Line& line : part)
-      pairs.push_back(bare_numbers(line.text.substr(line.text.find('=') + 1)));
+/// Returns the numbers in nearby text that are small enough to be coordinates, other than the size.
+/// Lines with lists or arithmetic are code that has other uses for numbers.
+std::vector<int> loose_numbers(const Surroundings& lines, Size size) {
+  std::vector<int> numbers;
+  for (const std::span<const Line> part : lines.nearest(max_lines_searched)) {
+    for (const Line& line : part) {
+      if (line.text.size() > max_line_bytes || line.text.find_first_of("[+*<>") != npos) continue;
+      std::string text(line.text);
+      std::ranges::replace_if(text, [](char c) { return !is_digit(c); }, ' ');
+      if (const std::vector<int> found = bare_numbers(text); found.size() <= 4)
+        numbers.insert(numbers.end(), found.begin(), found.end());
+    }
   }
-  std::erase_if(pairs, [](const std::vector<int>& numbers) { return numbers.size() != 2; });
-  return pairs.size() == 2 ? pairs : NumberLines();
+  std::erase_if(numbers, [&](int number) { return number >= std::max(size.width, size.height); });
+  return numbers;
 }
 
 void add_to_text(std::span<const int> numbers, StatedNumbers& stated) {
@@ -213,9 +220,9 @@ class MentionScanner {
     return true;
   }
 
-  void take_number(std::string_view digits) {
+  void take_number(std::string_view token) {
     if (!is_waiting()) return;
-    const auto number = whole_number(digits);
+    const auto number = whole_number(token);
     if (!number) return stop_waiting();
     has_numbers_ = true;
     Mention& mention = mentions_[waiting_];
@@ -278,10 +285,9 @@ std::vector<StatedNumbers::Pair> positions_of(bool is_start, const std::vector<M
 }  // namespace
 
 std::vector<int> bare_numbers(std::string_view line) {
-  constexpr std::string_view digits = "0123456789";
   if (line.size() > max_line_bytes) return {};
   line = trimmed(line.substr(0, std::min(line.find("//"), line.find(" # "))));
-  if (line.find_first_not_of("0123456789. \t,;:()[]x\"") != npos || line.starts_with('.'))
+  if (line.find_first_not_of("0123456789. \t,;:()[]x\"") != npos || line.find_first_of(".x") == 0)
     return {};
   std::vector<int> numbers;
   for (std::size_t at = line.find_first_of(digits); at != std::string_view::npos;) {
@@ -296,28 +302,35 @@ std::vector<int> bare_numbers(std::string_view line) {
 }
 
 StatedNumbers find_stated_numbers(const Surroundings& lines, Size size) {
+  const auto [above, below] = lines.nearest(max_lines_searched);
   StatedNumbers stated;
   NumberLines found;
-  add_number_lines(lines.before.last(std::min(lines.before.size(), max_lines_searched)), found);
+  add_number_lines(above, found);
   take_any_size(found, size, stated);
-  if (find_named_ends(lines, stated)) {
-    if (stated.start) add_to_text(*stated.start, stated);
-    for (const StatedNumbers::Pair& goal : stated.goals) add_to_text(goal, stated);
-    return stated;
+  const std::vector<int> loose = found.empty() ? loose_numbers(lines, size) : std::vector<int>();
+  StatedNumbers named = stated;
+  if (find_named_ends(lines, named) &&
+      ((named.start && !named.goals.empty()) || loose.size() != 4)) {
+    if (named.start) add_to_text(*named.start, named);
+    for (const StatedNumbers::Pair& goal : named.goals) add_to_text(goal, named);
+    return named;
   }
   const auto header_lines = static_cast<std::ptrdiff_t>(found.size());
-  add_number_lines(lines.after.first(std::min(lines.after.size(), max_lines_searched)), found);
+  add_number_lines(below, found);
   // The input for an online judge often ends with a line of zeros.
   const auto is_zero = [](int number) { return number == 0; };
+  stated.are_loose = found.empty();
   if (std::ssize(found) == header_lines + 1 && std::ranges::all_of(found.back(), is_zero))
     found.pop_back();
-  take_positions(found.empty() ? assigned_pairs(lines) : found, stated);
+  if (stated.are_loose && loose.size() >= 4) found = {loose};
+  if (found.empty()) stated.text = named.text;
+  take_positions(found, stated);
   return stated;
 }
 
 bool states_floors(const Surroundings& lines, std::size_t columns, std::size_t rows) {
   NumberLines found;
-  add_number_lines(lines.before.last(std::min(lines.before.size(), max_lines_searched)), found);
+  add_number_lines(lines.nearest(max_lines_searched)[0], found);
   if (found.empty() || found.back().size() != 3) return false;
   std::vector<int>& numbers = found.back();
   const auto width = std::find(numbers.begin(), numbers.end(), static_cast<int>(columns));
@@ -325,6 +338,21 @@ bool states_floors(const Surroundings& lines, std::size_t columns, std::size_t r
   numbers.erase(width);
   const auto [fewer, more] = std::minmax(numbers[0], numbers[1]);
   return fewer > 1 && Size{fewer, more}.area() == rows;
+}
+
+std::string walls_in_legend(const Surroundings& lines) {
+  std::string symbols;
+  for (const std::span<const Line> part : lines.nearest(max_lines_searched)) {
+    for (const Line& line : part) {
+      const std::string text = lower_case(line.text);
+      const auto says = [&](std::string_view word) { return text.find(word) != npos; };
+      const std::string_view symbol =
+          trimmed(line.text.substr(0, line.text.find_first_of("=:", 1)));
+      if (symbol.size() == 1 && (says("wall") || says("block") || says("impassable")))
+        symbols += symbol;
+    }
+  }
+  return symbols;
 }
 
 Error several_floors(TextPosition where) {
@@ -347,6 +375,10 @@ bool find_named_ends(const Surroundings& lines, StatedNumbers& stated) {
   if (!starts.empty()) stated.start = starts[0];
   stated.goals = positions_of(false, mentions, stated);
   stated.are_named = stated.start || !stated.goals.empty();
+  // A single number may be the id of a cell.
+  for (const Mention& mention : mentions) {
+    if (!stated.are_named && !mention.is_weak) add_to_text(mention.unlabelled, stated);
+  }
   return stated.are_named;
 }
 

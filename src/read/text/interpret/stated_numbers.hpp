@@ -2,6 +2,7 @@
 
 // Finds a maze's size and ends where the file gives them as numbers beside the maze.
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <span>
@@ -19,6 +20,12 @@ struct Surroundings {
   std::span<const Line> before{};
   std::span<const Line> own{};  ///< A list may share its lines with the names of its ends.
   std::span<const Line> after{};
+
+  /// Returns up to `count` lines above the maze, and as many below it.
+  [[nodiscard]] std::array<std::span<const Line>, 2> nearest(std::size_t count) const {
+    return {before.last(std::min(before.size(), count)),
+            after.first(std::min(after.size(), count))};
+  }
 };
 
 enum class AxisOrder : std::uint8_t { x_y, row_column };
@@ -31,6 +38,7 @@ struct StatedNumbers {
   std::vector<Pair> goals{};
   std::optional<Pair> either_end{};  ///< A single position with no name.
   bool are_named = false;
+  bool are_loose = false;  ///< They are among other words, so they may not be ends at all.
   bool has_size = false;
   bool rows_count_upward = false;
   std::optional<AxisOrder> labelled_order{};  ///< Set by a label such as "x" or start_row.
@@ -55,6 +63,9 @@ bool find_named_ends(const Surroundings& lines, StatedNumbers& stated);
 
 /// Whether a size line of three numbers says that these rows are several floors.
 [[nodiscard]] bool states_floors(const Surroundings& lines, std::size_t columns, std::size_t rows);
+
+/// Returns the symbols on lines such as `T = tree (wall)`.
+[[nodiscard]] std::string walls_in_legend(const Surroundings& lines);
 
 /// Returns the error for a maze of several floors in a text format.
 [[nodiscard]] Error several_floors(TextPosition where);

@@ -60,7 +60,10 @@ SymbolIds main_walls(const SymbolGrid& grid) {
 /// grid. Its values are percentages with -1 for unknown, or grey levels with 205 for unknown.
 SymbolIds unsafe_values(const SymbolGrid& grid) {
   const bool has_greys = grid.find("205") && (grid.find("254") || grid.find("255"));
-  const bool has_percentages = grid.find("100") && grid.find("0") && !grid.find("1");
+  const auto count = [&](std::string_view value) {
+    return grid[grid.find(value).value_or(SymbolGrid::padding)].count;
+  };
+  const bool has_percentages = count("0") > 0 && count("100") > count("1");
   SymbolIds ids = most_common_first(grid);
   std::erase_if(ids, [&](SymbolId id) {
     const auto value = to_decimal(grid[id].text);
@@ -92,7 +95,7 @@ void add_choices(const SymbolGrid& grid, SymbolId main, std::vector<WallChoice>&
     const double as_a_mark = std::max(start_prior(symbol.character), goal_prior(symbol.character));
     if (id == main || id == floor || is_among(symbol.character, U" .") ||
         is_cost_among(grid, {main}, id) || symbol.count > grid[main].count ||
-        arrow_direction(symbol.character) ||
+        is_among(symbol.character, U"<>") ||
         (symbol.count == 1 && as_a_mark >= min_certain_mark_points))
       continue;
     if (++tried <= max_further_wall_symbols) choices.push_back({{main, id}, alone.points + points});

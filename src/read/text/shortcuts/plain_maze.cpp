@@ -139,29 +139,6 @@ std::optional<Reading> without_empty_lines(Rows rows) {
   return reading_of(std::move(grid), Format::text);
 }
 
-/// How often each byte occurs in the rows.
-class SymbolCounts {
- public:
-  explicit SymbolCounts(const Rows& rows) {
-    for (const std::string_view row : rows) {
-      for (const unsigned char symbol : row) ++counts_[symbol];
-      total_ += row.size();
-    }
-  }
-
-  [[nodiscard]] std::size_t total() const { return total_; }
-  [[nodiscard]] std::size_t of(std::string_view symbols) const {
-    std::size_t count = 0;
-    for (const unsigned char symbol : symbols) count += counts_[symbol];
-    return count;
-  }
-  [[nodiscard]] bool are_all(std::string_view symbols) const { return of(symbols) == total_; }
-
- private:
-  std::array<std::size_t, 256> counts_{};
-  std::size_t total_ = 0;
-};
-
 }  // namespace
 
 std::optional<Reading> read_plain_maze(std::span<const Line> lines, const ReadOptions& options) {
@@ -177,15 +154,23 @@ std::optional<Reading> read_plain_maze(std::span<const Line> lines, const ReadOp
   std::size_t width = 0;
   for (const Line& line : lines) width = std::max(width, rows.emplace_back(line.text).size());
 
-  const SymbolCounts counts(rows);
+  std::array<std::size_t, 256> counts{};
+  for (const std::string_view row : rows) {
+    for (const unsigned char symbol : row) ++counts[symbol];
+  }
+  const std::size_t total = std::accumulate(counts.begin(), counts.end(), std::size_t{0});
+  const auto are_all = [&](std::string_view symbols) {
+    std::size_t found = 0;
+    for (const unsigned char symbol : symbols) found += counts[symbol];
+    return found == total;
+  };
   const std::size_t area = width * rows.size();
   // read_tiles() reports the error for a file that would be nearly all padding.
-  if (is_mostly_padding(area, counts.total() + rows.size())) return std::nullopt;
-  const bool is_plain = counts.are_all("# SE") && counts.of("S") == 1 && counts.of("E") == 1;
+  if (is_mostly_padding(area, total + rows.size())) return std::nullopt;
+  const bool is_plain = are_all("# SE") && counts['S'] == 1 && counts['E'] == 1;
   // Among rows of different lengths, digits are more likely a line that gives the size.
   const bool has_own_symbols =
-      counts.are_all(counts.total() == area ? "# SE.~:23456789" : "# SE.~:") &&
-      counts.of("#") > 0 && counts.of("S") <= 1;
+      are_all(total == area ? "# SE.~:23456789" : "# SE.~:") && counts['#'] > 0 && counts['S'] <= 1;
   if (!is_plain && !(is_literal && has_own_symbols)) return std::nullopt;
 
   Grid grid = grid_from_padded_rows(rows);
@@ -195,7 +180,7 @@ std::optional<Reading> read_plain_maze(std::span<const Line> lines, const ReadOp
   }
   if (is_spaced) return without_odd_columns(grid);
   Reading reading = reading_of(std::move(grid), Format::text);
-  if (counts.of(" ") == 0 && counts.of(".") > 0) reading.read_as.floor = ".";
+  if (counts[' '] == 0 && counts['.'] > 0) reading.read_as.floor = ".";
   add_missing_ends(std::get<Grid>(reading.puzzle.board), reading.read_as);
   return reading;
 }
