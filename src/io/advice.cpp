@@ -115,6 +115,8 @@ Error checked_question(Question question, TextPosition where, const Retry& retry
       return other.puzzle.board == reading->puzzle.board;
     };
     if (!reading || std::ranges::any_of(checked.readings, is_the_same)) continue;
+    const bool has_rivals = question.alternatives.size() > 1 && alternative.options.index == 0;
+    if (has_rivals && !has_both_ends(reading->puzzle.ends())) continue;
     alternative.steps = steps_in(reading->puzzle);
     alternative.preview = preview_of(reading->puzzle);
     message = Message(message, checked.readings.empty() ? "; " : ", and ", described(alternative));

@@ -68,20 +68,20 @@ bool Account::looks_like_a_maze() const {
       (clutter_.size() >= min_clutter_symbols && share > symbols_->share_of({roles_->walls[0]})))
     return floor_evidence(*floor_).closed_network_share == 1;
   if (wall_prior_ >= min_familiar_points || (floor != ' ' && floor_prior_ != 0)) return true;
-  const auto is_like_the_first = [&](int y) {
-    return std::ranges::equal(floor_->row(0), floor_->row(y));
-  };
-  return height >= min_unfamiliar_rows &&
-         !(is_like_the_first(1) && is_like_the_first(height / 2)) &&
-         (floor != ' ' || is_marked || border_wall_share(*floor_) >= min_unfamiliar_border_share);
+  if (height < min_unfamiliar_rows || is_marked) return height >= min_unfamiliar_rows;
+  const bool has_stripes = std::ranges::equal(floor_->row(0), floor_->row(1)) &&
+                           std::ranges::equal(floor_->row(0), floor_->row(height / 2));
+  return !has_stripes &&
+         (floor != ' ' || border_wall_share(*floor_) >= min_unfamiliar_border_share);
 }
 
 bool Account::is_clutter_only_items() const {
   const auto is_a_number = [&](SymbolId id) { return to_whole((*symbols_)[id].text) > 1U; };
   const auto numbers = std::ranges::count_if(clutter_, is_a_number);
   // More numbers than two ends need may be costs.
+  if (numbers > 0 && numbers + std::ranges::count_if(roles_->marks, is_a_number) > 2) return false;
   if (std::ranges::all_of(clutter_, [&](SymbolId id) { return (*symbols_)[id].is_rare(); }))
-    return numbers == 0 || numbers + std::ranges::count_if(roles_->marks, is_a_number) <= 2;
+    return true;
   const bool are_walls_sure =
       is_closed_ || wall_prior_ >= min_familiar_points || symbols_->find("1");
   return are_walls_sure && numbers <= 1 && clutter_.size() < min_clutter_symbols &&
@@ -93,7 +93,11 @@ Message Account::unexplained(const Reading& reading, const ReadOptions& options)
   const bool has_named_walls = !options.wall.empty() || options.weights;
   const Message no_role("nothing shows what ", quote(names_of(*symbols_, clutter_)), " stands for");
   if (!has_named_walls && !is_clutter_only_items()) return no_role;
-  if (!has_named_walls && !is_closed_ && wall_prior_ < 0 && floor_prior_ == 0)
+  // The walls may be the symbol that was taken for floor, or the two that were taken for the ends.
+  const bool has_a_likelier_wall =
+      (wall_prior_ < 0 && floor_prior_ == 0) || (wall_prior_ == 0 && roles_->marks.size() == 1 &&
+                                                 wall_prior(*symbols_, roles_->marks[0]) > 0);
+  if (!has_named_walls && !is_closed_ && has_a_likelier_wall)
     return Message("nothing shows that ", quote(as.wall), " is wall");
 
   const EndSource ends = least_certain_end(as, options);

@@ -196,7 +196,7 @@ struct Counting {
 };
 
 double points_for(Counting counting, const StatedNumbers& stated) {
-  double points = counting.order == AxisOrder::row_column ? weight::row_before_column : 0;
+  double points = weight::numbered_ends;
   if (counting.order == stated.size_order) points += weight::order_of_the_size_line;
   if (counting.first == 0 && stated.are_named) points += weight::named_and_from_zero;
   return points;
@@ -232,7 +232,7 @@ std::optional<Marks> placed(Counting counting, const StatedNumbers& stated, Mark
     if (!stated.either_end || tile != marks.ends.start) marks.ends.goals.push_back(tile);
   }
   if (!are_on_floor) return std::nullopt;
-  marks.points += weight::numbered_ends + points_for(counting, stated);
+  marks.points += points_for(counting, stated);
   // If the axes were swapped, these two positions would be each other.
   marks.order_is_a_guess = start && !stated.labelled_order &&
                            goals == std::vector{StatedNumbers::Pair{(*start)[1], (*start)[0]}};

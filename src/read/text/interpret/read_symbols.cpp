@@ -29,6 +29,7 @@ void account_for_numbers(const StatedNumbers& stated, bool are_used, const ReadO
                          Proposal& proposal) {
   const Message reason = unexplained_numbers(stated, are_used, proposal.reading.read_as, options);
   if (!reason.empty()) proposal.unexplained = reason;
+  if (!are_used && !stated.are_loose && !stated.text.empty()) proposal.needs_a_path = true;
 }
 
 /// Makes the proposals for one choice of wall symbols.
@@ -132,6 +133,8 @@ class Interpretation {
       return proposal;
     }
     proposal.order_is_a_guess = marks.order_is_a_guess;
+    if (marks.symbols.size() == 2)
+      proposal.solvable_points += confidence_ * weight::solvable_between_marks;
     account_for(roles, options, proposal);
     return proposal;
   }

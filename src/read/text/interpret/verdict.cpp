@@ -57,7 +57,7 @@ std::vector<Ranked> rank(std::vector<Proposal> proposals, const ReadOptions& opt
     if (each.fault || !each.answer.path.empty()) {
       each.points += each.solvable_points;
     } else if (each.needs_a_path && has_both_ends(each.ends()) && each.unexplained.empty()) {
-      each.unexplained = Message("it has no way through, but its symbols may have been misread");
+      each.unexplained = Message("it has no way through, but it may have been misread");
       each.points += weight::unexplained;
     }
   }

@@ -100,7 +100,8 @@ bool is_header_line(std::span<const Line> lines, std::size_t at, bool rows_are_d
       (at > 0 && is_as_long(lines[at - 1])) || (!below.empty() && is_as_long(below[0]));
   if (numbers.size() > 1 && rows_are_digits) return true;
   const bool gives_a_width = std::ranges::any_of(below, [&](const Line& row) {
-    return !is_as_long(row) && std::ranges::count(numbers, static_cast<int>(width_of(row))) != 0;
+    return !is_as_long(row) && !row.is_blank() &&
+           std::ranges::count(numbers, static_cast<int>(width_of(row))) != 0;
   });
   if (numbers.size() > 1) return gives_a_width;
   return text.size() <= max_count_digits && text[0] != '0' &&

@@ -194,7 +194,7 @@ class TileCutter {
   /// long.
   void keep_blank_columns() {
     const std::size_t length = rows_[0].text.size();
-    if (!floor_is_blank_ || spacing() > 1 || has_side_walls() || is_solid(rows_[0].text) ||
+    if (!floor_is_blank_ || spacing() > 1 || has_side_walls() || is_solid(rows_[0].text, length) ||
         std::ranges::any_of(rows_, [&](const TileRow& row) { return row.text.size() != length; })) {
       return;
     }
@@ -213,9 +213,9 @@ class TileCutter {
     for (const TileRow& row : rows_) right_ = std::max(right_, row.text.size());
   }
 
-  [[nodiscard]] bool is_solid(std::u32string_view text) const {
+  [[nodiscard]] bool is_solid(std::u32string_view text, std::size_t end) const {
     return 100 * static_cast<std::size_t>(std::ranges::count(text, main_)) >=
-           min_wall_row_percent * (right_ - left_);
+           min_wall_row_percent * (end - left_);
   }
 
   /// Returns how many columns apart the tiles are. The columns between them must be blank.
