@@ -7,12 +7,12 @@ namespace {
 
 using namespace hedgerow;
 
-struct Question {
+struct Trial {
   Puzzle puzzle;
   SolveOptions rules{};
 };
 
-std::vector<Question> questions() {
+std::vector<Trial> trials() {
   const Grid digits = Grid::from_rows({"#######", "#S2 45#", "#9#~#2#", "#2  5E#", "#######"});
   return {{{digits}},
           {{digits}, {.diagonal = true}},
@@ -27,7 +27,7 @@ std::vector<Question> questions() {
 
 /// An accepted answer must be a legal path, and must not be cheaper than the cheapest path.
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  static const std::vector<Question> all = questions();
+  static const std::vector<Trial> all = trials();
   std::string answer;
   fuzz::may_refuse([&] { answer = answer_text(fuzz::as_text(data, size)); });
   for (const auto& [puzzle, rules] : all) {

@@ -91,7 +91,7 @@ WallList places_in_matrices(std::span<const Line> lines) {
   std::size_t rows_before_the_break = 0;
   bool follows_a_row = false;
   for (const Line& line : lines) {
-    std::string bits = bits_on(line);
+    const std::string bits = bits_on(line);
     // A size such as "10 10" has only these digits too.
     const bool is_row = bits.size() > 2 && split_words(line.text).size() != 2;
     if (is_row && !follows_a_row && !rows.empty()) {
@@ -100,7 +100,7 @@ WallList places_in_matrices(std::span<const Line> lines) {
     }
     follows_a_row = is_row;
     if (is_row && !rows.empty() && bits.size() != rows[0].size()) return {};
-    if (is_row) rows.push_back(std::move(bits));
+    if (is_row) rows.push_back(bits);
     if (!is_row) list.other_text += concat(line.text, '\n');
     // A line of digits and marks among the rows is a row of tiles.
     const bool may_be_tiles = !is_row && bits.empty() && !rows.empty() &&

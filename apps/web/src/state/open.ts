@@ -52,7 +52,7 @@ async function read(given: Source, call: Call, before: Maze): Promise<Maze> {
     // A picture with one pixel for each tile has no route, and is not treated as a photo.
     return { source, board, reading, photo: route && { picture, route, errorMessage: "" } };
   } catch (error) {
-    if (!(error instanceof CoreError)) throw error;
+    if (!(error instanceof CoreError) || error.readings.length > 0) throw error;
     return { source, board: null, reading: null, photo: { picture, route: null, errorMessage: error.message } };
   }
 }

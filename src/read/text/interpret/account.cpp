@@ -91,7 +91,7 @@ bool Account::is_clutter_only_items() const {
 Message Account::unexplained(const Reading& reading, const ReadOptions& options) const {
   const ReadAs& as = reading.read_as;
   const bool has_named_walls = !options.wall.empty() || options.weights;
-  const Message no_role("nothing shows what ", quote(names_of(*symbols_, clutter_)), " stands for");
+  Message no_role("nothing shows what ", quote(names_of(*symbols_, clutter_)), " stands for");
   if (!has_named_walls && !is_clutter_only_items()) return no_role;
   // The walls may be the symbol that was taken for floor, or the two that were taken for the ends.
   const bool has_a_likelier_wall =

@@ -45,11 +45,9 @@ std::vector<Ranked> rank(std::vector<Proposal> proposals, const ReadOptions& opt
   }
   std::ranges::stable_sort(all, std::greater{}, &Proposal::points);
   const bool is_in_doubt = !all[0].unexplained.empty() || all[0].needs_a_path;
-  std::erase_if(
-      all, [min_points = all[0].points - (is_in_doubt ? max_lead_points
-                                                      : doubt_margin_points + weight::solvable +
-                                                            no_way_margin_points)](
-               const Ranked& each) { return each.points <= min_points; });
+  const double reach = doubt_margin_points + no_way_margin_points + all[0].solvable_points;
+  const double min_points = all[0].points - (is_in_doubt ? max_lead_points : reach);
+  std::erase_if(all, [&](const Ranked& each) { return each.points <= min_points; });
   if (all.size() == 1 && !is_in_doubt) return all;
   for (Ranked& each : all) {
     if (!each.fault) each.answer = answer_of(each.reading.puzzle);
@@ -114,6 +112,7 @@ Reading choose_reading(std::vector<Proposal> proposals, const ReadOptions& optio
       listed.push_back(&rival);
   }
   std::vector<Alternative> alternatives;
+  alternatives.reserve(listed.size());
   for (const Ranked* each : listed) alternatives.push_back(alternative_for(*each, listed, options));
 
   if (!options.guess && (listed.size() > 1 || !best.unexplained.empty())) {
