@@ -112,7 +112,7 @@ Message Account::unexplained(const Reading& reading, const ReadOptions& options)
     return with_ends_advice(no_role);
   if (!has_named_walls && !has_usual_marks_ && !options.start && options.goals.empty() &&
       has_trivial_ends(std::get<Grid>(reading.puzzle.board)))
-    return with_ends_advice(Message("its ends would be side by side or walled in"));
+    return with_ends_advice(Message("the ends would be side by side or walled in"));
   return {};
 }
 

@@ -250,7 +250,7 @@ Reading read_symbols(const SymbolGrid& symbols, Format format, const ReadOptions
   for (Proposal& each : proposals) {
     for (const char wall : legend) {
       if (!symbols.find({&wall, 1}) || each.reading.read_as.wall.find(wall) != npos) continue;
-      each.unexplained = Message("its legend seems to say that ", quote({&wall, 1}), " is wall");
+      each.unexplained = Message("the legend seems to say that ", quote({&wall, 1}), " is wall");
       each.points += weight::against_the_legend;
     }
     // A spreadsheet leaves out the empty fields at the end of a row.

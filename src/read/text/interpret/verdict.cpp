@@ -55,7 +55,7 @@ std::vector<Ranked> rank(std::vector<Proposal> proposals, const ReadOptions& opt
     if (each.fault || !each.answer.path.empty()) {
       each.points += each.solvable_points;
     } else if (each.needs_a_path && has_both_ends(each.ends()) && each.unexplained.empty()) {
-      each.unexplained = Message("it has no way through, but it may have been misread");
+      each.unexplained = Message("the maze has no way through, but it may have been misread");
       each.points += weight::unexplained;
     }
   }
@@ -117,7 +117,7 @@ Reading choose_reading(std::vector<Proposal> proposals, const ReadOptions& optio
 
   if (!options.guess && (listed.size() > 1 || !best.unexplained.empty())) {
     const bool walls_differ = listed.size() > 1 && listed[1]->wall() != best.wall();
-    const Message rivalry("its ", walls_differ ? "walls" : "ends",
+    const Message rivalry("the ", walls_differ ? "walls" : "ends",
                           " can be read in more than one way");
     throw question_error(
         where, {best.unexplained.empty() ? rivalry : best.unexplained, std::move(alternatives)});
