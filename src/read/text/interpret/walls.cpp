@@ -45,13 +45,16 @@ SymbolIds main_walls(const SymbolGrid& grid) {
     const bool is_common = !symbol.is_rare() && ++common <= max_common_symbols;
     if (is_common || wall_prior(grid, id) > 0 || symbol.character == '0') found.push_back(id);
   }
+  const auto closes_the_border = [&](SymbolId id) {
+    return is_closed(border_wall_share(grid.tiles_without({id})));
+  };
   for (const SymbolId id : found) {
-    if (wall_prior(grid, id) >= min_certain_wall_points &&
-        is_closed(border_wall_share(grid.tiles_without({id}))))
-      return {id};
+    if (wall_prior(grid, id) >= min_certain_wall_points && closes_the_border(id)) return {id};
   }
   std::erase_if(found, [&](SymbolId id) {
-    return grid.find("#") && is_cost_among(grid, {*grid.find("#")}, id);
+    const bool is_usually_floor = is_among(grid[id].character, U" .") && wall_prior(grid, id) < 0;
+    return (is_usually_floor && !closes_the_border(id)) ||
+           (grid.find("#") && is_cost_among(grid, {*grid.find("#")}, id));
   });
   return found;
 }
