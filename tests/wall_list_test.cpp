@@ -131,6 +131,12 @@ TEST(WallList, MayBeInBracketsOrInACodeFence) {
             4);
 }
 
+TEST(WallList, LeavesMicromouseRowsToTheirOwnFormat) {
+  std::string text = "x\ty\tN\tE\tS\tW\n";
+  for_each_point({3, 3}, [&](Point p) { text += concat(p.x, '\t', p.y, "\t1\t1\t1\t1\n"); });
+  EXPECT_EQ(read(text).read_as.format, Format::num);
+}
+
 TEST(WallList, NamesItsFaults) {
   const std::string lines = upward_lines;
   EXPECT_TRUE(contains(wall_list_error(lines + "x=1 y=1 l=0 r=1 u=1 d=0\n"),

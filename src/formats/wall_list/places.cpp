@@ -185,6 +185,8 @@ WallList places_in_lines(std::span<const Line> lines) {
     if (list.places.empty() &&
         (line.number > max_lines_before_cells || line.text.size() > max_cell_line_bytes))
       return {};
+    // This header belongs to `num`, which has the micromouse ends.
+    if (list.places.empty() && lower_case(trimmed(line.text)) == "x\ty\tn\te\ts\tw") return {};
     if (list.places.empty() && is_csv_header(csv_values(line.text))) {
       header = csv_values(line.text);
     } else if (const auto place = place_on(line, header)) {
