@@ -93,8 +93,8 @@ bool reads_as_weights(const Retry& retry) {
 Message wall_advice(const Retry& retry) {
   if (!retry.given.wall.empty() || is_picture(retry.bytes)) return {};
   std::array<std::size_t, 128> counts{};
-  for (const char c : retry.bytes) {
-    if (c > ' ' && c != ',') ++counts[static_cast<unsigned char>(c)];
+  for (const unsigned char c : retry.bytes) {
+    if (c > ' ' && c != ',' && c < counts.size()) ++counts[c];
   }
   const auto most_common = static_cast<char>(std::ranges::max_element(counts) - counts.begin());
   ReadOptions added{.wall = counts['|'] > 0 ? "+-|" : std::string(1, most_common)};

@@ -239,13 +239,13 @@ Reading read_symbols(const SymbolGrid& symbols, Format format, const ReadOptions
   const auto [width, height] = symbols.size();
   if (states_floors(surroundings, width, height)) throw several_floors(symbols.where(0));
   const StatedNumbers stated = find_stated_numbers(surroundings, symbols.size());
+  const std::optional<Cell> short_row = symbols.first_row(true);
   // Convention decides a tiny matrix, and any rival is only listed.
   constexpr std::size_t symbols_with_two_marks = 5;
   ReadOptions how = options;
-  how.guess = how.guess || (is_tiny_and_lettered(symbols) && !symbols.first_row(true) &&
+  how.guess = how.guess || (is_tiny_and_lettered(symbols) && !short_row &&
                             symbols.symbols().size() == symbols_with_two_marks);
   std::vector<Proposal> proposals = propose_readings(symbols, format, stated, options);
-  const std::optional<Cell> short_row = symbols.first_row(true);
   const std::string legend = options.wall.empty() ? walls_in_legend(surroundings) : "";
   for (Proposal& each : proposals) {
     for (const char wall : legend) {

@@ -41,7 +41,7 @@ void add_number_lines(std::span<const Line> lines, NumberLines& found) {
   }
 }
 
-/// Returns the numbers in nearby text that are small enough to be coordinates, other than the size.
+/// Returns the numbers in nearby text that are small enough to be coordinates.
 /// Lines with lists or arithmetic are code that has other uses for numbers.
 std::vector<int> loose_numbers(const Surroundings& lines, Size size) {
   std::vector<int> numbers;
