@@ -2,12 +2,23 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
 
-from model import BEST_PITCH, GOAL, INVERTED, MARK, OPENING, PITCH, START, input_planes
+from model import (
+    BEST_PITCH,
+    GOAL,
+    GOAL_SIGN,
+    INVERTED,
+    MARK,
+    OPENING,
+    PITCH,
+    START,
+    START_SIGN,
+    input_planes,
+)
 from scenes import Scene, scene
 from scenes.dice import Dice, Floats
 
@@ -28,20 +39,26 @@ class Example:
     detail_weight: Floats  # How much it matters here to tell the floor from everything else.
     coarse: Floats
     coarse_weight: Floats
+    lettering: Floats  # Where the roles of the ends depend on letters that must stay upright.
 
 
 def coarse_targets(
     drawn: Scene, inside: Floats, corner: Floats, legible: bool
-) -> tuple[Floats, Floats]:
+) -> tuple[Floats, Floats, Floats]:
     side = len(inside) // 4
-    targets, weights = np.zeros((2, PITCH + 1, side, side), np.float32)
+    targets, weights = np.zeros((2, GOAL_SIGN + 1, side, side), np.float32)
+    lettering = np.zeros((1, side, side), np.float32)
     y, x = np.indices((side, side), np.float32) * 4 + 2
     radius = min(9, max(3.5, 0.38 * drawn.pitch))
-    weights[[OPENING, MARK]] = legible
+
+    def disc_at(centre: Floats) -> Floats:
+        distance = np.hypot(x - centre[0] - corner[0], y - centre[1] - corner[1])
+        return np.asarray(((radius - distance) / 4 + 0.5).clip(0, 1), np.float32)
+
+    weights[[OPENING, MARK, START_SIGN, GOAL_SIGN]] = legible
     weights[[START, GOAL]] = 0.1 * legible
     for end in drawn.ends:
-        centre = end.centre + corner
-        disc = ((radius - np.hypot(x - centre[0], y - centre[1])) / 4 + 0.5).clip(0, 1)
+        disc = disc_at(end.centre)
         role_weight = 1 + 4 * abs(end.start - end.goal)
         values = {OPENING: end.is_opening, MARK: end.is_mark, START: end.start, GOAL: end.goal}
         for plane, value in values.items():
@@ -49,25 +66,30 @@ def coarse_targets(
             weights[plane] += (
                 disc * legible * (2 * value if plane in (OPENING, MARK) else role_weight)
             )
+        for sign in end.signs:
+            plane = START_SIGN if sign.is_start else GOAL_SIGN
+            targets[plane] = np.maximum(targets[plane], disc_at(sign.centre))
+            weights[[START_SIGN, GOAL_SIGN]] += 4 * legible * disc_at(sign.centre)
+            lettering += sign.is_lettered * (disc + disc_at(sign.centre))
     weights[[INVERTED, PITCH]] = cv2.resize(inside, (side, side), interpolation=cv2.INTER_AREA)
     targets[PITCH] = math.log2(drawn.pitch / BEST_PITCH)
-    return targets, weights
+    return targets, weights, lettering
 
 
-def example(dice: Dice, side: int) -> tuple[Example, bool]:
-    """Draws a scene with a blank border, and also says whether its ends have lettering."""
+def example(dice: Dice, side: int) -> Example:
+    """Draws a scene with a blank border."""
     top, bottom, left, right = (dice.choice([0, 8, 8, 8, dice.randint(8, 16)]) for _ in range(4))
     drawn = scene(dice, (side - top - bottom, side - left - right))
 
     def padded(planes: Floats) -> Floats:
         return np.pad(planes, ((0, 0), (top, bottom), (left, right)))
 
-    inverted = dice.chance(0.13)
+    inverted = dice.chance(0.1)
     inputs = padded(input_planes(drawn.picture, (drawn.wall_darkness < 0) != inverted))
     inside, wall = padded(np.stack([drawn.inside, np.minimum(drawn.wall, drawn.inside)]))
     inverted = inverted and abs(drawn.wall_darkness) > 0.05
     legible = not inverted and drawn.pitch > MIN_PITCH
-    coarse, coarse_weight = coarse_targets(
+    coarse, coarse_weight, lettering = coarse_targets(
         drawn, inside, np.array([left, top], np.float32), legible
     )
     coarse[INVERTED] = inverted
@@ -80,20 +102,20 @@ def example(dice: Dice, side: int) -> tuple[Example, bool]:
     weight += (inside < 0.1) * cv2.dilate(inside, np.ones((17, 17), np.uint8)) * 0.7
     weight *= legible * (1 + 4 * cv2.resize(near_ends, (side, side)))
     classes = np.stack([1 - inside, inside - wall, wall])
-    result = Example(inputs, classes, weight[None].astype(np.float32), coarse, coarse_weight)
-    return result, any(end.is_lettered for end in drawn.ends)
+    detail_weight = weight[None].astype(np.float32)
+    return Example(inputs, classes, detail_weight, coarse, coarse_weight, lettering)
 
 
-def reoriented(dice: Dice, original: Example, lettered: bool) -> Example:
+def reoriented(dice: Dice, original: Example) -> Example:
+    if original.lettering.any() and dice.chance(0.4):
+        return original
     turns, mirror = dice.randrange(4), dice.choice([1, -1])
     result = Example(
         *(np.rot90(each, turns, (1, 2))[:, :, ::mirror] for each in vars(original).values())
     )
-    if not lettered:
-        return result
     weights = result.coarse_weight.copy()
-    weights[[START, GOAL]] = 0
-    return Example(result.inputs, result.classes, result.detail_weight, result.coarse, weights)
+    weights[[START, GOAL, START_SIGN, GOAL_SIGN]] *= result.lettering == 0
+    return replace(result, coarse_weight=weights)
 
 
 def batches(seed: int) -> Iterator[list[Floats]]:
@@ -104,8 +126,8 @@ def batches(seed: int) -> Iterator[list[Floats]]:
         side = dice.weighted({80: 1.2, 112: 3.3, 144: 3.3, 192: 1.7, 256: 0.6})
         pool = waiting[side]
         while len(pool) < BATCHES[side] * 30:
-            fresh, lettered = example(dice, side)
-            pool += [fresh, *(reoriented(dice, fresh, lettered) for _ in range(USES - 1))]
+            fresh = example(dice, side)
+            pool += [fresh, *(reoriented(dice, fresh) for _ in range(USES - 1))]
         chosen = [pool.pop(dice.randrange(len(pool))) for _ in range(BATCHES[side])]
         yield [
             np.stack(field) for field in zip(*(vars(each).values() for each in chosen), strict=True)

@@ -13,13 +13,16 @@ from scenes.dice import Floats
 # The channels at 1/2, 1/4, 1/8 and 1/16 of the picture's size, and the layers that follow the
 # one that halves the size.
 WIDTHS = (16, 32, 48, 80)
-DEPTHS = (1, 2, 2, 5)
+DEPTHS = (1, 2, 3, 5)
 
 # Each pixel is outside the maze, floor or wall.
 CLASSES = 3
 # These outputs have a quarter of the picture's size. `inverted` says that the walls are lighter
 # than the floor. `pitch` is log2 of the distance between corridors, in units of BEST_PITCH.
 OPENING, MARK, START, GOAL, INVERTED, PITCH = range(6)
+# A start sign is the tip of an arrow or a word such as START. A goal sign is the tail of an arrow
+# or a word such as FINISH. So the sign that is nearest to an end says which end it is.
+START_SIGN, GOAL_SIGN = 6, 7
 BEST_PITCH = 12
 
 CONTRAST_WINDOW = 33
@@ -88,7 +91,9 @@ class Network(nn.Module):
         self.refine = nn.ModuleList(Layer(width, width) for width in WIDTHS[1:-1])
         self.classes = Pointwise(WIDTHS[0], CLASSES * 4)
         self.coarse = Pointwise(WIDTHS[1], PITCH + 1)
+        self.signs = Pointwise(WIDTHS[1], 2)
         with torch.no_grad():
+            self.signs.bias[:] = -4
             self.coarse.bias[:INVERTED] = -4
 
     def forward(self, planes: Tensor) -> tuple[Tensor, Tensor]:
@@ -103,4 +108,5 @@ class Network(nn.Module):
                 levels[level] = self.refine[level - 1](levels[level])
         count, _, height, width = levels[0].shape
         quarters = self.classes(levels[0]).unflatten(1, (CLASSES, 2, 2)).permute(0, 1, 4, 2, 5, 3)
-        return quarters.reshape(count, CLASSES, 2 * height, 2 * width), self.coarse(levels[1])
+        coarse = torch.cat([self.coarse(levels[1]), self.signs(levels[1])], 1)
+        return quarters.reshape(count, CLASSES, 2 * height, 2 * width), coarse

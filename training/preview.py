@@ -15,11 +15,17 @@ COLUMNS, ROWS = 4, 6
 
 
 def with_labels(drawn: Scene) -> Floats:
-    """The outside is grey. A start is green, a goal is red, and an opening has blue added."""
+    """The outside is grey. A start is green, a goal is red, and an opening has blue added.
+
+    The small dots are signs.
+    """
     labels = np.stack([0.5 + drawn.inside / 2 - drawn.wall] * 3)
     for end in drawn.ends:
         disc = Stencil(SIZE).discs([end.centre], 4).mask()
         paint(labels, disc, floats(end.goal, end.start, end.is_opening))
+        for sign in end.signs:
+            dot = Stencil(SIZE).discs([sign.centre], 2).mask()
+            paint(labels, dot, floats(not sign.is_start, sign.is_start, 0))
     return np.concatenate([drawn.picture, labels], axis=2)
 
 

@@ -12,7 +12,7 @@ from torch.nn import functional
 from torch.utils.data import DataLoader, IterableDataset
 
 from examples import batches
-from model import GOAL, INVERTED, PITCH, Network
+from model import GOAL, INVERTED, PITCH, START_SIGN, Network
 
 
 class Batches(IterableDataset):
@@ -42,13 +42,11 @@ class Muon:
 
 
 def losses(network: Network, batch: list[Tensor]) -> dict[str, Tensor]:
-    inputs, classes, detail_weight, targets, weights = batch
+    inputs, classes, detail_weight, targets, weights, _ = batch
     logits, coarse = network(inputs.contiguous(memory_format=torch.channels_last))
     outside, floor, wall = logits.unbind(1)
     cross_entropy = functional.binary_cross_entropy_with_logits
-    flags = cross_entropy(
-        coarse[:, :PITCH], targets[:, :PITCH], weights[:, :PITCH], reduction="none"
-    )
+    flags = cross_entropy(coarse, targets, weights, reduction="none")
     pitch = functional.smooth_l1_loss(
         coarse[:, PITCH], targets[:, PITCH], reduction="none", beta=0.3
     )
@@ -57,6 +55,7 @@ def losses(network: Network, batch: list[Tensor]) -> dict[str, Tensor]:
         "floor": 2
         * cross_entropy(floor - torch.logaddexp(outside, wall), classes[:, 1], detail_weight[:, 0]),
         "ends": 3 * flags[:, : GOAL + 1].sum(1).mean(),
+        "signs": 6 * flags[:, START_SIGN:].sum(1).mean(),
         "inverted": 0.25 * flags[:, INVERTED].mean(),
         "pitch": 0.25 * (pitch * weights[:, PITCH]).mean(),
     }

@@ -24,18 +24,20 @@ class Scene:
 
 def choose_frame(dice: Dice, size: Size) -> Frame:
     """Chooses the size of the cells, and where the maze lies in the picture."""
-    low, high = dice.weighted({(9, 19): 7.9, (2.5, 9): 1.2, (19, 40): 0.9})
+    low, high = dice.weighted({(9, 19): 8.2, (2.5, 9): 1, (19, 40): 0.9})
     pitch = min(dice.log_uniform(low, high), min(size) / 4)
     whole = floats(size[1], size[0])
-    kind = dice.weighted(
-        {"tight": 2.8, "margin": 4.3, "small": 1.3 if pitch > 6 else 9, "cut": 1.7}
-    )
+    if min(size) > 90 and dice.chance(0.27):
+        pitch = dice.log_uniform(9.5, min(18, min(size) / 8))
+        before, after = (dice.near([0.6, 0.6], 0.3) * 4 * pitch for _ in range(2))
+        return Frame(size, before, np.maximum(whole - before - after, 4 * pitch), pitch, True)
+    kind = dice.weighted({"tight": 3.3, "margin": 3.7, "small": 1.2 if pitch > 6 else 9, "cut": 2})
     if kind == "tight":
         margin = dice.choice([0, 0, dice.uniform(0, 4)])
         return Frame(size, floats(margin, margin), whole - 2 * margin, pitch)
     if kind == "cut":
         extent = whole * dice.uniform(1.0, 1.25)
-        before = floats(dice.uniform(0, 3), dice.uniform(0, 3)) * pitch
+        before = floats(dice.uniform(0, 4.5), dice.uniform(0, 4.5)) * pitch
         corner = [
             dice.choice([gap, spare - gap, spare / 2])
             for gap, spare in zip(before, whole - extent, strict=True)
@@ -51,7 +53,7 @@ def scene(dice: Dice, size: Size) -> Scene:
     kind = dice.weighted({"lines": 5.3, "tiles": 2.7, "hand": 1.7, "nothing": 0.6})
     by_hand = kind == "hand"
     photographed = dice.chance({"hand": 0.85, "tiles": 0.12, "nothing": 0.6}.get(kind, 0.25))
-    colors = looks.palette(dice, photographed)
+    colors = looks.palette(dice, photographed or frame.is_worksheet)
     if kind == "nothing":
         picture = looks.without_maze(dice, frame, colors)
         picture = camera.lit(dice, picture, 1) if photographed else picture
@@ -62,10 +64,10 @@ def scene(dice: Dice, size: Size) -> Scene:
     while plan.wall_width < 1 and colors.contrast < 0.55:
         colors = looks.palette(dice, photographed)
     picture = looks.painted(dice, frame, plan, colors, by_hand)
-    ends = draw_ends(dice, picture, plan, colors)
+    ends = draw_ends(dice, picture, plan, colors, frame.is_worksheet)
     inside, wall = plan.inside, plan.wall
     faintness = colors.contrast * min(1, plan.wall_width) ** 1.5
-    winding = not plan.tiled and dice.chance(0.1)
+    winding = not plan.tiled and dice.chance(0.13)
     if photographed or winding or by_hand:
         homography = camera.viewpoint(dice, size) if photographed else np.eye(3, dtype=np.float32)
         sources = camera.projected(homography, size)
@@ -79,6 +81,11 @@ def scene(dice: Dice, size: Size) -> Scene:
         picture, inside, wall = planes[:3], planes[3], planes[4]
         for end in ends:
             end.centre = camera.find(sources, end.centre)
+            for sign in end.signs:
+                sign.centre = camera.find(sources, sign.centre)
+    for end in ends:
+        if any((sign.centre < 0).any() or (sign.centre > size[::-1]).any() for sign in end.signs):
+            end.suggest(True, 0.5)
     if photographed:
         picture = camera.lit(dice, picture, faintness)
     max_blur = min(1.5, 0.35 + plan.corridor * 0.075)

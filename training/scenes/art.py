@@ -28,6 +28,8 @@ TARGETS = [*range(0x1F345, 0x1F371), *[0x1F3C1, 0x1F6A9, 0x2B50, 0x1F3E0, 0x1F9C
 ORNAMENTS = [*range(0x1F300, 0x1F321), *range(0x1F330, 0x1F344), *range(0x1F380, 0x1F393)]
 ALL_EMOJI = TRAVELLERS + TARGETS + ORNAMENTS
 
+CAPTIONS = "MAZE Maze Name Level Score Time Steps Solve Easy Hard File Help Reset Puzzle".split()
+
 
 @cache
 def font(path: Path, size: int) -> ImageFont.FreeTypeFont:
@@ -61,7 +63,9 @@ def words(dice: Dice, text: str, height: float, color: Floats, max_width: float 
 
 
 def nonsense(dice: Dice) -> str:
-    """Returns one of a few hundred phrases, so that most are drawn from the cache."""
+    """Returns one of a few dozen phrases, so that most are drawn from the cache."""
+    if dice.chance(0.3):
+        return dice.choice(CAPTIONS)
     phrase = Dice(dice.randrange(60))
     letters = phrase.choice([string.ascii_lowercase, string.ascii_uppercase, string.hexdigits])
     count = phrase.randint(1, 5)
@@ -87,12 +91,13 @@ def arrow(dice: Dice, direction: Floats, length: float, breadth: float, color: F
     neck = tip - min(length, breadth * dice.uniform(0.6, 1.2))
     head = np.array([(neck, -half), (tip, 0), (neck, half)], np.float32) @ axes + side / 2
     shaft = np.array([(-tip, 0), ((neck + tip) / 2, 0)], np.float32) @ axes + side / 2
-    weight = breadth * dice.uniform(0.08, 0.4)
-    stencil = Stencil((side, side)).lines([shaft], weight if neck > -tip else 0)
-    if dice.chance(0.65):
-        stencil.polygons([head])
+    weight = breadth * dice.uniform(0.08, 0.55)
+    stencil = Stencil((side, side))
+    if dice.chance(0.7):
+        edge = axes[1] * max(weight, 0.6) / 2
+        stencil.polygons([head]).polygons([np.concatenate([shaft + edge, shaft[::-1] - edge])])
     else:
-        stencil.lines([head], weight * 0.7)
+        stencil.lines([head], weight * 0.4).lines([shaft], weight * 0.4)
     return tinted(stencil.mask(), color)
 
 

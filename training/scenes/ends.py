@@ -1,29 +1,17 @@
 """Marks the start and the goal of a painted maze, in the ways that people do."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from . import art
-from .dice import Dice, Floats, floats
+from .dice import Dice, Floats, brightness, floats
 from .looks import Palette
 from .masks import box_mask, paint, paste
 from .plans import Opening, Plan
 
-START_WORDS = ["START", "Start", "start", "START", "Start", "IN", "Enter", "Begin", "S"]
-GOAL_WORDS = [
-    "FINISH",
-    "Finish",
-    "finish",
-    "END",
-    "End",
-    "end",
-    "EXIT",
-    "Exit",
-    "GOAL",
-    "Goal",
-    "OUT",
-]
+START_WORDS = "START Start start START Start START IN In ENTER Enter Entrance Begin S".split()
+GOAL_WORDS = "FINISH Finish finish END End end EXIT Exit GOAL Goal OUT Out E".split()
 GREENS = [(0, 1, 0), (0, 0.5, 0), (0.2, 0.75, 0.3), (0.1, 0.35, 0.2), (0.55, 0.9, 0.55)]
 REDS = [(1, 0, 0), (0.85, 0.15, 0.15), (0.6, 0.1, 0.12), (1, 0.4, 0.35)]
 OTHER_COLORS = [
@@ -37,6 +25,15 @@ OTHER_COLORS = [
 
 
 @dataclass
+class Sign:
+    """A word, or one end of an arrow."""
+
+    centre: Floats
+    is_start: bool
+    is_lettered: bool
+
+
+@dataclass
 class End:
     centre: Floats
     is_opening: bool = False
@@ -44,7 +41,7 @@ class End:
     # How strongly the drawing says that this is the start, and that it is the goal.
     start: float = 0
     goal: float = 0
-    is_lettered: bool = False
+    signs: list[Sign] = field(default_factory=list)
 
     def suggest(self, is_start: bool, certainty: float) -> None:
         self.start, self.goal = (
@@ -74,22 +71,25 @@ def draw_mark(
         half = plan.corridor / 2
         paint(picture, box_mask(picture.shape[1:], end.centre - half, end.centre + half), color)
         if dice.chance(0.2):
-            letter = art.words(
-                dice, "S" if is_start else dice.choice("EGF"), half * 1.3, dice.grey(0, 1)
-            )
+            ink = dice.grey(0, 0.2) if brightness(color) > 0.45 else dice.grey(0.85, 1)
+            letter = art.words(dice, "S" if is_start else dice.choice("EGF"), half * 1.3, ink)
             paste(picture, letter, end.centre)
+            end.signs.append(Sign(end.centre, is_start, True))
+            end.suggest(is_start, 1)
         return
-    space = plan.room if plan.room and (end.centre == plan.spots[0]).all() else plan.corridor
+    is_in_room = plan.room > 0 and bool((end.centre == plan.spots[0]).all())
+    space = plan.room if is_in_room else plan.corridor
+    if is_in_room and dice.chance(0.6):
+        style = dice.choice(["letter", "letter", "figure"])
     size = max(2.5, space * dice.uniform(0.35, 1.02))
     if style == "token" and end.start != end.goal and dice.chance(0.15):
         size = max(1.3, space * dice.uniform(0.12, 0.3))
     if style == "letter":
         text = dice.choice("SSSA" if is_start else "EEGFB")
-        if space > 11 and dice.chance(0.6):
+        if space > 13 and dice.chance(0.85 if is_in_room else 0.5):
             text = dice.choice(START_WORDS if is_start else GOAL_WORDS)
         sprite = art.words(dice, text, max(size, plan.corridor * 0.6), color, space * 1.05)
         end.suggest(is_start, 1)
-        end.is_lettered = True
     elif style == "figure":
         size = space * dice.uniform(0.6, 1.2)
         sprite = art.figure(dice, art.TRAVELLERS if is_start else art.TARGETS, size, colors.wall)
@@ -103,6 +103,29 @@ def draw_mark(
         max(0, plan.corridor - size) / 2 * dice.choice([0, 0, 0.8])
     )
     paste(picture, sprite, end.centre)
+    if style == "letter":
+        end.signs.append(Sign(end.centre, is_start, True))
+
+
+def draw_arrow(
+    dice: Dice, picture: Floats, plan: Plan, end: End, outward: Floats, is_start: bool, ink: Floats
+) -> float:
+    """Draws an arrow that leads into an opening or out of it. Returns how far outward it reaches."""
+    length = plan.pitch * dice.log_uniform(0.7, 3.2)
+    breadth = min(length, max(4.5, plan.corridor * dice.log_uniform(0.45, 2)))
+    if breadth < plan.corridor * 0.8 and dice.chance(0.6):
+        gap = -dice.uniform(0, 1) * min(length, 1.2 * plan.corridor)
+    else:
+        gap = plan.wall_width / 2 + plan.pitch * dice.choice([0.1, 0.4, 1.3]) * dice.random()
+        outward = outward + dice.choice([0, 0, 0.8]) * dice.offset(1)
+        outward /= np.hypot(*outward) + 1e-6
+    forward = -outward if is_start else outward
+    middle = end.centre + outward * (gap + length / 2)
+    paste(picture, art.arrow(dice, forward, length, breadth, ink), middle)
+    end.signs.append(Sign(middle + forward * length * 0.42, True, False))
+    end.signs.append(Sign(middle - forward * length * 0.42, False, False))
+    end.suggest(is_start, 1)
+    return max(gap + length, plan.wall_width / 2)
 
 
 def draw_sign(
@@ -119,40 +142,40 @@ def draw_sign(
     color = end_color(dice, end, is_start, colors, 9)
     outward, distance = opening.outward, plan.wall_width / 2
     if "arrow" in style:
-        length = plan.pitch * dice.log_uniform(0.6, 2.6)
-        breadth = min(length, max(4, plan.corridor * dice.uniform(0.45, 1.2)))
-        overlap = dice.uniform(-0.4, 0.7 if breadth < plan.corridor * 0.8 else 0) * plan.corridor
-        sprite = art.arrow(dice, -outward if is_start else outward, length, breadth, color)
-        paste(picture, sprite, end.centre + outward * (distance + length / 2 - overlap))
-        distance += length - overlap
-        end.suggest(is_start, 1)
+        distance = draw_arrow(dice, picture, plan, end, outward, is_start, color)
     if "word" in style:
         text = dice.choice(START_WORDS if is_start else GOAL_WORDS)
-        sprite = art.words(dice, text, max(4.5, plan.pitch * dice.uniform(0.45, 1.1)), color)
-        if abs(outward[0]) > 0.7 and dice.chance(0.25):
+        sprite = art.words(dice, text, max(5, plan.pitch * dice.log_uniform(0.4, 1.5)), color)
+        if abs(outward[0]) > 0.7 and dice.chance(0.15):
             sprite = np.rot90(sprite, 1, (1, 2))
         end.suggest(is_start, 1)
-        end.is_lettered = True
     elif "figure" in style:
-        size = plan.pitch * dice.log_uniform(1, 4.5)
+        size = plan.pitch * dice.log_uniform(1, 6)
         sprite = art.figure(dice, art.TRAVELLERS if is_start else art.TARGETS, size, colors.wall)
         end.suggest(is_start, 1 if "arrow" in style else 0.8)
     elif style == "dot":
         sprite = art.token(
-            dice, dice.choice(["disc", "square"]), plan.pitch * dice.uniform(0.4, 1.2), color
+            dice, dice.choice(["disc", "square"]), plan.pitch * dice.log_uniform(0.4, 2), color
         )
     else:
         return
     reach = float(np.abs(outward) @ floats(sprite.shape[2], sprite.shape[1])) / 2
-    distance += reach + plan.pitch * dice.uniform(-0.3 if "figure" in style else -0.1, 0.5)
+    distance += reach + plan.pitch * dice.uniform(-0.05 if "word" in style else -0.35, 0.6)
     aside = outward[::-1] * floats(1, -1) * plan.pitch * dice.uniform(-0.5, 0.5)
-    paste(picture, sprite, end.centre + outward * distance + aside)
+    centre = end.centre + outward * distance + aside
+    paste(picture, sprite, centre)
+    if "word" in style:
+        end.signs.append(Sign(centre, is_start, True))
 
 
-def draw_ends(dice: Dice, picture: Floats, plan: Plan, colors: Palette) -> list[End]:
-    mark_styles = {"token": 4.5, "cell": 4 if plan.tiled else 1.5, "letter": 1.7, "figure": 1.7}
-    sign_styles = {"": 4.5, "arrow": 2.8, "word": 1.5, "figure": 1, "dot": 0.5, "mark": 1.2}
+def draw_ends(
+    dice: Dice, picture: Floats, plan: Plan, colors: Palette, is_worksheet: bool
+) -> list[End]:
+    mark_styles = {"token": 4.5, "cell": 4 if plan.tiled else 1.5, "letter": 2.2, "figure": 1.7}
+    sign_styles = {"": 4, "arrow": 3.4, "word": 2.4, "figure": 1.3, "dot": 0.7, "mark": 1.2}
     sign_styles |= {"arrow word": 0.6, "arrow figure": 0.6}
+    if is_worksheet:
+        sign_styles |= {"": 1.5, "mark": 0.4}
     mark_style, sign_style = dice.weighted(mark_styles), dice.weighted(sign_styles)
     ends, is_start = [], dice.chance(0.5)
     for opening in plan.openings:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -23,10 +23,11 @@ class Maze:
     shape: str
     cells: Lattice
     kept: Flags
-    room: Flags  # The cells that are joined into a room in the middle.
+    room: Flags  # The cells that are joined into a room.
     inner: Flags
     rim: Flags
     closed: Flags
+    jambs: list[Floats] = field(default_factory=list)  # Short walls at the openings, in pixels.
 
 
 def silhouette(dice: Dice, centres: Floats) -> Flags:
@@ -72,7 +73,7 @@ def distortion(dice: Dice, shape: str, cells: Lattice, by_hand: bool) -> Callabl
 def carved(dice: Dice, shape: str, cells: Lattice) -> Maze:
     kept = np.ones(len(cells.centres), bool)
     is_large = shape != "ring" and len(kept) > 50
-    if is_large and dice.chance(0.12 if shape == "square" else 0.45):
+    if is_large and dice.chance(0.17 if shape == "square" else 0.45):
         kept = silhouette(dice, cells.centres)
     present = np.append(kept, False)[cells.cells]
     inner, rim = present.sum(1) == 2, present.sum(1) == 1
@@ -80,27 +81,45 @@ def carved(dice: Dice, shape: str, cells: Lattice) -> Maze:
     from_middle = np.abs(cells.centres - cells.centres[kept].mean(0)).max(1)
     passages = carve(dice, len(kept), pairs, int(from_middle.argmin()))
     is_walled = np.array([tuple(pair) not in passages for pair in cells.cells.tolist()])
-    room = kept & (
-        from_middle
-        < (
-            dice.log_uniform(0.9, 1 + math.sqrt(len(kept)) / 6)
-            if is_large and dice.chance(0.18)
-            else 0
-        )
-    )
+    room = np.zeros_like(kept)
+    if is_large and dice.chance(0.25):
+        from_room = from_middle
+        if dice.chance(0.5):
+            offsets = cells.centres - dice.choice(cells.centres[kept])
+            from_room = np.abs(offsets * floats(dice.uniform(0.5, 1), 1)).max(1)
+        room = kept & (from_room < dice.log_uniform(0.9, 1 + math.sqrt(len(kept)) / 6))
     room[0] |= shape == "ring"
     return Maze(
         shape, cells, kept, room, inner, rim, rim | inner & is_walled & ~room[cells.cells].all(1)
     )
 
 
+def jambs(dice: Dice, gap: Floats, outward: Floats, width: float) -> list[Floats]:
+    """Returns no walls, or two that narrow an opening, or two that lead outward from it."""
+    kind = dice.weighted({"none": 7, "narrow": 1.8, "lane": 1.2})
+    length = float(np.hypot(*(gap[1] - gap[0])))
+    if kind == "narrow":
+        spare = max(0, length - max(width, MIN_LABEL_WIDTH) - 4) * dice.uniform(0.3, 0.9)
+        steps = (gap[::-1] - gap) * spare / length / 2
+        return list(np.stack([gap, gap + steps], 1))
+    if kind == "lane":
+        return list(np.stack([gap, gap + outward * dice.uniform(0.3, 1.2)], 1))
+    return []
+
+
 def cut_openings(
-    dice: Dice, maze: Maze, segments: Floats, centres: Floats, pitch: float, width: float
+    dice: Dice,
+    maze: Maze,
+    count: int,
+    segments: Floats,
+    centres: Floats,
+    pitch: float,
+    width: float,
 ) -> list[Opening]:
     """Opens the outer wall. The segments and the centres are in pixels."""
     middles = segments.mean(1)
     openings: list[Opening] = []
-    for _ in range(opening_count(dice)):
+    for _ in range(count):
         seed = dice.choice(np.flatnonzero(maze.rim).tolist())
         if dice.chance(0.3):
             seed = int(np.where(maze.rim, middles @ dice.offset(1), -np.inf).argmax())
@@ -115,6 +134,8 @@ def cut_openings(
         owners = np.where(maze.kept[sides[:, 0]], sides[:, 0], sides[:, 1])
         outward = (middles[gap] - centres[owners]).mean(0)
         openings.append(Opening(middles[gap].mean(0), outward / (np.hypot(*outward) + 1e-6)))
+        if gap.sum() == 1:
+            maze.jambs += jambs(dice, segments[seed], openings[-1].outward * pitch, width)
     return openings
 
 
@@ -138,7 +159,7 @@ def draw_walls(
     """Returns the ink, the labelled walls, and the inside of the maze."""
     size, is_grid = frame.size, maze.shape == "square"
     square = is_grid and not by_hand and dice.chance(0.8)
-    walls = segments[maze.closed]
+    walls = np.array([*segments[maze.closed], *maze.jambs], np.float32)
     if dice.chance(0.04):
         posts = segments[maze.inner, :1].repeat(2, axis=1)
         walls = np.concatenate([walls, posts])
@@ -198,11 +219,12 @@ def line_plan(dice: Dice, frame: Frame, by_hand: bool) -> Plan:
         maze.closed &= ~maze.rim | dice.chance(0.3) & (middles > middles.max(0) - 1).any(1)
         openings = []
     else:
-        openings = cut_openings(dice, maze, segments, centres, pitch, width)
+        count = opening_count(dice, frame)
+        openings = cut_openings(dice, maze, count, segments, centres, pitch, width)
     ink, wall, inside = draw_walls(dice, frame, maze, segments, polygons, width, by_hand)
     spots = preferred_first(dice, centres[maze.kept])
     plan = Plan(ink, wall, inside, pitch, pitch - width, width, spots, openings)
-    if maze.room.any() and dice.chance(0.5):
+    if maze.room.any() and dice.chance(0.6):
         plan.spots = np.concatenate([centres[maze.room].mean(0)[None], spots])
         plan.room = (
             max(1.8 if shape == "ring" else 1, 0.9 * math.sqrt(maze.room.sum())) * pitch - width

@@ -9,6 +9,7 @@ from . import art
 from .dice import Dice, Floats, Size, brightness, floats
 from .masks import Stencil, blurred, box_mask, edge_of, paint, paste, rectangle, shifted
 from .plans import Frame, Plan
+from .sprites import sprite_sheet
 
 
 @dataclass(frozen=True)
@@ -139,9 +140,27 @@ def scatter(dice: Dice, picture: Floats, ink: Floats, count: int) -> None:
             paste(picture, art.words(dice, art.nonsense(dice), half[1], color, half[0] * 1.6), at)
 
 
+def decorate_outline(dice: Dice, picture: Floats, frame: Frame, ink: Floats) -> None:
+    """Adds drawings that touch the maze, or the corner marks that a robot's camera looks for."""
+    corners = rectangle(frame.low, frame.low + frame.extent)
+    if dice.chance(0.75):
+        for _ in range(dice.randint(1, 4)):
+            side, share = dice.randrange(4), dice.choice([0, dice.random()])
+            drawing = art.figure(dice, art.ALL_EMOJI, frame.pitch * dice.uniform(2.5, 9), ink)
+            at = corners[side] + share * (corners[side + 1] - corners[side])
+            paste(picture, drawing, at + np.sign(at - corners[:4].mean(0)) * frame.pitch)
+        return
+    size = frame.pitch * dice.uniform(0.5, 1.6)
+    shape, color = dice.choice(["disc", "square", "box"]), dice.choice([ink, dice.vivid()])
+    token, gap = art.token(dice, shape, size, color), size * dice.uniform(0, 1)
+    for corner in rectangle(frame.low - gap, frame.low + frame.extent + gap):
+        paste(picture, token, corner)
+
+
 def surroundings(dice: Dice, frame: Frame, colors: Palette, paper: Floats) -> Floats:
     size = frame.size
-    kind = dice.weighted({"paper": 5, "sheet": 2.3, "frame": 1.6, "wall": 1, "other": 1.5})
+    kinds = {"paper": 5, "sheet": 2.3, "frame": 1.6, "wall": 1, "other": 1.5}
+    kind = "paper" if frame.is_worksheet else dice.weighted(kinds)
     picture = paper.copy()
     if kind in ("wall", "other"):
         picture = flat(size, colors.wall) if kind == "wall" else clutter(dice, size, colors.wall)
@@ -162,7 +181,9 @@ def surroundings(dice: Dice, frame: Frame, colors: Palette, paper: Floats) -> Fl
     if kind == "sheet" or (kind == "frame" and dice.chance(0.4)):
         paint(picture, 1 - box_mask(size, low, high), clutter(dice, size, colors.wall))
     ink = colors.floor if kind == "wall" else colors.wall
-    scatter(dice, picture, ink, dice.choice([0, 0, 0, 1, 3, 6, 12]))
+    scatter(dice, picture, ink, dice.choice([0, 0, 0, 1, 3] + [6, 12] * (not frame.is_worksheet)))
+    if dice.chance(0.16):
+        decorate_outline(dice, picture, frame, ink)
     return picture
 
 
@@ -273,6 +294,13 @@ def painted(dice: Dice, frame: Frame, plan: Plan, colors: Palette, by_hand: bool
                 dice, art.nonsense(dice), dice.uniform(6, 30), dice.grey(0.3, 0.7)
             )
             paste(picture, watermark, dice.position(size), dice.uniform(0.1, 0.45) * faintness)
+    has_sprites = plan.tiled and plan.corridor > 4 and dice.chance(0.22)
+    if has_sprites:
+        depth = colors.contrast * dice.uniform(0, 0.3)
+        paint(picture, plan.inside, sprite_sheet(dice, plan, colors.floor, depth))
+        depth = colors.contrast * dice.uniform(0.25, 0.8)
+        paint(picture, plan.ink, sprite_sheet(dice, plan, colors.wall, depth))
+        return picture
     gridded = not by_hand and plan.corridor > 4 and dice.chance(0.45 if plan.tiled else 0.1)
     if gridded and not plan.tiled:
         paint_grid(dice, picture, plan, colors)

@@ -39,6 +39,7 @@ class Frame:
     low: Floats
     extent: Floats
     pitch: float
+    is_worksheet: bool = False  # It is printed on a plain page, and has many openings with signs.
 
     @property
     def fills_picture(self) -> bool:
@@ -73,7 +74,9 @@ def carve(dice: Dice, count: int, pairs: list[list[int]], first: int = 0) -> set
     return passages | {(a, b) for a, b in pairs if loops and a in entered and dice.chance(loops)}
 
 
-def opening_count(dice: Dice) -> int:
+def opening_count(dice: Dice, frame: Frame) -> int:
+    if frame.is_worksheet:
+        return dice.randint(2, 7)
     return dice.weighted({0: 2.5, 1: 1, 2: 4, 4: 2, 6: 1})
 
 

@@ -68,7 +68,7 @@ def tile_plan(dice: Dice, frame: Frame) -> Plan:
     if frame.fills_picture and dice.chance(0.3):
         solid = solid[1:-1, 1:-1] if dice.chance(0.6) else solid[1:, 1:]
     else:
-        for side in dice.choices(range(4), k=opening_count(dice)):
+        for side in dice.choices(range(4), k=opening_count(dice, frame)):
             turned = np.rot90(solid, side)
             places = np.rot90(np.indices(solid.shape)[::-1], side, (1, 2))
             choices = np.flatnonzero(~turned[1]).tolist() if turned[0].all() else []
