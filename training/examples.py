@@ -66,11 +66,12 @@ def coarse_targets(
             weights[plane] += (
                 disc * legible * (2 * value if plane in (OPENING, MARK) else role_weight)
             )
-        for sign in end.signs:
-            plane = START_SIGN if sign.is_start else GOAL_SIGN
-            targets[plane] = np.maximum(targets[plane], disc_at(sign.centre))
-            weights[[START_SIGN, GOAL_SIGN]] += 4 * legible * disc_at(sign.centre)
-            lettering += sign.is_lettered * (disc + disc_at(sign.centre))
+        lettering += disc * any(sign.is_lettered for sign in end.signs)
+    for sign in drawn.signs:
+        plane, disc = START_SIGN if sign.is_start else GOAL_SIGN, disc_at(sign.centre)
+        targets[plane] = np.maximum(targets[plane], disc)
+        weights[[START_SIGN, GOAL_SIGN]] += 4 * legible * disc
+        lettering += disc * sign.is_lettered
     weights[[INVERTED, PITCH]] = cv2.resize(inside, (side, side), interpolation=cv2.INTER_AREA)
     targets[PITCH] = math.log2(drawn.pitch / BEST_PITCH)
     return targets, weights, lettering

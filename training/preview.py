@@ -23,9 +23,9 @@ def with_labels(drawn: Scene) -> Floats:
     for end in drawn.ends:
         disc = Stencil(SIZE).discs([end.centre], 4).mask()
         paint(labels, disc, floats(end.goal, end.start, end.is_opening))
-        for sign in end.signs:
-            dot = Stencil(SIZE).discs([sign.centre], 2).mask()
-            paint(labels, dot, floats(not sign.is_start, sign.is_start, 0))
+    for sign in drawn.signs:
+        dot = Stencil(SIZE).discs([sign.centre], 2).mask()
+        paint(labels, dot, floats(not sign.is_start, sign.is_start, 0))
     return np.concatenate([drawn.picture, labels], axis=2)
 
 

@@ -55,7 +55,7 @@ def losses(network: Network, batch: list[Tensor]) -> dict[str, Tensor]:
         "floor": 2
         * cross_entropy(floor - torch.logaddexp(outside, wall), classes[:, 1], detail_weight[:, 0]),
         "ends": 3 * flags[:, : GOAL + 1].sum(1).mean(),
-        "signs": 6 * flags[:, START_SIGN:].sum(1).mean(),
+        "signs": 4 * flags[:, START_SIGN:].sum(1).mean(),
         "inverted": 0.25 * flags[:, INVERTED].mean(),
         "pitch": 0.25 * (pitch * weights[:, PITCH]).mean(),
     }

@@ -5,11 +5,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from . import camera, looks
-from .dice import Dice, Floats, Size, brightness, floats
+from .dice import Dice, Floats, Size, floats
 from .ends import End, draw_ends
 from .line_plans import line_plan
 from .plans import Frame
+from .signs import Sign, fill_with_signs
 from .tile_plans import tile_plan
+
+TYPICAL_PITCH = 13
 
 
 @dataclass(frozen=True)
@@ -18,6 +21,7 @@ class Scene:
     inside: Floats
     wall: Floats
     ends: list[End]
+    signs: list[Sign]
     pitch: float  # The distance between neighbouring corridors, in pixels.
     wall_darkness: float  # The brightness of the floor, less that of the walls.
 
@@ -50,15 +54,20 @@ def choose_frame(dice: Dice, size: Size) -> Frame:
 
 def scene(dice: Dice, size: Size) -> Scene:
     frame = choose_frame(dice, size)
-    kind = dice.weighted({"lines": 5.3, "tiles": 2.7, "hand": 1.7, "nothing": 0.6})
+    kind = dice.weighted({"lines": 5.3, "tiles": 2.7, "hand": 1.7, "nothing": 0.5, "signs": 1.2})
     by_hand = kind == "hand"
     photographed = dice.chance({"hand": 0.85, "tiles": 0.12, "nothing": 0.6}.get(kind, 0.25))
     colors = looks.palette(dice, photographed or frame.is_worksheet)
-    if kind == "nothing":
-        picture = looks.without_maze(dice, frame, colors)
+    if kind in ("nothing", "signs"):
+        picture, signs = looks.flat(size, colors.floor), []
+        if kind == "signs":
+            signs = fill_with_signs(dice, picture, colors.wall)
+        else:
+            picture = looks.without_maze(dice, frame, colors)
         picture = camera.lit(dice, picture, 1) if photographed else picture
         nothing = np.zeros(size, np.float32)
-        return Scene(camera.saved(dice, picture, 1, True, 1), nothing, nothing, [], frame.pitch, 0)
+        picture = camera.saved(dice, picture, 1, True, 1)
+        return Scene(picture, nothing, nothing, [], signs, TYPICAL_PITCH, colors.darkness)
 
     plan = tile_plan(dice, frame) if kind == "tiles" else line_plan(dice, frame, by_hand)
     while plan.wall_width < 1 and colors.contrast < 0.55:
@@ -94,5 +103,5 @@ def scene(dice: Dice, size: Size) -> Scene:
     is_small = smallest < 0.9 and faintness > 0.3 and dice.chance(0.28)
     scale = dice.uniform(smallest, 0.9) if is_small else 1
     picture = camera.saved(dice, picture, max_blur, faintness > 0.15, scale)
-    darkness = brightness(colors.floor) - brightness(colors.wall)
-    return Scene(picture, inside, wall, ends, plan.pitch, darkness)
+    signs = [sign for end in ends for sign in end.signs]
+    return Scene(picture, inside, wall, ends, signs, plan.pitch, colors.darkness)

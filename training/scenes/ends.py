@@ -9,9 +9,8 @@ from .dice import Dice, Floats, brightness, floats
 from .looks import Palette
 from .masks import box_mask, paint, paste
 from .plans import Opening, Plan
+from .signs import GOAL_WORDS, START_WORDS, Sign, arrow_signs
 
-START_WORDS = "START Start start START Start START IN In ENTER Enter Entrance Begin S".split()
-GOAL_WORDS = "FINISH Finish finish END End end EXIT Exit GOAL Goal OUT Out E".split()
 GREENS = [(0, 1, 0), (0, 0.5, 0), (0.2, 0.75, 0.3), (0.1, 0.35, 0.2), (0.55, 0.9, 0.55)]
 REDS = [(1, 0, 0), (0.85, 0.15, 0.15), (0.6, 0.1, 0.12), (1, 0.4, 0.35)]
 OTHER_COLORS = [
@@ -22,15 +21,6 @@ OTHER_COLORS = [
     (1, 0.6, 0),
     (0.8, 0.2, 0.9),
 ]
-
-
-@dataclass
-class Sign:
-    """A word, or one end of an arrow."""
-
-    centre: Floats
-    is_start: bool
-    is_lettered: bool
 
 
 @dataclass
@@ -111,8 +101,8 @@ def draw_arrow(
     dice: Dice, picture: Floats, plan: Plan, end: End, outward: Floats, is_start: bool, ink: Floats
 ) -> float:
     """Draws an arrow that leads into an opening or out of it. Returns how far outward it reaches."""
-    length = plan.pitch * dice.log_uniform(0.7, 3.2)
-    breadth = min(length, max(4.5, plan.corridor * dice.log_uniform(0.45, 2)))
+    length = plan.pitch * dice.log_uniform(0.8, 3)
+    breadth = min(length, max(5.5, plan.corridor * dice.log_uniform(0.55, 2)))
     if breadth < plan.corridor * 0.8 and dice.chance(0.6):
         gap = -dice.uniform(0, 1) * min(length, 1.2 * plan.corridor)
     else:
@@ -122,8 +112,7 @@ def draw_arrow(
     forward = -outward if is_start else outward
     middle = end.centre + outward * (gap + length / 2)
     paste(picture, art.arrow(dice, forward, length, breadth, ink), middle)
-    end.signs.append(Sign(middle + forward * length * 0.42, True, False))
-    end.signs.append(Sign(middle - forward * length * 0.42, False, False))
+    end.signs += arrow_signs(middle, forward * length)
     end.suggest(is_start, 1)
     return max(gap + length, plan.wall_width / 2)
 
@@ -145,7 +134,7 @@ def draw_sign(
         distance = draw_arrow(dice, picture, plan, end, outward, is_start, color)
     if "word" in style:
         text = dice.choice(START_WORDS if is_start else GOAL_WORDS)
-        sprite = art.words(dice, text, max(5, plan.pitch * dice.log_uniform(0.4, 1.5)), color)
+        sprite = art.words(dice, text, max(5.5, plan.pitch * dice.log_uniform(0.45, 1.3)), color)
         if abs(outward[0]) > 0.7 and dice.chance(0.15):
             sprite = np.rot90(sprite, 1, (1, 2))
         end.suggest(is_start, 1)

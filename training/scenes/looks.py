@@ -21,6 +21,10 @@ class Palette:
     def contrast(self) -> float:
         return float(np.abs(self.floor - self.wall).max())
 
+    @property
+    def darkness(self) -> float:
+        return brightness(self.floor) - brightness(self.wall)
+
 
 def palette(dice: Dice, on_paper: bool) -> Palette:
     kind = dice.weighted(
