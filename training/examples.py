@@ -1,25 +1,14 @@
-"""Turns scenes into the inputs and targets of the network."""
+"""Turns scenes into the inputs and targets of the maze network."""
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
-from model import (
-    BEST_PITCH,
-    GOAL,
-    GOAL_SIGN,
-    INVERTED,
-    MARK,
-    OPENING,
-    PITCH,
-    START,
-    START_SIGN,
-    input_planes,
-)
-from scenes import Scene, scene
+from model import BEST_PITCH, INVERTED, MARK, OPENING, PITCH, input_planes
+from scenes import Scene, any_frame, scene
 from scenes.dice import Dice, Floats
 
 # The sides of the square examples, and how many of each make a batch.
@@ -39,48 +28,31 @@ class Example:
     detail_weight: Floats  # How much it matters here to tell the floor from everything else.
     coarse: Floats
     coarse_weight: Floats
-    lettering: Floats  # Where the roles of the ends depend on letters that must stay upright.
 
 
 def coarse_targets(
     drawn: Scene, inside: Floats, corner: Floats, legible: bool
-) -> tuple[Floats, Floats, Floats]:
+) -> tuple[Floats, Floats]:
     side = len(inside) // 4
-    targets, weights = np.zeros((2, GOAL_SIGN + 1, side, side), np.float32)
-    lettering = np.zeros((1, side, side), np.float32)
+    targets, weights = np.zeros((2, PITCH + 1, side, side), np.float32)
     y, x = np.indices((side, side), np.float32) * 4 + 2
     radius = min(9, max(3.5, 0.38 * drawn.pitch))
-
-    def disc_at(centre: Floats) -> Floats:
-        distance = np.hypot(x - centre[0] - corner[0], y - centre[1] - corner[1])
-        return np.asarray(((radius - distance) / 4 + 0.5).clip(0, 1), np.float32)
-
-    weights[[OPENING, MARK, START_SIGN, GOAL_SIGN]] = legible
-    weights[[START, GOAL]] = 0.1 * legible
+    weights[[OPENING, MARK]] = legible
     for end in drawn.ends:
-        disc = disc_at(end.centre)
-        role_weight = 1 + 4 * abs(end.start - end.goal)
-        values = {OPENING: end.is_opening, MARK: end.is_mark, START: end.start, GOAL: end.goal}
-        for plane, value in values.items():
+        centre = end.centre + corner
+        disc = ((radius - np.hypot(x - centre[0], y - centre[1])) / 4 + 0.5).clip(0, 1)
+        for plane, value in {OPENING: end.is_opening, MARK: end.is_mark}.items():
             targets[plane] = np.maximum(targets[plane], disc * value)
-            weights[plane] += (
-                disc * legible * (2 * value if plane in (OPENING, MARK) else role_weight)
-            )
-        lettering += disc * any(sign.is_lettered for sign in end.signs)
-    for sign in drawn.signs:
-        plane, disc = START_SIGN if sign.is_start else GOAL_SIGN, disc_at(sign.centre)
-        targets[plane] = np.maximum(targets[plane], disc)
-        weights[[START_SIGN, GOAL_SIGN]] += 4 * legible * disc
-        lettering += disc * sign.is_lettered
+            weights[plane] += disc * legible * 2 * value
     weights[[INVERTED, PITCH]] = cv2.resize(inside, (side, side), interpolation=cv2.INTER_AREA)
     targets[PITCH] = math.log2(drawn.pitch / BEST_PITCH)
-    return targets, weights, lettering
+    return targets, weights
 
 
 def example(dice: Dice, side: int) -> Example:
     """Draws a scene with a blank border."""
     top, bottom, left, right = (dice.choice([0, 8, 8, 8, dice.randint(8, 16)]) for _ in range(4))
-    drawn = scene(dice, (side - top - bottom, side - left - right))
+    drawn = scene(dice, any_frame(dice, (side - top - bottom, side - left - right)))
 
     def padded(planes: Floats) -> Floats:
         return np.pad(planes, ((0, 0), (top, bottom), (left, right)))
@@ -90,7 +62,7 @@ def example(dice: Dice, side: int) -> Example:
     inside, wall = padded(np.stack([drawn.inside, np.minimum(drawn.wall, drawn.inside)]))
     inverted = inverted and abs(drawn.wall_darkness) > 0.05
     legible = not inverted and drawn.pitch > MIN_PITCH
-    coarse, coarse_weight, lettering = coarse_targets(
+    coarse, coarse_weight = coarse_targets(
         drawn, inside, np.array([left, top], np.float32), legible
     )
     coarse[INVERTED] = inverted
@@ -103,20 +75,14 @@ def example(dice: Dice, side: int) -> Example:
     weight += (inside < 0.1) * cv2.dilate(inside, np.ones((17, 17), np.uint8)) * 0.7
     weight *= legible * (1 + 4 * cv2.resize(near_ends, (side, side)))
     classes = np.stack([1 - inside, inside - wall, wall])
-    detail_weight = weight[None].astype(np.float32)
-    return Example(inputs, classes, detail_weight, coarse, coarse_weight, lettering)
+    return Example(inputs, classes, weight[None].astype(np.float32), coarse, coarse_weight)
 
 
 def reoriented(dice: Dice, original: Example) -> Example:
-    if original.lettering.any() and dice.chance(0.4):
-        return original
     turns, mirror = dice.randrange(4), dice.choice([1, -1])
-    result = Example(
+    return Example(
         *(np.rot90(each, turns, (1, 2))[:, :, ::mirror] for each in vars(original).values())
     )
-    weights = result.coarse_weight.copy()
-    weights[[START, GOAL, START_SIGN, GOAL_SIGN]] *= result.lettering == 0
-    return replace(result, coarse_weight=weights)
 
 
 def batches(seed: int) -> Iterator[list[Floats]]:

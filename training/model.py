@@ -1,4 +1,4 @@
-"""The network, and the planes that it reads and writes. src/read/picture/ has the C++ twin."""
+"""The two networks, and the planes that they read. src/read/picture/ has their C++ twins."""
 
 from itertools import pairwise
 
@@ -13,17 +13,19 @@ from scenes.dice import Floats
 # The channels at 1/2, 1/4, 1/8 and 1/16 of the picture's size, and the layers that follow the
 # one that halves the size.
 WIDTHS = (16, 32, 48, 80)
-DEPTHS = (1, 2, 3, 5)
+DEPTHS = (1, 2, 3, 4)
 
 # Each pixel is outside the maze, floor or wall.
 CLASSES = 3
 # These outputs have a quarter of the picture's size. `inverted` says that the walls are lighter
 # than the floor. `pitch` is log2 of the distance between corridors, in units of BEST_PITCH.
-OPENING, MARK, START, GOAL, INVERTED, PITCH = range(6)
-# A start sign is the tip of an arrow or a word such as START. A goal sign is the tail of an arrow
-# or a word such as FINISH. So the sign that is nearest to an end says which end it is.
-START_SIGN, GOAL_SIGN = 6, 7
+OPENING, MARK, INVERTED, PITCH = range(4)
 BEST_PITCH = 12
+
+# The role network sees a square around an end. Its strides put the middle of its field of view at
+# this x and y.
+PATCH_SIDE = 96
+PATCH_MIDDLE = 49
 
 CONTRAST_WINDOW = 33
 CONTRAST_FLOOR = 0.015
@@ -77,7 +79,7 @@ class Pointwise(nn.Linear):
         return super().forward(planes.permute(0, 2, 3, 1)).permute(0, 3, 1, 2)
 
 
-class Network(nn.Module):
+class MazeNetwork(nn.Module):
     """A U-Net that returns the logits of the classes, and the coarse outputs."""
 
     def __init__(self) -> None:
@@ -91,9 +93,7 @@ class Network(nn.Module):
         self.refine = nn.ModuleList(Layer(width, width) for width in WIDTHS[1:-1])
         self.classes = Pointwise(WIDTHS[0], CLASSES * 4)
         self.coarse = Pointwise(WIDTHS[1], PITCH + 1)
-        self.signs = Pointwise(WIDTHS[1], 2)
         with torch.no_grad():
-            self.signs.bias[:] = -4
             self.coarse.bias[:INVERTED] = -4
 
     def forward(self, planes: Tensor) -> tuple[Tensor, Tensor]:
@@ -108,5 +108,20 @@ class Network(nn.Module):
                 levels[level] = self.refine[level - 1](levels[level])
         count, _, height, width = levels[0].shape
         quarters = self.classes(levels[0]).unflatten(1, (CLASSES, 2, 2)).permute(0, 1, 4, 2, 5, 3)
-        coarse = torch.cat([self.coarse(levels[1]), self.signs(levels[1])], 1)
-        return quarters.reshape(count, CLASSES, 2 * height, 2 * width), coarse
+        return quarters.reshape(count, CLASSES, 2 * height, 2 * width), self.coarse(levels[1])
+
+
+class RoleNetwork(nn.Module):
+    """Returns the logits that the end in the middle of a patch is the start, and the goal."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        layers = [Layer(4, 16, True)]
+        for inputs in (16, 32, 32):
+            layers += [Layer(inputs, 32, True), Layer(32, 32)]
+        self.down = nn.Sequential(*layers)
+        self.roles = Pointwise(32, 2)
+
+    def forward(self, patches: Tensor) -> Tensor:
+        logits = self.roles(self.down(patches))
+        return logits[:, :, logits.shape[2] // 2, logits.shape[3] // 2]

@@ -1,27 +1,30 @@
-"""Trains the network on drawn scenes."""
+"""Trains one of the networks on drawn scenes."""
 
 import argparse
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
 import cv2
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 from torch.nn import functional
 from torch.utils.data import DataLoader, IterableDataset
 
-from examples import batches
-from model import GOAL, INVERTED, PITCH, START_SIGN, Network
+import examples
+import role_examples
+from model import INVERTED, PITCH, MazeNetwork, RoleNetwork
+from scenes.dice import Floats
 
 
 class Batches(IterableDataset):
-    def __init__(self, seed: int) -> None:
-        self.seed = seed
+    def __init__(self, batches: Iterator[list[Floats]]) -> None:
+        self.batches = batches
 
     def __iter__(self) -> Iterator[list[Tensor]]:
         cv2.setNumThreads(1)
-        return ([torch.from_numpy(field) for field in batch] for batch in batches(self.seed))
+        return ([torch.from_numpy(field) for field in batch] for batch in self.batches)
 
 
 class Muon:
@@ -41,12 +44,14 @@ class Muon:
             weight.data.mul_(1 - rate * 0.03).sub_(matrix.view(weight.shape), alpha=rate)
 
 
-def losses(network: Network, batch: list[Tensor]) -> dict[str, Tensor]:
-    inputs, classes, detail_weight, targets, weights, _ = batch
+def maze_losses(network: nn.Module, batch: list[Tensor]) -> dict[str, Tensor]:
+    inputs, classes, detail_weight, targets, weights = batch
     logits, coarse = network(inputs.contiguous(memory_format=torch.channels_last))
     outside, floor, wall = logits.unbind(1)
     cross_entropy = functional.binary_cross_entropy_with_logits
-    flags = cross_entropy(coarse, targets, weights, reduction="none")
+    flags = cross_entropy(
+        coarse[:, :PITCH], targets[:, :PITCH], weights[:, :PITCH], reduction="none"
+    )
     pitch = functional.smooth_l1_loss(
         coarse[:, PITCH], targets[:, PITCH], reduction="none", beta=0.3
     )
@@ -54,25 +59,46 @@ def losses(network: Network, batch: list[Tensor]) -> dict[str, Tensor]:
         "outside": 0.3 * cross_entropy(outside - torch.logaddexp(floor, wall), classes[:, 0]),
         "floor": 2
         * cross_entropy(floor - torch.logaddexp(outside, wall), classes[:, 1], detail_weight[:, 0]),
-        "ends": 3 * flags[:, : GOAL + 1].sum(1).mean(),
-        "signs": 4 * flags[:, START_SIGN:].sum(1).mean(),
+        "ends": 5 * flags[:, :INVERTED].sum(1).mean(),
         "inverted": 0.25 * flags[:, INVERTED].mean(),
         "pitch": 0.25 * (pitch * weights[:, PITCH]).mean(),
     }
 
 
-def train(network: Network, arguments: argparse.Namespace) -> None:
+def role_losses(network: nn.Module, batch: list[Tensor]) -> dict[str, Tensor]:
+    patches, targets = batch
+    logits = network(patches.contiguous(memory_format=torch.channels_last))
+    return {"roles": functional.binary_cross_entropy_with_logits(logits, targets)}
+
+
+@dataclass(frozen=True)
+class Task:
+    network: Callable[[], nn.Module]
+    batches: Callable[[int], Iterator[list[Floats]]]
+    losses: Callable[[nn.Module, list[Tensor]], dict[str, Tensor]]
+
+
+TASKS = {
+    "maze": Task(MazeNetwork, examples.batches, maze_losses),
+    "role": Task(RoleNetwork, role_examples.batches, role_losses),
+}
+
+
+def train(network: nn.Module, task: Task, arguments: argparse.Namespace) -> None:
     kernels = [each for each in network.parameters() if each.ndim == 4]
     others = [each for each in network.parameters() if each.ndim < 4]
     muon, adam = Muon(kernels), torch.optim.AdamW(others, betas=(0.9, 0.98), weight_decay=0)
-    loader = DataLoader(Batches(arguments.seed), batch_size=None, num_workers=1, prefetch_factor=20)
+    batches = Batches(task.batches(arguments.seed))
+    loader = DataLoader(
+        batches, batch_size=None, num_workers=1, prefetch_factor=20, multiprocessing_context="fork"
+    )
     totals: dict[str, float] = {}
     began = time.monotonic()
     for step, batch in zip(range(1, arguments.steps + 1), loader, strict=False):
         # The rate rises briefly, stays level, and falls in a line over the last part of the run.
         fall = (1 - step / arguments.steps) / arguments.decay
         rate = arguments.rate * min(step / 60, 1, fall + 0.02)
-        parts = losses(network, batch)
+        parts = task.losses(network, batch)
         network.zero_grad()
         torch.stack(list(parts.values())).sum().backward()
         torch.nn.utils.clip_grad_norm_(network.parameters(), 2)
@@ -90,6 +116,7 @@ def train(network: Network, arguments: argparse.Namespace) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("network", choices=TASKS)
     parser.add_argument("checkpoint", type=Path, help="where to save the network")
     parser.add_argument("--resume", type=Path, help="a checkpoint to start from")
     parser.add_argument("--seed", type=int, required=True)
@@ -100,10 +127,15 @@ def main() -> None:
     )
     arguments = parser.parse_args()
     torch.manual_seed(arguments.seed)
-    network = Network().to(memory_format=torch.channels_last)
+    task = TASKS[arguments.network]
+    network = task.network().to(memory_format=torch.channels_last)
     if arguments.resume:
-        network.load_state_dict(torch.load(arguments.resume), strict=False)
-    train(network, arguments)
+        # A layer that is new, or whose shape has changed, starts afresh.
+        shapes = {name: values.shape for name, values in network.state_dict().items()}
+        saved = torch.load(arguments.resume).items()
+        kept = {name: values for name, values in saved if shapes.get(name) == values.shape}
+        network.load_state_dict(kept, strict=False)
+    train(network, task, arguments)
 
 
 if __name__ == "__main__":

@@ -9,10 +9,7 @@ from .dice import Dice, Floats, Size, floats
 from .ends import End, draw_ends
 from .line_plans import line_plan
 from .plans import Frame
-from .signs import Sign, fill_with_signs
 from .tile_plans import tile_plan
-
-TYPICAL_PITCH = 13
 
 
 @dataclass(frozen=True)
@@ -21,20 +18,24 @@ class Scene:
     inside: Floats
     wall: Floats
     ends: list[End]
-    signs: list[Sign]
     pitch: float  # The distance between neighbouring corridors, in pixels.
     wall_darkness: float  # The brightness of the floor, less that of the walls.
 
 
-def choose_frame(dice: Dice, size: Size) -> Frame:
+def worksheet_frame(dice: Dice, size: Size) -> Frame:
+    pitch = dice.log_uniform(9.5, min(18, min(size) / 8))
+    before, after = (dice.near([0.6, 0.6], 0.3) * 4 * pitch for _ in range(2))
+    extent = np.maximum(floats(size[1], size[0]) - before - after, 4 * pitch)
+    return Frame(size, before, extent, pitch, is_worksheet=True)
+
+
+def any_frame(dice: Dice, size: Size) -> Frame:
     """Chooses the size of the cells, and where the maze lies in the picture."""
+    if min(size) > 90 and dice.chance(0.2):
+        return worksheet_frame(dice, size)
     low, high = dice.weighted({(9, 19): 8.2, (2.5, 9): 1, (19, 40): 0.9})
     pitch = min(dice.log_uniform(low, high), min(size) / 4)
     whole = floats(size[1], size[0])
-    if min(size) > 90 and dice.chance(0.27):
-        pitch = dice.log_uniform(9.5, min(18, min(size) / 8))
-        before, after = (dice.near([0.6, 0.6], 0.3) * 4 * pitch for _ in range(2))
-        return Frame(size, before, np.maximum(whole - before - after, 4 * pitch), pitch, True)
     kind = dice.weighted({"tight": 3.3, "margin": 3.7, "small": 1.2 if pitch > 6 else 9, "cut": 2})
     if kind == "tight":
         margin = dice.choice([0, 0, dice.uniform(0, 4)])
@@ -52,22 +53,18 @@ def choose_frame(dice: Dice, size: Size) -> Frame:
     return Frame(size, (whole - extent) * (0.5 + dice.offset(0.45)), extent, pitch)
 
 
-def scene(dice: Dice, size: Size) -> Scene:
-    frame = choose_frame(dice, size)
-    kind = dice.weighted({"lines": 5.3, "tiles": 2.7, "hand": 1.7, "nothing": 0.5, "signs": 1.2})
+def scene(dice: Dice, frame: Frame) -> Scene:
+    size = frame.size
+    kind = dice.weighted({"lines": 5.3, "tiles": 2.7, "hand": 1.7, "nothing": 0.5})
     by_hand = kind == "hand"
     photographed = dice.chance({"hand": 0.85, "tiles": 0.12, "nothing": 0.6}.get(kind, 0.25))
     colors = looks.palette(dice, photographed or frame.is_worksheet)
-    if kind in ("nothing", "signs"):
-        picture, signs = looks.flat(size, colors.floor), []
-        if kind == "signs":
-            signs = fill_with_signs(dice, picture, colors.wall)
-        else:
-            picture = looks.without_maze(dice, frame, colors)
+    if kind == "nothing":
+        picture = looks.without_maze(dice, frame, colors)
         picture = camera.lit(dice, picture, 1) if photographed else picture
         nothing = np.zeros(size, np.float32)
         picture = camera.saved(dice, picture, 1, True, 1)
-        return Scene(picture, nothing, nothing, [], signs, TYPICAL_PITCH, colors.darkness)
+        return Scene(picture, nothing, nothing, [], frame.pitch, 0)
 
     plan = tile_plan(dice, frame) if kind == "tiles" else line_plan(dice, frame, by_hand)
     while plan.wall_width < 1 and colors.contrast < 0.55:
@@ -90,11 +87,6 @@ def scene(dice: Dice, size: Size) -> Scene:
         picture, inside, wall = planes[:3], planes[3], planes[4]
         for end in ends:
             end.centre = camera.find(sources, end.centre)
-            for sign in end.signs:
-                sign.centre = camera.find(sources, sign.centre)
-    for end in ends:
-        if any((sign.centre < 0).any() or (sign.centre > size[::-1]).any() for sign in end.signs):
-            end.suggest(True, 0.5)
     if photographed:
         picture = camera.lit(dice, picture, faintness)
     max_blur = min(1.5, 0.35 + plan.corridor * 0.075)
@@ -103,5 +95,4 @@ def scene(dice: Dice, size: Size) -> Scene:
     is_small = smallest < 0.9 and faintness > 0.3 and dice.chance(0.28)
     scale = dice.uniform(smallest, 0.9) if is_small else 1
     picture = camera.saved(dice, picture, max_blur, faintness > 0.15, scale)
-    signs = [sign for end in ends for sign in end.signs]
-    return Scene(picture, inside, wall, ends, signs, plan.pitch, colors.darkness)
+    return Scene(picture, inside, wall, ends, plan.pitch, colors.darkness)

@@ -28,7 +28,7 @@ TARGETS = [*range(0x1F345, 0x1F371), *[0x1F3C1, 0x1F6A9, 0x2B50, 0x1F3E0, 0x1F9C
 ORNAMENTS = [*range(0x1F300, 0x1F321), *range(0x1F330, 0x1F344), *range(0x1F380, 0x1F393)]
 ALL_EMOJI = TRAVELLERS + TARGETS + ORNAMENTS
 
-CAPTIONS = "MAZE Maze Name Level Score Time Steps Solve Easy Hard File Help Reset Puzzle".split()
+CAPTIONS = ["MAZE", "Maze", "Name", "Level", "Score", "Time", "Solve", "Easy", "File", "Help"]
 
 
 @cache

@@ -1,6 +1,6 @@
 """Marks the start and the goal of a painted maze, in the ways that people do."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -9,8 +9,12 @@ from .dice import Dice, Floats, brightness, floats
 from .looks import Palette
 from .masks import box_mask, paint, paste
 from .plans import Opening, Plan
-from .signs import GOAL_WORDS, START_WORDS, Sign, arrow_signs
 
+START_WORDS = [*["START", "Start", "start"] * 3, "IN", "In", "ENTER", "Enter", "Entrance", "S", "S"]
+GOAL_WORDS = [
+    *("FINISH", "Finish", "finish", "END", "End", "end", "EXIT", "Exit", "exit"),
+    *("GOAL", "Goal", "OUT", "Out", "E", "F"),
+]
 GREENS = [(0, 1, 0), (0, 0.5, 0), (0.2, 0.75, 0.3), (0.1, 0.35, 0.2), (0.55, 0.9, 0.55)]
 REDS = [(1, 0, 0), (0.85, 0.15, 0.15), (0.6, 0.1, 0.12), (1, 0.4, 0.35)]
 OTHER_COLORS = [
@@ -31,7 +35,7 @@ class End:
     # How strongly the drawing says that this is the start, and that it is the goal.
     start: float = 0
     goal: float = 0
-    signs: list[Sign] = field(default_factory=list)
+    is_lettered: bool = False
 
     def suggest(self, is_start: bool, certainty: float) -> None:
         self.start, self.goal = (
@@ -52,11 +56,15 @@ def end_color(dice: Dice, end: End, is_start: bool, colors: Palette, plain: floa
             return color
 
 
+def is_in(picture: Floats, point: Floats) -> bool:
+    return bool((point > 0).all() and (point < picture.shape[:0:-1]).all())
+
+
 def draw_mark(
     dice: Dice, picture: Floats, plan: Plan, colors: Palette, end: End, is_start: bool, style: str
 ) -> None:
     end.is_mark = True
-    color = end_color(dice, end, is_start, colors, 0 if style == "cell" else 2)
+    color = end_color(dice, end, is_start, colors, 0.7 if style == "cell" else 2)
     if style == "cell" and np.abs(color - colors.wall).max() > 0.25:
         half = plan.corridor / 2
         paint(picture, box_mask(picture.shape[1:], end.centre - half, end.centre + half), color)
@@ -64,7 +72,7 @@ def draw_mark(
             ink = dice.grey(0, 0.2) if brightness(color) > 0.45 else dice.grey(0.85, 1)
             letter = art.words(dice, "S" if is_start else dice.choice("EGF"), half * 1.3, ink)
             paste(picture, letter, end.centre)
-            end.signs.append(Sign(end.centre, is_start, True))
+            end.is_lettered = True
             end.suggest(is_start, 1)
         return
     is_in_room = plan.room > 0 and bool((end.centre == plan.spots[0]).all())
@@ -75,11 +83,12 @@ def draw_mark(
     if style == "token" and end.start != end.goal and dice.chance(0.15):
         size = max(1.3, space * dice.uniform(0.12, 0.3))
     if style == "letter":
-        text = dice.choice("SSSA" if is_start else "EEGFB")
+        text = dice.choice("SSSSSA" if is_start else "EEEGFFB")
         if space > 13 and dice.chance(0.85 if is_in_room else 0.5):
             text = dice.choice(START_WORDS if is_start else GOAL_WORDS)
         sprite = art.words(dice, text, max(size, plan.corridor * 0.6), color, space * 1.05)
         end.suggest(is_start, 1)
+        end.is_lettered = True
     elif style == "figure":
         size = space * dice.uniform(0.6, 1.2)
         sprite = art.figure(dice, art.TRAVELLERS if is_start else art.TARGETS, size, colors.wall)
@@ -93,14 +102,12 @@ def draw_mark(
         max(0, plan.corridor - size) / 2 * dice.choice([0, 0, 0.8])
     )
     paste(picture, sprite, end.centre)
-    if style == "letter":
-        end.signs.append(Sign(end.centre, is_start, True))
 
 
 def draw_arrow(
     dice: Dice, picture: Floats, plan: Plan, end: End, outward: Floats, is_start: bool, ink: Floats
 ) -> float:
-    """Draws an arrow that leads into an opening or out of it. Returns how far outward it reaches."""
+    """Draws an arrow into an opening or out of it. Returns how far outward it reaches."""
     length = plan.pitch * dice.log_uniform(0.8, 3)
     breadth = min(length, max(5.5, plan.corridor * dice.log_uniform(0.55, 2)))
     if breadth < plan.corridor * 0.8 and dice.chance(0.6):
@@ -112,8 +119,7 @@ def draw_arrow(
     forward = -outward if is_start else outward
     middle = end.centre + outward * (gap + length / 2)
     paste(picture, art.arrow(dice, forward, length, breadth, ink), middle)
-    end.signs += arrow_signs(middle, forward * length)
-    end.suggest(is_start, 1)
+    end.suggest(is_start, 1 if is_in(picture, middle + forward * length / 2) else 0.5)
     return max(gap + length, plan.wall_width / 2)
 
 
@@ -128,7 +134,9 @@ def draw_sign(
     style: str,
 ) -> None:
     """Draws an arrow, a word, a figure or a dot outside an opening."""
-    color = end_color(dice, end, is_start, colors, 9)
+    # An arrow or a word means the same in any colour.
+    is_green = is_start if style == "dot" or dice.chance(0.5) else dice.chance(0.3)
+    color = end_color(dice, end, is_green, colors, 11)
     outward, distance = opening.outward, plan.wall_width / 2
     if "arrow" in style:
         distance = draw_arrow(dice, picture, plan, end, outward, is_start, color)
@@ -137,11 +145,12 @@ def draw_sign(
         sprite = art.words(dice, text, max(5.5, plan.pitch * dice.log_uniform(0.45, 1.3)), color)
         if abs(outward[0]) > 0.7 and dice.chance(0.15):
             sprite = np.rot90(sprite, 1, (1, 2))
-        end.suggest(is_start, 1)
+        end.is_lettered = True
     elif "figure" in style:
         size = plan.pitch * dice.log_uniform(1, 6)
         sprite = art.figure(dice, art.TRAVELLERS if is_start else art.TARGETS, size, colors.wall)
-        end.suggest(is_start, 1 if "arrow" in style else 0.8)
+        if style == "figure":
+            end.suggest(is_start, 0.8)
     elif style == "dot":
         sprite = art.token(
             dice, dice.choice(["disc", "square"]), plan.pitch * dice.log_uniform(0.4, 2), color
@@ -153,8 +162,8 @@ def draw_sign(
     aside = outward[::-1] * floats(1, -1) * plan.pitch * dice.uniform(-0.5, 0.5)
     centre = end.centre + outward * distance + aside
     paste(picture, sprite, centre)
-    if "word" in style:
-        end.signs.append(Sign(centre, is_start, True))
+    if style == "word":
+        end.suggest(is_start, 1 if is_in(picture, centre) else 0.5)
 
 
 def draw_ends(
@@ -164,7 +173,7 @@ def draw_ends(
     sign_styles = {"": 4, "arrow": 3.4, "word": 2.4, "figure": 1.3, "dot": 0.7, "mark": 1.2}
     sign_styles |= {"arrow word": 0.6, "arrow figure": 0.6}
     if is_worksheet:
-        sign_styles |= {"": 1.5, "mark": 0.4}
+        sign_styles |= {"": 2.5, "mark": 0.4}
     mark_style, sign_style = dice.weighted(mark_styles), dice.weighted(sign_styles)
     ends, is_start = [], dice.chance(0.5)
     for opening in plan.openings:

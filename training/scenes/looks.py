@@ -9,7 +9,7 @@ from . import art
 from .dice import Dice, Floats, Size, brightness, floats
 from .masks import Stencil, blurred, box_mask, edge_of, paint, paste, rectangle, shifted
 from .plans import Frame, Plan
-from .sprites import sprite_sheet
+from .sprites import sprite_sheet, tile_shape
 
 
 @dataclass(frozen=True)
@@ -303,7 +303,8 @@ def painted(dice: Dice, frame: Frame, plan: Plan, colors: Palette, by_hand: bool
         depth = colors.contrast * dice.uniform(0, 0.3)
         paint(picture, plan.inside, sprite_sheet(dice, plan, colors.floor, depth))
         depth = colors.contrast * dice.uniform(0.25, 0.8)
-        paint(picture, plan.ink, sprite_sheet(dice, plan, colors.wall, depth))
+        cover = plan.ink * (tile_shape(dice, plan) if dice.chance(0.25) else 1)
+        paint(picture, cover, sprite_sheet(dice, plan, colors.wall, depth))
         return picture
     gridded = not by_hand and plan.corridor > 4 and dice.chance(0.45 if plan.tiled else 0.1)
     if gridded and not plan.tiled:

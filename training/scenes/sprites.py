@@ -29,11 +29,8 @@ def relief(dice: Dice) -> Floats:
     return np.asarray(pattern - pattern.mean() + dice.noise((SIDE, SIDE), 2) * 0.15, np.float32)
 
 
-def sprite_sheet(dice: Dice, plan: Plan, color: Floats, depth: float) -> Floats:
-    """Returns a picture in which each of the plan's tiles has the same sprite."""
-    sprite = color[:, None, None] + dice.near([1, 1, 1], 0.4)[:, None, None] * relief(dice) * depth
-    if depth > 0.2 and dice.chance(0.12):
-        paste(sprite, art.figure(dice, art.ORNAMENTS, SIDE, color), floats(8, 8), 0.7)
+def repeated(sprite: Floats, plan: Plan) -> Floats:
+    """Returns planes in which each of the plan's tiles has the sprite."""
     height, width = plan.ink.shape
     lines = [np.unique(plan.grid[..., axis]) for axis in (0, 1)]
     y, x = np.indices((2 * height, 2 * width), np.float32) / 2 + 0.25
@@ -45,3 +42,18 @@ def sprite_sheet(dice: Dice, plan: Plan, color: Floats, depth: float) -> Floats:
         cv2.resize(plane[v, u], (width, height), interpolation=cv2.INTER_AREA) for plane in sprite
     ]
     return np.stack(planes).astype(np.float32)
+
+
+def sprite_sheet(dice: Dice, plan: Plan, color: Floats, depth: float) -> Floats:
+    sprite = color[:, None, None] + dice.near([1, 1, 1], 0.4)[:, None, None] * relief(dice) * depth
+    if depth > 0.2 and dice.chance(0.12):
+        paste(sprite, art.figure(dice, art.ORNAMENTS, SIDE, color), floats(8, 8), 0.7)
+    return repeated(sprite, plan)
+
+
+def tile_shape(dice: Dice, plan: Plan) -> Floats:
+    """Returns a mask with a rounded block in each tile, such as a bush, a rock or a crate."""
+    y, x = np.abs(np.indices((SIDE, SIDE)) - 7.5)
+    power, squash = dice.choice([2, 3, 8]), dice.choice([1, 1, dice.uniform(1, 1.35)])
+    distance = (x**power + (y * squash) ** power) ** (1 / power)
+    return repeated((dice.uniform(7.3, 9) - distance).clip(0, 1)[None].astype(np.float32), plan)[0]
