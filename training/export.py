@@ -18,7 +18,6 @@ from torch import Tensor
 from torch.nn import functional
 
 from model import (
-    PATCH_MIDDLE,
     PATCH_SIDE,
     PITCH,
     Layer,
@@ -80,9 +79,9 @@ def write_test_data(network: MazeNetwork, roles: RoleNetwork, folder: Path) -> N
         planes.append(classes.softmax(0)[1:, 8:-8, 8:-8] * 255)
         planes.append(coarse[:PITCH, 2:-2, 2:-2].sigmoid() * 255)
         planes.append(coarse[PITCH, 2:-2, 2:-2] * 40 + 128)
-        top, left = (side // 2 + 8 - PATCH_MIDDLE for side in TEST_SIZE)
+        top, left = (side // 2 + 8 - PATCH_SIDE // 2 for side in TEST_SIZE)
         patch = inputs[:, :, top : top + PATCH_SIDE, left : left + PATCH_SIDE]
-        planes.append(roles(patch).sigmoid() * 255)
+        planes.append(roles.probabilities(patch) * 255)
     levels = torch.cat([plane.flatten() for plane in planes]).round().clamp(0, 255)
     (folder / "outputs.bin").write_bytes(levels.byte().numpy().tobytes())
 

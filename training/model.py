@@ -22,10 +22,12 @@ CLASSES = 3
 OPENING, MARK, INVERTED, PITCH = range(4)
 BEST_PITCH = 12
 
-# The role network sees a square around an end. Its strides put the middle of its field of view at
-# this x and y.
+# The role network sees a square with an end in its middle, and has outputs for places in a grid.
 PATCH_SIDE = 96
-PATCH_MIDDLE = 49
+PLACE_STEP = 16
+# `sign` says that the end's arrow, word or mark is at this place, and the others say what it means.
+# The arrow's direction is not used, but without it the network learns arrows far more slowly.
+SIGN, START, GOAL, ARROW_X, ARROW_Y = range(5)
 
 CONTRAST_WINDOW = 33
 CONTRAST_FLOOR = 0.015
@@ -112,7 +114,7 @@ class MazeNetwork(nn.Module):
 
 
 class RoleNetwork(nn.Module):
-    """Returns the logits that the end in the middle of a patch is the start, and the goal."""
+    """Tells whether an end is the start or the goal."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -120,8 +122,12 @@ class RoleNetwork(nn.Module):
         for inputs in (16, 32, 32):
             layers += [Layer(inputs, 32, True), Layer(32, 32)]
         self.down = nn.Sequential(*layers)
-        self.roles = Pointwise(32, 2)
+        self.roles = Pointwise(32, ARROW_Y + 1)
 
     def forward(self, patches: Tensor) -> Tensor:
-        logits = self.roles(self.down(patches))
-        return logits[:, :, logits.shape[2] // 2, logits.shape[3] // 2]
+        return self.roles(self.down(patches)).flatten(2)
+
+    def probabilities(self, patches: Tensor) -> Tensor:
+        """Returns those of the start and of the goal, from the places where the sign may be."""
+        outputs = self(patches)
+        return (outputs[:, [START, GOAL]].sigmoid() * outputs[:, [SIGN]].softmax(2)).sum(2)

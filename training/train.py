@@ -14,7 +14,7 @@ from torch.utils.data import DataLoader, IterableDataset
 
 import examples
 import role_examples
-from model import INVERTED, PITCH, MazeNetwork, RoleNetwork
+from model import ARROW_X, ARROW_Y, GOAL, INVERTED, PITCH, SIGN, START, MazeNetwork, RoleNetwork
 from scenes.dice import Floats
 
 
@@ -66,9 +66,18 @@ def maze_losses(network: nn.Module, batch: list[Tensor]) -> dict[str, Tensor]:
 
 
 def role_losses(network: nn.Module, batch: list[Tensor]) -> dict[str, Tensor]:
-    patches, targets = batch
-    logits = network(patches.contiguous(memory_format=torch.channels_last))
-    return {"roles": functional.binary_cross_entropy_with_logits(logits, targets)}
+    patches, places, roles, arrows = batch
+    outputs = network(patches.contiguous(memory_format=torch.channels_last))
+    logits = outputs[:, [START, GOAL]]
+    role_errors = functional.binary_cross_entropy_with_logits(
+        logits, roles[:, :, None].expand_as(logits), reduction="none"
+    )
+    arrow_errors = (outputs[:, [ARROW_X, ARROW_Y]] - arrows[:, :, None]) ** 2
+    return {
+        "sign": 0.2 * functional.cross_entropy(outputs[:, SIGN], places),
+        "role": (role_errors.sum(1) * places).sum(1).mean(),
+        "arrow": (arrow_errors.sum(1) * places).sum(1).mean(),
+    }
 
 
 @dataclass(frozen=True)

@@ -35,7 +35,8 @@ class End:
     # How strongly the drawing says that this is the start, and that it is the goal.
     start: float = 0
     goal: float = 0
-    is_lettered: bool = False
+    sign: Floats | None = None  # The middle of the arrow, word or figure that is beside the end.
+    arrow: Floats | None = None  # The direction in which that arrow points.
 
     def suggest(self, is_start: bool, certainty: float) -> None:
         self.start, self.goal = (
@@ -56,10 +57,6 @@ def end_color(dice: Dice, end: End, is_start: bool, colors: Palette, plain: floa
             return color
 
 
-def is_in(picture: Floats, point: Floats) -> bool:
-    return bool((point > 0).all() and (point < picture.shape[:0:-1]).all())
-
-
 def draw_mark(
     dice: Dice, picture: Floats, plan: Plan, colors: Palette, end: End, is_start: bool, style: str
 ) -> None:
@@ -72,7 +69,6 @@ def draw_mark(
             ink = dice.grey(0, 0.2) if brightness(color) > 0.45 else dice.grey(0.85, 1)
             letter = art.words(dice, "S" if is_start else dice.choice("EGF"), half * 1.3, ink)
             paste(picture, letter, end.centre)
-            end.is_lettered = True
             end.suggest(is_start, 1)
         return
     is_in_room = plan.room > 0 and bool((end.centre == plan.spots[0]).all())
@@ -88,7 +84,6 @@ def draw_mark(
             text = dice.choice(START_WORDS if is_start else GOAL_WORDS)
         sprite = art.words(dice, text, max(size, plan.corridor * 0.6), color, space * 1.05)
         end.suggest(is_start, 1)
-        end.is_lettered = True
     elif style == "figure":
         size = space * dice.uniform(0.6, 1.2)
         sprite = art.figure(dice, art.TRAVELLERS if is_start else art.TARGETS, size, colors.wall)
@@ -119,7 +114,8 @@ def draw_arrow(
     forward = -outward if is_start else outward
     middle = end.centre + outward * (gap + length / 2)
     paste(picture, art.arrow(dice, forward, length, breadth, ink), middle)
-    end.suggest(is_start, 1 if is_in(picture, middle + forward * length / 2) else 0.5)
+    end.suggest(is_start, 1)
+    end.sign, end.arrow = middle, forward
     return max(gap + length, plan.wall_width / 2)
 
 
@@ -145,7 +141,7 @@ def draw_sign(
         sprite = art.words(dice, text, max(5.5, plan.pitch * dice.log_uniform(0.45, 1.3)), color)
         if abs(outward[0]) > 0.7 and dice.chance(0.15):
             sprite = np.rot90(sprite, 1, (1, 2))
-        end.is_lettered = True
+        end.suggest(is_start, 1)
     elif "figure" in style:
         size = plan.pitch * dice.log_uniform(1, 6)
         sprite = art.figure(dice, art.TRAVELLERS if is_start else art.TARGETS, size, colors.wall)
@@ -162,8 +158,7 @@ def draw_sign(
     aside = outward[::-1] * floats(1, -1) * plan.pitch * dice.uniform(-0.5, 0.5)
     centre = end.centre + outward * distance + aside
     paste(picture, sprite, centre)
-    if style == "word":
-        end.suggest(is_start, 1 if is_in(picture, centre) else 0.5)
+    end.sign = centre if end.sign is None else end.sign
 
 
 def draw_ends(
