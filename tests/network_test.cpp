@@ -1,4 +1,4 @@
-// Holds the C++ network to the outputs of the PyTorch model. training/export.py writes the files.
+// Holds the C++ networks to the outputs of the PyTorch models. training/export.py writes the files.
 
 #include "read/picture/network.hpp"
 
@@ -26,6 +26,9 @@ TEST(Network, GivesTheOutputsOfTheTrainedModel) {
     const Planes planes = run_network(image, walls);
     for (const auto plane : Planes::all)
       std::ranges::copy((planes.*plane).values, std::back_inserter(levels));
+    const picture::Role role =
+        run_role_network(image, {image.size.width / 2, image.size.height / 2}, walls);
+    levels.insert(levels.end(), {to_level(255 * role.start), to_level(255 * role.goal)});
   }
   ASSERT_EQ(levels.size(), stored.size());
   int largest_error = 0;

@@ -49,14 +49,17 @@ std::optional<Point> nearest_set(const Mask& mask, Point p) {
 }
 
 /// Moves a point that is on a wall to the floor beside it, unless the other side is just as near.
+/// The stroke of a letter or an arrow is no such wall, because a short walk leads around it.
 std::optional<Point> off_the_wall(const Segmentation& seen, const Mask& walkable, Point p) {
   const Mask floor = mask_where(seen.mean.floor, walkable, [](int level, int is_clear) {
     return is_likely(level) && is_clear != 0;
   });
   const std::optional<Point> nearest = nearest_set(floor, p);
-  if (!nearest || apart(p, *nearest) > seen.corridor || floor.at(p + p - *nearest) != 0)
-    return std::nullopt;
-  return nearest;
+  if (!nearest || apart(p, *nearest) > seen.corridor) return std::nullopt;
+  const Point opposite = p + p - *nearest;
+  if (floor.at(opposite) == 0) return nearest;
+  const Search around = search_from(*nearest, walkable, [&](Point q) { return q == opposite; });
+  return around.steps[opposite] < min_shortcut_pitches * seen.pitch ? nearest : std::nullopt;
 }
 
 /// Returns the first of these points that has, close beside it, two places of the sure corridors

@@ -54,6 +54,20 @@ bool is_opening(const End& end) {
   return end.source == EndSource::openings && end.points > min_end_points;
 }
 
+/// Whether another candidate could as well be an end as the first two. It loses to two of another
+/// kind, and to two that the picture calls the start and the goal, unless it has such a role too.
+bool has_rival(const std::vector<End>& candidates) {
+  const End& first = candidates[0];
+  const End& second = candidates[1];
+  const bool have_roles = first.direction * second.direction < -min_direction_points;
+  return std::any_of(candidates.begin() + 2, candidates.end(), [&](const End& other) {
+    if (other.points < std::max(sure_end_points, second.points / 2)) return false;
+    if (first.source != second.source) return true;
+    return have_roles ? other.direction * other.direction > min_direction_points
+                      : other.source == first.source;
+  });
+}
+
 /// Returns the middle of the maze, if there is a room there and just one opening. Even a hint of a
 /// second opening is a reason not to take the middle for the goal.
 std::optional<Point> central_goal(const std::vector<End>& candidates, const Segmentation& seen,
@@ -69,32 +83,33 @@ std::optional<Point> central_goal(const std::vector<End>& candidates, const Segm
   return snap_to(corridors.main, room->center, seen, corridors);
 }
 
-/// Returns the likeliest peaks that lie in the main corridors, with the likeliest first.
-std::vector<End> candidates_among(const std::vector<Peak>& peaks, const Segmentation& seen,
-                                  const Corridors& corridors) {
+/// Returns the likeliest peaks, with the likeliest first.
+std::vector<End> ranked(const std::vector<Peak>& peaks) {
   constexpr std::size_t max_candidates = 12;
-  std::vector<End> ranked;
+  std::vector<End> ends;
   for (const Peak& peak : peaks) {
-    const double direction = peak.start - peak.goal;
-    // A clear direction doubles the evidence. So does a mark or a sign at an opening.
-    const double sign = std::max(peak.mark, std::min(peak.start + peak.goal, 1.0));
+    const double direction = peak.direction();
+    // A clear direction doubles the evidence. An opening counts for more than a mark, and for still
+    // more if it has a mark or a sign.
+    const double sign = std::clamp(std::max(peak.mark, peak.role.start + peak.role.goal), 0.5, 1.0);
     const double points = std::max(peak.opening, peak.mark) * (1 + direction * direction) +
                           peak.opening * peak.opening * sign;
-    ranked.push_back({peak.at, peak.mark > peak.opening ? EndSource::marks : EndSource::openings,
+    ends.push_back({peak.at, peak.mark > peak.opening ? EndSource::marks : EndSource::openings,
                       points, direction});
   }
-  std::ranges::stable_sort(ranked, std::greater{}, &End::points);
-  ranked.resize(std::min(ranked.size(), max_candidates));
-  std::vector<End> candidates;
-  for (End end : ranked) {
-    const std::optional<Point> place = snap_to(corridors.main, end.at, seen, corridors);
-    if (!place || apart(*place, end.at) > same_end_pitches * seen.pitch) continue;
-    end.is_beside_its_mark =
-        end.source == EndSource::marks && apart(*place, end.at) > line_reach_pixels;
-    end.at = *place;
-    candidates.push_back(end);
-  }
-  return candidates;
+  std::ranges::stable_sort(ends, std::greater{}, &End::points);
+  ends.resize(std::min(ends.size(), max_candidates));
+  return ends;
+}
+
+/// Moves an end into the main corridors, if they are within its reach.
+std::optional<End> in_corridors(End end, const Segmentation& seen, const Corridors& corridors) {
+  const std::optional<Point> place = snap_to(corridors.main, end.at, seen, corridors);
+  if (!place || apart(*place, end.at) > same_end_pitches * seen.pitch) return std::nullopt;
+  end.is_beside_its_mark =
+      end.source == EndSource::marks && apart(*place, end.at) > line_reach_pixels;
+  end.at = *place;
+  return end;
 }
 
 std::optional<Point> unexplained_gap(const std::vector<Blob>& gaps, const std::vector<Peak>& peaks,
@@ -118,15 +133,19 @@ std::optional<Point> unexplained_gap(const std::vector<Blob>& gaps, const std::v
 FoundEnds find_ends(const Image& image, const Segmentation& seen, const Corridors& corridors) {
   const std::vector<Blob> gaps = find_gaps(seen, corridors);
   const std::vector<Peak> peaks = find_peaks(image, seen, gaps);
-  FoundEnds found{candidates_among(peaks, seen, corridors),
-                  unexplained_gap(gaps, peaks, seen, corridors.lines),
-                  {},
-                  {}};
-  const std::vector<End>& candidates = found.candidates;
+  FoundEnds found{.unwalled = unexplained_gap(gaps, peaks, seen, corridors.lines)};
+  std::vector<End>& candidates = found.candidates;
+  bool is_end_cut_off = false;
+  for (const End& end : ranked(peaks)) {
+    if (const std::optional<End> moved = in_corridors(end, seen, corridors))
+      candidates.push_back(*moved);
+    else if (candidates.size() < 2 && end.points > sure_end_points)
+      is_end_cut_off = true;
+  }
+  // A weaker candidate must not stand in for an end that the corridors do not reach.
+  if (is_end_cut_off) return found;
   if (stand_out(candidates, 2)) {
-    // With one opening and two marks, any two of them could be the ends.
-    const bool is_mixed = candidates[0].source != candidates[1].source;
-    if (is_mixed && candidates.size() > 2 && candidates[2].points > sure_end_points) return found;
+    if (has_rival(candidates)) return found;
     found.pair = in_order(candidates[0], candidates[1], seen.pitch);
     if (candidates.size() >= 4 && is_opening(candidates[2]) && is_opening(candidates[3]))
       found.runner_up = in_order(candidates[2], candidates[3], seen.pitch);

@@ -83,10 +83,11 @@ Message refusal_for(Verdict verdict, Point place, const Scan& scan, const ReadOp
       return Message(Code::ambiguous, "the path depends on whether there is a wall at ",
                      Place{place}, ", and the picture does not make that clear; ",
                      how_to_clarify(scan), look);
-    case Verdict::unwalled_edge:
-      return Message(Code::ambiguous, "no path was found, but the maze has no outer wall at ",
+    case Verdict::incomplete:
+      return Message(Code::ambiguous, "no path was found, but one may have been missed, because the maze has a gap "
+                     "or a figure at ",
                      Place{place},
-                     ", so a part of it may have been missed; draw the outer wall there, or crop "
+                     "; close the outer wall, paint over any figure that blocks a corridor, or crop "
                      "the picture to the maze",
                      look);
     case Verdict::unclear_ends: return unclear_ends(scan.candidates, options);

@@ -6,7 +6,8 @@
 namespace hedgerow::picture {
 namespace {
 
-// The network was trained with these values.
+// The networks were trained with these values.
+constexpr int input_planes = 4;
 constexpr int contrast_reach = 16;
 constexpr float contrast_floor = 0.015F;
 constexpr double unit_pitch = 12;
@@ -36,9 +37,15 @@ std::vector<Convolution> parse_layers(std::span<const std::uint16_t> words) {
   return layers;
 }
 
-/// Returns brightness, local contrast and two colour differences, within a blank border. The
-/// network finds only dark walls, so light ones are inverted.
-Tensor input_for(const Image& image, const Rect& box, Shade walls) {
+/// Returns the layers of the maze network and then of the role network.
+const std::vector<Convolution>& layers() {
+  static const std::vector<Convolution> parsed = parse_layers(network_weights());
+  return parsed;
+}
+
+/// Returns brightness, local contrast and two colour differences for the pixels of `frame`. Those
+/// outside `box` are blank. The networks know only dark walls, so light ones are inverted.
+Tensor input_for(const Image& image, const Rect& box, const Rect& frame, Shade walls) {
   const Size size{box.width(), box.height()};
   const auto brightness_of = [](Rgb c) {
     return static_cast<float>((0.299 * c.red + 0.587 * c.green + 0.114 * c.blue) / 255);
@@ -50,14 +57,11 @@ Tensor input_for(const Image& image, const Rect& box, Shade walls) {
   const Raster<float> spread =
       box_mean(mapped(detail, [](float value) { return std::abs(value); }), contrast_reach);
 
-  const auto padded = [](int length) {
-    return (length + 2 * blank_border + coarsest_step - 1) / coarsest_step * coarsest_step;
-  };
   const float sign = walls == Shade::dark ? 1 : -1;
-  Tensor input({padded(size.width), padded(size.height)}, 4);
-  for_each_in(size, [&](Point p) {
+  Tensor input({frame.width(), frame.height()}, input_planes);
+  for_each_in(Rect{frame.low - box.low, frame.high - box.low}, size, [&](Point p) {
     const Rgb color = image[p + box.low];
-    float* values = input.at(p + Point{blank_border, blank_border});
+    float* values = input.at(p + box.low - frame.low);
     values[0] = sign * (2 * brightness[p] - 1);
     values[1] = sign * detail[p] / (spread[p] + contrast_floor) / 2;
     values[2] = 3 * (static_cast<float>(color.red) / 255 - brightness[p]);
@@ -65,6 +69,17 @@ Tensor input_for(const Image& image, const Rect& box, Shade walls) {
   });
   return input;
 }
+
+/// Adds a blank border to a box, so that its sides are multiples of the coarsest step.
+Rect frame_around(const Rect& box) {
+  const auto padded = [](int length) {
+    return (length + 2 * blank_border + coarsest_step - 1) / coarsest_step * coarsest_step;
+  };
+  const Point low = box.grown(blank_border).low;
+  return {low, low + Point{padded(box.width()) - 1, padded(box.height()) - 1}};
+}
+
+double sigmoid(float logit) { return 1 / (1 + std::exp(-logit)); }
 
 void add_enlarged(const Tensor& half_size, Tensor& sum) {
   for_each_in(sum.size(), [&](Point p) {
@@ -82,8 +97,7 @@ struct Logits {
 /// A U-Net. Each layer with a stride begins a level of half the size, and the way back up begins at
 /// the first 1x1 layer.
 Logits forward(const Tensor& input) {
-  static const std::vector<Convolution> layers = parse_layers(network_weights());
-  auto layer = layers.begin();
+  auto layer = layers().begin();
   std::vector<Tensor> levels;
   for (; layer->side > 1; ++layer) {
     Tensor next = convolve(levels.empty() ? input : levels.back(), *layer);
@@ -115,7 +129,7 @@ void store(const Logits& logits, Point origin, const Rect& tile, Planes& planes)
     for (const auto plane : std::span(Planes::all).subspan(2)) {
       (planes.*plane)[Point{p.x / step, p.y / step}] =
           to_level(plane == &Planes::pitch ? 128 + levels_per_octave * *value
-                                           : 255 / (1 + std::exp(-*value)));
+                                           : 255 * sigmoid(*value));
       ++value;
     }
   });
@@ -130,7 +144,7 @@ double pitch_in_pixels(double level) {
 Planes run_network(const Image& image, Shade walls) {
   const Size size = image.size;
   const Grey coarse({size.width / Planes::coarse_step, size.height / Planes::coarse_step});
-  Planes planes{Grey(size), Grey(size), coarse, coarse, coarse, coarse, coarse, coarse};
+  Planes planes{Grey(size), Grey(size), coarse, coarse, coarse, coarse};
   // Tiles of equal size leave no thin strip at the end.
   const auto tile_length = [](int length) {
     const int count = (length + tile_side - 1) / tile_side;
@@ -141,10 +155,30 @@ Planes run_network(const Image& image, Shade walls) {
     for (int x = 0; x < size.width; x += step.width) {
       const Rect tile{{x, y}, {x + step.width - 1, y + step.height - 1}};
       const Rect seen = tile.grown(tile_context).within(size);
-      store(forward(input_for(image, seen, walls)), seen.grown(blank_border).low, tile, planes);
+      const Rect frame = frame_around(seen);
+      store(forward(input_for(image, seen, frame, walls)), frame.low, tile, planes);
     }
   }
   return planes;
+}
+
+Role run_role_network(const Image& image, Point place, Shade walls) {
+  const Rect frame{place - Point{role_reach, role_reach}, place + Point{role_reach - 1, role_reach - 1}};
+  Tensor values = input_for(image, Rect::of(image.size), frame, walls);
+  const auto first =
+      std::ranges::find(layers().begin() + 1, layers().end(), input_planes, &Convolution::inputs);
+  for (auto layer = first; layer != layers().end(); ++layer) values = convolve(values, *layer);
+
+  // Each place has three logits: that the sign is there, that it means start, and that it means goal.
+  Role sum;
+  double total = 0;
+  for_each_in(values.size(), [&](Point p) {
+    const float* logits = values.at(p);
+    const double weight = std::exp(double{logits[0]});
+    sum = {sum.start + weight * sigmoid(logits[1]), sum.goal + weight * sigmoid(logits[2])};
+    total += weight;
+  });
+  return {sum.start / total, sum.goal / total};
 }
 
 }  // namespace hedgerow::picture

@@ -12,8 +12,7 @@ Peak strongest_in(const Blob& spot, const Planes& planes) {
     for_each_in(spot, levels.size, [&](Point p) { level = std::max<int>(level, levels[p]); });
     return level / 255.0;
   };
-  return {spot.center, highest(planes.opening), highest(planes.mark), highest(planes.start),
-          highest(planes.goal)};
+  return {spot.center, highest(planes.opening), highest(planes.mark)};
 }
 
 std::vector<Peak> peaks_in(const Planes& planes, Grey Planes::* plane, double Peak::* height) {
@@ -53,8 +52,7 @@ std::vector<Peak> joined_at_openings(const std::vector<Peak>& all, double pitch)
     if (opening == joined.end()) {
       joined.push_back(peak);
     } else if (peak.mark > opening->mark) {
-      *opening = {peak.mark > opening->opening ? peak.at : opening->at, opening->opening, peak.mark,
-                  std::max(peak.start, opening->start), std::max(peak.goal, opening->goal)};
+      *opening = {peak.mark > opening->opening ? peak.at : opening->at, opening->opening, peak.mark};
     }
   }
   return joined;
@@ -83,6 +81,15 @@ Rgb color_at(const Image& image, const Segmentation& seen, Point place) {
   return resampled(image, Rect{at, at}.grown(reach).within(image.size), {1, 1})[Cell{0}];
 }
 
+Role role_at(const Image& image, const Segmentation& seen, Point place) {
+  const Vec at = seen.view.to_picture(to_vec(place));
+  const double zoom = seen.view.zoom() * working_pitch_pixels / seen.pitch;
+  const Rect box = Rect{to_pixel(at), to_pixel(at)}.grown(static_cast<int>(role_reach / zoom) + 1);
+  const View close_up(box.within(image.size), zoom);
+  return run_role_network(resampled(image, close_up.box, close_up.size),
+                          to_pixel(close_up.from_picture(at)), seen.walls);
+}
+
 }  // namespace
 
 std::vector<Peak> find_peaks(const Image& image, const Segmentation& seen,
@@ -101,12 +108,13 @@ std::vector<Peak> find_peaks(const Image& image, const Segmentation& seen,
   std::vector<Peak> distinct;
   for (Peak& peak : peaks) {
     peak.color = color_at(image, seen, peak.at);
+    peak.role = role_at(image, seen, peak.at);
     // A word or a large figure has several peaks, and the strongest comes first.
     const auto is_the_same = [&](const Peak& other) {
-      const bool have_one_role =
-          (peak.start - peak.goal) * (other.start - other.goal) > min_direction_points;
-      return (have_one_role || are_alike(peak, other)) &&
-             apart(peak.at, other.at) < min_ends_apart_pitches * seen.pitch;
+      const double pitches = apart(peak.at, other.at) / seen.pitch;
+      const bool have_one_role = peak.direction() * other.direction() > min_direction_points;
+      if (have_one_role && are_alike(peak, other)) return pitches < margin_pitches;
+      return (have_one_role || are_alike(peak, other)) && pitches < min_ends_apart_pitches;
     };
     if (std::ranges::none_of(distinct, is_the_same)) distinct.push_back(peak);
   }

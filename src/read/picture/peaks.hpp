@@ -11,9 +11,11 @@ struct Peak {
   Point at;
   double opening = 0;
   double mark = 0;
-  double start = 0;
-  double goal = 0;
+  Role role{};
   Rgb color{};
+
+  /// From 1 if the picture says that this is the start, to -1 for the goal.
+  [[nodiscard]] double direction() const { return role.start - role.goal; }
 };
 
 /// Returns the openings and the marks. A mark at an opening is joined with it, and marks that come

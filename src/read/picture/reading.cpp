@@ -30,50 +30,85 @@ void settle_ends(MazeReading& reading, const GivenEnds& given) {
   reading.ends = std::move(ends);
 }
 
+/// Returns a candidate that is not an end. An opening may lead into a part of the maze that was
+/// missed, and a game's figures may block its corridors.
+std::optional<Point> spare_candidate(const MazeReading& reading) {
+  const std::vector<End>& pair = reading.found.pair;
+  const bool is_marked = std::ranges::count(pair, EndSource::marks, &End::source) == 2;
+  for (const End& candidate : reading.found.candidates) {
+    const auto is_here = [&](const End& end) {
+      return apart(end.at, candidate.at) < same_end_pitches * reading.seen.pitch;
+    };
+    // A maze with two marks often has the openings that it was first drawn with.
+    if (is_marked && candidate.source == EndSource::openings) continue;
+    if (std::ranges::none_of(reading.ends, is_here) && std::ranges::none_of(pair, is_here))
+      return candidate.at;
+  }
+  return std::nullopt;
+}
+
+struct Judgement {
+  Verdict verdict;
+  Point place{};
+};
+
+Judgement judge(const MazeReading& reading, const Route& route) {
+  if (route.steps >= 0) return {Verdict::path};
+  if (route.doubt) return {Verdict::doubtful_wall, *route.doubt};
+  for (const End& end : reading.ends) {
+    // Such an end is probably inside a figure or a letter.
+    if (reading.corridors.main[end.at] == 0) return {Verdict::misplaced_end, end.at};
+  }
+  if (reading.found.unwalled) return {Verdict::incomplete, *reading.found.unwalled};
+  if (const auto spare = spare_candidate(reading)) return {Verdict::incomplete, *spare};
+  return {Verdict::no_path};
+}
+
+/// Looks for a path between the reading's ends, and sets the verdict.
+void settle_route(MazeReading& reading, const GivenEnds& given) {
+  std::vector<Point> places;
+  std::ranges::transform(reading.ends, std::back_inserter(places), &End::at);
+  const Route route = check_route(reading.seen, reading.corridors, places);
+  reading.steps = route.steps;
+  const bool is_short =
+      route.steps >= 0 && route.steps < min_ends_apart_pitches * reading.seen.pitch;
+  if (is_short && !given.start && given.goals.empty()) {
+    reading.ends.clear();
+    return;
+  }
+  const auto [verdict, place] = judge(reading, route);
+  reading.verdict = verdict;
+  reading.place = reading.seen.view.to_picture(to_vec(place));
+}
+
 MazeReading read_view(const Image& image, const Location& location, const View& view,
                       const GivenEnds& given) {
   if (static_cast<double>(view.size.area()) > max_area_pixels) return {{}, Verdict::too_large};
   MazeReading reading{segment(image, location, view)};
-  const Segmentation& seen = reading.seen;
+  Segmentation& seen = reading.seen;
   const WallCheck& check = reading.check = check_walls(image, seen);
   if (seen.certainty < min_certainty_levels || !check.has_right_shade) return reading;
-  settle_by_brightness(check, reading.seen);
-  fill_pockets(check, reading.seen);
-  trim_outline(check, reading.seen);
+  settle_by_brightness(check, seen);
+  fill_pockets(check, seen);
+  trim_outline(check, seen);
+  if (area_of(seen.inside()) < min_maze_area_square_pitches * seen.pitch * seen.pitch)
+    return reading;
   reading.corridors = find_corridors(seen, check);
   reading.found = find_ends(image, seen, reading.corridors);
   settle_ends(reading, given);
-  if (reading.ends.empty()) return reading;
-
-  std::vector<Point> places;
-  std::ranges::transform(reading.ends, std::back_inserter(places), &End::at);
-  auto [steps, doubt] = check_route(seen, reading.corridors, places);
-  reading.steps = steps;
-  const bool exists = steps >= 0;
-  if (exists && !given.start && given.goals.empty() &&
-      steps < min_ends_apart_pitches * seen.pitch) {
-    reading.ends.clear();
-    return reading;
-  }
-  reading.verdict = exists ? Verdict::path : Verdict::doubtful_wall;
-  const auto is_cut_off = [&](Point end) { return reading.corridors.main[end] == 0; };
-  if (const auto end = std::ranges::find_if(places, is_cut_off);
-      !exists && !doubt && end != places.end()) {
-    // The end is probably inside a figure or a letter.
-    doubt = *end;
-    reading.verdict = Verdict::misplaced_end;
-  } else if (!exists && !doubt) {
-    doubt = reading.found.unwalled;
-    // So many openings show that the outline was misread.
-    if (reading.found.candidates.size() > 4) doubt = reading.found.candidates.back().at;
-    reading.verdict = doubt ? Verdict::unwalled_edge : Verdict::no_path;
-  }
-  if (doubt) reading.place = view.to_picture(to_vec(*doubt));
+  if (!reading.ends.empty()) settle_route(reading, given);
   return reading;
 }
 
 bool is_sure(const End& end) {
   return end.source == EndSource::options || end.points > sure_end_points;
+}
+
+bool is_same_place(const MazeReading& reading, const End& end, const MazeReading& other,
+                   const End& other_end) {
+  const Vec in_picture = reading.seen.view.to_picture(to_vec(end.at));
+  const Point there = to_pixel(other.seen.view.from_picture(in_picture));
+  return apart(other_end.at, there) < same_end_pitches * other.seen.pitch;
 }
 
 /// Whether the other reading has each end that is not sure too, and clearly ahead of its third
@@ -86,12 +121,19 @@ bool are_ends_confirmed(const MazeReading& reading, const MazeReading& other) {
       apart(reading.ends[0].at, reading.ends[1].at) < min_ends_apart_pitches * reading.seen.pitch;
   const double least = candidates.size() > 2 ? candidates[2].points + min_end_lead_points / 2 : 0;
   return std::ranges::all_of(reading.ends, [&](const End& end) {
-    const Vec in_picture = reading.seen.view.to_picture(to_vec(end.at));
-    const Point there = to_pixel(other.seen.view.from_picture(in_picture));
     if (is_sure(end)) return true;
     return !are_side_by_side && std::ranges::any_of(candidates, [&](const End& each) {
-      return each.points > least && apart(each.at, there) < same_end_pitches * other.seen.pitch;
+      return each.points > least && is_same_place(reading, end, other, each);
     });
+  });
+}
+
+/// Whether the other reading has a likely mark that this one did not even consider.
+bool overlooks_a_mark(const MazeReading& reading, const MazeReading& other) {
+  return std::ranges::any_of(other.found.candidates, [&](const End& mark) {
+    const auto is_here = [&](const End& end) { return is_same_place(reading, end, other, mark); };
+    return mark.source == EndSource::marks && mark.points > min_end_points &&
+           std::ranges::none_of(reading.found.candidates, is_here);
   });
 }
 
@@ -115,7 +157,8 @@ MazeReading read_location(const Image& image, const Location& location, const Gi
   if (second.verdict < first.verdict || reaches_the_marks ||
       (first.verdict == Verdict::no_path && !second.ends.empty()))
     std::swap(first, second);
-  if (!are_ends_confirmed(first, second)) {
+  const bool has_own_ends = !given.start && given.goals.empty();
+  if (!are_ends_confirmed(first, second) || (has_own_ends && overlooks_a_mark(first, second))) {
     first.verdict = Verdict::unclear_ends;
     first.ends.clear();
   }
@@ -146,6 +189,7 @@ MazeReading read_maze(const Image& image, std::optional<Shade> walls, const Give
   const bool is_usual = is_sure(best) && best.seen.walls == Shade::dark && !best.found.pair.empty();
   if (locations.size() == 1 || is_usual || best.verdict == Verdict::too_large) return best;
   MazeReading other = read_location(image, locations[1], given);
+  if (other.verdict >= Verdict::too_large) return best;
   const double lead =
       shade_points(best, locations[0], given) - shade_points(other, locations[1], given);
   if (lead < 0) std::swap(best, other);

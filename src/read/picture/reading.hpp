@@ -18,7 +18,7 @@ enum class Verdict : std::uint8_t {
   no_path,
   two_shades,     ///< Dark walls and light walls both give a path.
   doubtful_wall,  ///< The answer depends on a place that may be wall or floor.
-  unwalled_edge,  ///< There is no path, but a part of the maze may have been lost.
+  incomplete,     ///< There is no path, but a part of the maze may have been lost.
   unclear_ends,
   misplaced_end,  ///< A given end is in no corridor.
   too_large,

@@ -138,7 +138,7 @@ Recognition recognize_maze(Image image, const ReadOptions& options,
   scan->ends = pixels_for(reading.ends, grid, scale);
   result.as = read_as_of(reading, *scan, options);
   add_cells(reading, scale, *scan, result);
-  if (reading.verdict == Verdict::doubtful_wall || reading.verdict == Verdict::unwalled_edge)
+  if (reading.verdict == Verdict::doubtful_wall || reading.verdict == Verdict::incomplete)
     scan->undecided = {place};
 
   result.refusal = refusal_for(reading.verdict, place, *scan, options);

@@ -15,9 +15,6 @@ std::array<Planes, 2> look_both_ways(const Image& image, const View& view, Shade
   const Image scaled = resampled(image, view.box, view.size);
   std::array looks{run_network(scaled, walls), run_network(mirrored(scaled), walls)};
   for (const auto plane : Planes::all) looks[1].*plane = mirrored(std::move(looks[1].*plane));
-  // Words cannot be read in a mirror.
-  looks[1].start = looks[0].start;
-  looks[1].goal = looks[0].goal;
   return looks;
 }
 
@@ -31,7 +28,7 @@ Segmentation segment(const Image& image, const Location& location, const View& v
   const auto at_one_size = [&](const std::array<Planes, 2>& looks, Grey Planes::* plane) {
     return resampled(average(looks[0].*plane, looks[1].*plane), view.size);
   };
-  for (const auto plane : std::span(Planes::all).first(6))
+  for (const auto plane : std::span(Planes::all).first(4))
     seen.mean.*plane = average(at_one_size(small, plane), at_one_size(large, plane));
 
   const std::array halves{at_one_size(small, &Planes::floor), at_one_size(large, &Planes::floor),
