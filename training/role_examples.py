@@ -20,18 +20,23 @@ USES = 2
 PAGE = (224, 224)
 SIGN_STYLES = {"": 1.5, "arrow": 4, "word": 3.5, "figure": 0.7, "dot": 0.4}
 SIGN_STYLES |= {"arrow word": 0.6, "arrow figure": 0.4}
-MARK_STYLES = {"token": 1.5, "cell": 1, "letter": 3, "figure": 0.7}
+MARK_STYLES = {"token": 4, "cell": 1.2, "letter": 2.5, "figure": 1}
 
 
 def draw_end(dice: Dice, picture: Floats, plan: Plan, colors: looks.Palette) -> End:
     is_start = dice.chance(0.5)
     opening = dice.choice(plan.openings)
     end = End(opening.centre)
-    if dice.chance(0.25):
+    if dice.chance(0.36):
         end.centre = dice.choice([opening.centre, plan.spots[0], dice.choice(plan.spots)])
         draw_mark(dice, picture, plan, colors, end, is_start, dice.weighted(MARK_STYLES))
     elif style := dice.weighted(SIGN_STYLES):
         draw_sign(dice, picture, plan, colors, end, opening, is_start, style)
+    # Another end may stand close by.
+    distances = np.hypot(*(plan.spots - end.centre).T) / plan.pitch
+    near = plan.spots[(distances > 1.3) & (distances < 4)]
+    if len(near) and dice.chance(0.3 if end.is_mark else 0.08):
+        draw_mark(dice, picture, plan, colors, End(dice.choice(near)), dice.chance(0.5), "token")
     return end
 
 

@@ -25,6 +25,8 @@ OTHER_COLORS = [
     (1, 0.6, 0),
     (0.8, 0.2, 0.9),
 ]
+# The role network is too small to tell a traveller from a prize, so figures give no direction.
+FIGURE_CERTAINTY = 0.5
 
 
 @dataclass
@@ -76,8 +78,8 @@ def draw_mark(
     if is_in_room and dice.chance(0.6):
         style = dice.choice(["letter", "letter", "figure"])
     size = max(2.5, space * dice.uniform(0.35, 1.02))
-    if style == "token" and end.start != end.goal and dice.chance(0.15):
-        size = max(1.3, space * dice.uniform(0.12, 0.3))
+    if style == "token" and end.start != end.goal and dice.chance(0.25):
+        size = max(1.3, space * dice.uniform(0.12, 0.4))
     if style == "letter":
         text = dice.choice("SSSSSA" if is_start else "EEEGFFB")
         if space > 13 and dice.chance(0.85 if is_in_room else 0.5):
@@ -87,7 +89,7 @@ def draw_mark(
     elif style == "figure":
         size = space * dice.uniform(0.6, 1.2)
         sprite = art.figure(dice, art.TRAVELLERS if is_start else art.TARGETS, size, colors.wall)
-        end.suggest(is_start, 0.8)
+        end.suggest(is_start, FIGURE_CERTAINTY)
     else:
         shape = dice.weighted(
             {"disc": 6, "square": 3, "ring": 0.7, "box": 0.5, "cross": 0.7, "star": 0.7}
@@ -105,8 +107,8 @@ def draw_arrow(
     """Draws an arrow into an opening or out of it. Returns how far outward it reaches."""
     length = plan.pitch * dice.log_uniform(0.8, 3)
     breadth = min(length, max(5.5, plan.corridor * dice.log_uniform(0.55, 2)))
-    if breadth < plan.corridor * 0.8 and dice.chance(0.6):
-        gap = -dice.uniform(0, 1) * min(length, 1.2 * plan.corridor)
+    if breadth < plan.corridor * 0.9 and dice.chance(0.7):
+        gap = -dice.uniform(0, 1) * min(length, 1.5 * plan.corridor)
     else:
         gap = plan.wall_width / 2 + plan.pitch * dice.choice([0.1, 0.4, 1.3]) * dice.random()
         outward = outward + dice.choice([0, 0, 0.8]) * dice.offset(1)
@@ -146,7 +148,7 @@ def draw_sign(
         size = plan.pitch * dice.log_uniform(1, 6)
         sprite = art.figure(dice, art.TRAVELLERS if is_start else art.TARGETS, size, colors.wall)
         if style == "figure":
-            end.suggest(is_start, 0.8)
+            end.suggest(is_start, FIGURE_CERTAINTY)
     elif style == "dot":
         sprite = art.token(
             dice, dice.choice(["disc", "square"]), plan.pitch * dice.log_uniform(0.4, 2), color
