@@ -126,7 +126,15 @@ TEST_F(PictureCommand, ASealedMazeHasNoPathEvenAroundTheOutside) {
   const auto middle = std::next(path.begin(), 9);
   maze.set_open(*middle, maze.side_towards(*middle, *std::next(middle)).value_or(0), false);
   put("in.png", written({maze}, Format::png));
-  EXPECT_EQ(sh("hedgerow solve in.png").exit_code, 1);
+  const Outcome sealed = sh("hedgerow solve in.png");
+  EXPECT_EQ(sealed.exit_code, 1);
+  EXPECT_TRUE(sealed.out.starts_with("There is no way from the start to the goal"));
+
+  // The third opening may lead into a part of the maze that was not seen.
+  maze.ends.goals.push_back(9);
+  put("in.png", written({maze}, Format::png));
+  EXPECT_TRUE(
+      refuses("hedgerow solve in.png --start 0,0 --goal 400,400", {"may have been missed"}));
 }
 
 /// Draws a line across the true path, between the cell after `steps` steps and the next.
@@ -221,6 +229,31 @@ TEST(Pictures, TheGreenMarkIsTheStartWhicheverWayUp) {
     const Grid grid = std::get<Grid>(read(photo.bytes()).puzzle.board);
     EXPECT_LT(apart(grid.point(grid.ends.start.value_or(0)), photo.pixel_of(0)), 10) << turns;
   }
+}
+
+TEST(Pictures, ArrowsGiveTheDirectionWhicheverWayUp) {
+  for (const double turns : {0.0, 0.25, 0.5, 0.75}) {
+    const Photo photo({.recipe = {.size = {6, 5}, .seed = 6}, .turns = turns});
+    const Grid grid = std::get<Grid>(read(photo.bytes()).puzzle.board);
+    EXPECT_LT(apart(grid.point(grid.ends.start.value_or(0)), photo.pixel_of(0)), 25) << turns;
+  }
+}
+
+TEST(Pictures, WordsGiveTheDirection) {
+  const auto starts_at_the_top = [](const std::string& top, const std::string& bottom) {
+    const std::string svg = concat(
+        R"(<svg xmlns="http://www.w3.org/2000/svg" width="300" height="300" viewBox="0 0 750 750" )",
+        R"(font-family="sans-serif" font-size="60" text-anchor="middle"><path fill="none" )",
+        R"(stroke="#000" stroke-width="10" stroke-linecap="square" d="m125 125v500h400m100 0v-500)",
+        R"(h-400v100h300m0 100h-200v100h-200m100-100v-100m200 100v200h100m0-100h100m-300 200v-100)",
+        R"(h-100"/><text x="175" y="95">)", top, R"(</text><text x="575" y="700">)", bottom,
+        "</text></svg>");
+    const Grid grid = std::get<Grid>(read(svg).puzzle.board);
+    return grid.point(grid.ends.start.value_or(0)).y < 150;
+  };
+  EXPECT_TRUE(starts_at_the_top("START", "FINISH"));
+  EXPECT_FALSE(starts_at_the_top("FINISH", "START"));
+  EXPECT_FALSE(starts_at_the_top("End", "Start"));
 }
 
 TEST(Pictures, AMirrorImageHasTheMirroredPath) {

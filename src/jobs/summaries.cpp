@@ -48,12 +48,10 @@ std::string summary_of(const Puzzle& puzzle, const Solution& solution,
   const std::string_view no_way =
       puzzle.picture ? "There is no way from the start to the goal" : "There is no way from S to E";
   if (solution.outcome == Solution::Outcome::nearest) {
-    return concat(no_way, ". Path to the closest place: ",
-                  counted(solution.path.steps(), "step"), '.', cost,
-                  " Cells explored: ", solution.explored, ".");
+    return concat(no_way, ". Path to the closest place: ", counted(solution.path.steps(), "step"),
+                  '.', cost, " Cells explored: ", solution.explored, ".");
   }
-  if (!solution.solved())
-    return concat(no_way, " (", solution.explored, " cells explored).");
+  if (!solution.solved()) return concat(no_way, " (", solution.explored, " cells explored).");
   return concat(!solution.cheapest ? "Path: "
                 : has_costs        ? "Cheapest path: "
                                    : "Shortest path: ",

@@ -89,13 +89,14 @@ std::vector<End> ranked(const std::vector<Peak>& peaks) {
   std::vector<End> ends;
   for (const Peak& peak : peaks) {
     const double direction = peak.direction();
-    // A clear direction doubles the evidence. An opening counts for more than a mark, and for still
-    // more if it has a mark or a sign.
+    // A clear direction doubles the evidence of a likely end, but adds little to a faint one. An
+    // opening counts for more than a mark, and for still more if it has a mark or a sign.
+    const double likelihood = std::max(peak.opening, peak.mark);
     const double sign = std::clamp(std::max(peak.mark, peak.role.start + peak.role.goal), 0.5, 1.0);
-    const double points = std::max(peak.opening, peak.mark) * (1 + direction * direction) +
-                          peak.opening * peak.opening * sign;
+    const double points =
+        likelihood * (1 + likelihood * direction * direction) + peak.opening * peak.opening * sign;
     ends.push_back({peak.at, peak.mark > peak.opening ? EndSource::marks : EndSource::openings,
-                      points, direction});
+                    points, direction});
   }
   std::ranges::stable_sort(ends, std::greater{}, &End::points);
   ends.resize(std::min(ends.size(), max_candidates));

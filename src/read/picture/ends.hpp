@@ -20,7 +20,7 @@ struct FoundEnds {
   /// A place where the floor lacks an outer wall and there is no opening. A part of the maze may
   /// have been lost there.
   std::optional<Point> unwalled{};
-  std::vector<End> pair{};     ///< The start and the goal, or nothing if they are unclear.
+  std::vector<End> pair{};       ///< The start and the goal, or nothing if they are unclear.
   std::vector<End> runner_up{};  ///< Two plain openings that lost to two marks.
 };
 

@@ -24,7 +24,7 @@ Message shown_by_explain(std::string_view what) {
 
 Message how_to_clarify(const Scan& scan) {
   return Message(
-      "draw the wall there in full, or paint it over in the floor's colour",
+      "draw the wall there in full, or paint over what is there in the floor's colour",
       scan.corridor < min_clear_corridor_pixels ? ", or use a larger copy of the picture" : "");
 }
 
@@ -84,12 +84,14 @@ Message refusal_for(Verdict verdict, Point place, const Scan& scan, const ReadOp
                      Place{place}, ", and the picture does not make that clear; ",
                      how_to_clarify(scan), look);
     case Verdict::incomplete:
-      return Message(Code::ambiguous, "no path was found, but one may have been missed, because the maze has a gap "
-                     "or a figure at ",
-                     Place{place},
-                     "; close the outer wall, paint over any figure that blocks a corridor, or crop "
-                     "the picture to the maze",
-                     look);
+      return Message(
+          Code::ambiguous,
+          "no path was found, but one may have been missed, because the maze has a gap "
+          "or a figure at ",
+          Place{place},
+          "; close the outer wall, paint over any figure that blocks a corridor, or crop "
+          "the picture to the maze",
+          look);
     case Verdict::unclear_ends: return unclear_ends(scan.candidates, options);
     case Verdict::misplaced_end:
       return Message(Code::bad_position, "the end at ", Place{place},

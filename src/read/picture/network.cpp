@@ -127,9 +127,8 @@ void store(const Logits& logits, Point origin, const Rect& tile, Planes& planes)
     if (x % step != 0 || y % step != 0) return;
     const float* value = logits.coarse.at({x / step, y / step});
     for (const auto plane : std::span(Planes::all).subspan(2)) {
-      (planes.*plane)[Point{p.x / step, p.y / step}] =
-          to_level(plane == &Planes::pitch ? 128 + levels_per_octave * *value
-                                           : 255 * sigmoid(*value));
+      (planes.*plane)[Point{p.x / step, p.y / step}] = to_level(
+          plane == &Planes::pitch ? 128 + levels_per_octave * *value : 255 * sigmoid(*value));
       ++value;
     }
   });
@@ -163,13 +162,15 @@ Planes run_network(const Image& image, Shade walls) {
 }
 
 Role run_role_network(const Image& image, Point place, Shade walls) {
-  const Rect frame{place - Point{role_reach, role_reach}, place + Point{role_reach - 1, role_reach - 1}};
+  const Rect frame{place - Point{role_reach, role_reach},
+                   place + Point{role_reach - 1, role_reach - 1}};
   Tensor values = input_for(image, Rect::of(image.size), frame, walls);
   const auto first =
       std::ranges::find(layers().begin() + 1, layers().end(), input_planes, &Convolution::inputs);
   for (auto layer = first; layer != layers().end(); ++layer) values = convolve(values, *layer);
 
-  // Each place has three logits: that the sign is there, that it means start, and that it means goal.
+  // Each place has three logits: that the sign is there, that it means start, and that it means
+  // goal.
   Role sum;
   double total = 0;
   for_each_in(values.size(), [&](Point p) {

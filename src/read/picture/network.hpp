@@ -25,8 +25,8 @@ struct Planes {
   Grey inverted;  ///< The walls have the other shade.
   Grey pitch;     ///< The distance between neighbouring corridors; see pitch_in_pixels().
 
-  static constexpr std::array all{&Planes::floor, &Planes::wall, &Planes::opening,  &Planes::mark,
-                                  &Planes::inverted, &Planes::pitch};
+  static constexpr std::array all{&Planes::floor, &Planes::wall,     &Planes::opening,
+                                  &Planes::mark,  &Planes::inverted, &Planes::pitch};
 };
 
 inline constexpr auto is_likely = [](int level) { return level > 127; };

@@ -52,7 +52,8 @@ std::vector<Peak> joined_at_openings(const std::vector<Peak>& all, double pitch)
     if (opening == joined.end()) {
       joined.push_back(peak);
     } else if (peak.mark > opening->mark) {
-      *opening = {peak.mark > opening->opening ? peak.at : opening->at, opening->opening, peak.mark};
+      *opening = {peak.mark > opening->opening ? peak.at : opening->at, opening->opening,
+                  peak.mark};
     }
   }
   return joined;

@@ -40,6 +40,13 @@ std::vector<Point> pixels_for(std::span<const picture::End> ends, const Grid& gr
   return pixels;
 }
 
+/// A message suggests the first two candidates as the start and the goal, so they follow the signs.
+std::vector<picture::End> to_offer(std::vector<picture::End> candidates) {
+  if (candidates.size() >= 2 && candidates[1].direction > candidates[0].direction)
+    std::swap(candidates[0], candidates[1]);
+  return candidates;
+}
+
 Ends ends_at(const Grid& grid, std::span<const Point> places) {
   Ends ends{grid.cell(places[0])};
   for (const Point goal : places.subspan(1)) ends.goals.push_back(grid.cell(goal));
@@ -134,7 +141,7 @@ Recognition recognize_maze(Image image, const ReadOptions& options,
   }
   scan->seen = seen_pixels(reading.seen, scale);
   scan->corridor = reading.seen.corridor / scale.zoom();
-  scan->candidates = pixels_for(reading.found.candidates, grid, scale);
+  scan->candidates = pixels_for(to_offer(reading.found.candidates), grid, scale);
   scan->ends = pixels_for(reading.ends, grid, scale);
   result.as = read_as_of(reading, *scan, options);
   add_cells(reading, scale, *scan, result);

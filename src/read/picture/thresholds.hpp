@@ -82,8 +82,9 @@ inline constexpr double min_end_points = 0.55;
 /// An end with less evidence than this must be confirmed by a closer look.
 inline constexpr double sure_end_points = 0.9;
 /// The weaker end must lead any other candidate by this much evidence.
-inline constexpr double min_end_lead_points = 0.35;
-/// Colours or signs decide the direction if they favour one end as the start by this much.
+inline constexpr double min_end_lead_points = 0.3;
+/// Colours or signs decide the direction if they favour one end as the start by this much. Two
+/// candidates have the same role, or opposite roles, if their directions multiply to this.
 inline constexpr double min_direction_points = 0.4;
 /// Ends that were found with a shorter path than this are probably one thing that was seen twice.
 inline constexpr double min_ends_apart_pitches = 2.5;
