@@ -86,23 +86,25 @@ TEST(PictureStages, AnEndLeavesAShortStrokeButNotALineBetweenTwoCorridors) {
   EXPECT_FALSE(snapped(Sketch({"#######", "#  |  #", "#  |  #", "#  |  #", "#######"})));
 }
 
-TEST(PictureStages, AFaintMarkDoesNotStandInForAnEndThatIsCutOff) {
-  const auto ends_with = [](const std::string& row) {
-    const Sketch sketch({"#O###############",  //
-                         "#               #",  //
-                         "# ############# #",  //
-                         "# #m            #",  //
-                         "# ###############",  //
-                         "#               #",  //
-                         "# ###############",  //
-                         "# ###############",  //
-                         "# ###############",  //
-                         row,                  //
+TEST(PictureStages, AMarkThatIsCutOffFromTheCorridorsStillMakesTheEndsUnclear) {
+  const auto ends_with = [](char reached, char cut_off) {
+    const Sketch sketch({"#O###############",                             //
+                         "#               #",                             //
+                         "# ############# #",                             //
+                         std::string("# #") + reached + "            #",  //
+                         "# ###############",                             //
+                         "#               #",                             //
+                         "# ###############",                             //
+                         "# ###############",                             //
+                         "# ###############",                             //
+                         std::string("# #############") + cut_off + "#",  //
                          "#################"});
     return find_ends(sketch.image(), sketch.seen, sketch.corridors()).pair.size();
   };
-  EXPECT_EQ(ends_with("# ###############"), 2U);
-  EXPECT_EQ(ends_with("# #############M#"), 0U);
+  EXPECT_EQ(ends_with('m', '#'), 2U);
+  EXPECT_EQ(ends_with('M', '#'), 2U);
+  EXPECT_EQ(ends_with('m', 'M'), 0U);
+  EXPECT_EQ(ends_with('M', 'm'), 0U);
 }
 
 TEST(PictureStages, APathIsKeptWhereTheCorridorsFallBetweenThePixels) {

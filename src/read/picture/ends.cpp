@@ -54,18 +54,17 @@ bool is_opening(const End& end) {
   return end.source == EndSource::openings && end.points > min_end_points;
 }
 
-/// Whether another candidate could as well be an end as the first two. It loses to two of another
-/// kind, and to two that the picture calls the start and the goal, unless it has such a role too.
-bool has_rival(const std::vector<End>& candidates) {
-  const End& first = candidates[0];
-  const End& second = candidates[1];
+/// Whether `other` could as well be an end as the two that lead. It loses to two of another kind,
+/// and to two that the picture calls the start and the goal, unless it has such a role too.
+bool is_rival(const End& other, const End& first, const End& second) {
+  if (other.points < second.points / 2) return false;
+  // Marks usually come in pairs, so a second mark is a rival to an opening even if it is faint.
+  if (first.source != second.source)
+    return other.points > (other.source == EndSource::marks ? min_end_points : sure_end_points);
+  if (other.points < sure_end_points) return false;
   const bool have_roles = first.direction * second.direction < -min_direction_points;
-  return std::any_of(candidates.begin() + 2, candidates.end(), [&](const End& other) {
-    if (other.points < std::max(sure_end_points, second.points / 2)) return false;
-    if (first.source != second.source) return true;
-    return have_roles ? other.direction * other.direction > min_direction_points
-                      : other.source == first.source;
-  });
+  return have_roles ? other.direction * other.direction > min_direction_points
+                    : other.source == first.source;
 }
 
 /// Returns the middle of the maze, if there is a room there and just one opening. Even a hint of a
@@ -136,17 +135,19 @@ FoundEnds find_ends(const Image& image, const Segmentation& seen, const Corridor
   const std::vector<Peak> peaks = find_peaks(image, seen, gaps);
   FoundEnds found{.unwalled = unexplained_gap(gaps, peaks, seen, corridors.lines)};
   std::vector<End>& candidates = found.candidates;
-  bool is_end_cut_off = false;
+  std::vector<End> others;
   for (const End& end : ranked(peaks)) {
-    if (const std::optional<End> moved = in_corridors(end, seen, corridors))
-      candidates.push_back(*moved);
-    else if (candidates.size() < 2 && end.points > sure_end_points)
-      is_end_cut_off = true;
+    const std::optional<End> moved = in_corridors(end, seen, corridors);
+    if (candidates.size() >= 2 || !moved) others.push_back(end);
+    if (moved) candidates.push_back(*moved);
   }
   // A weaker candidate must not stand in for an end that the corridors do not reach.
-  if (is_end_cut_off) return found;
+  const double second = candidates.size() >= 2 ? candidates[1].points : 0;
+  if (!others.empty() && others[0].points > std::max(sure_end_points, second)) return found;
   if (stand_out(candidates, 2)) {
-    if (has_rival(candidates)) return found;
+    for (const End& other : others) {
+      if (is_rival(other, candidates[0], candidates[1])) return found;
+    }
     found.pair = in_order(candidates[0], candidates[1], seen.pitch);
     if (candidates.size() >= 4 && is_opening(candidates[2]) && is_opening(candidates[3]))
       found.runner_up = in_order(candidates[2], candidates[3], seen.pitch);
