@@ -26,7 +26,7 @@ BEST_PITCH = 12
 PATCH_SIDE = 96
 PLACE_STEP = 16
 # `sign` says that the end's arrow, word or mark is at this place, and the others say what it means.
-# The arrow's direction is not used, but without it the network learns arrows far more slowly.
+# The arrow's direction is only an aid to training, and the program does not use it.
 SIGN, START, GOAL, ARROW_X, ARROW_Y = range(5)
 
 CONTRAST_WINDOW = 33

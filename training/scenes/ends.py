@@ -25,7 +25,7 @@ OTHER_COLORS = [
     (1, 0.6, 0),
     (0.8, 0.2, 0.9),
 ]
-# The role network is too small to tell a traveller from a prize, so figures give no direction.
+# The role network did not learn to tell a traveller from a prize, so figures give no direction.
 FIGURE_CERTAINTY = 0.5
 
 
