@@ -66,7 +66,7 @@ struct BoostSearch::State {
 BoostSearch::BoostSearch(const hedgerow::Grid& grid, bool diagonal)
     : state_(std::make_shared<State>()) {
   State& s = *state_;
-  const hedgerow::TileGraph tiles(grid, diagonal);
+  const hedgerow::TileGraph tiles(grid, {.diagonal = diagonal});
   s.size = grid.size();
   s.vertex_of.resize(tiles.size());
   for (hedgerow::Cell tile = 0; tile < tiles.size(); ++tile) {

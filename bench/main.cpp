@@ -110,8 +110,8 @@ int run(const std::vector<std::string>& words) {
 
   std::filesystem::create_directories(settings.scratch);
   bool all_agree = true;
-  for (const auto group : {generation_races, one_path_races, many_path_races, command_races,
-                           input_races, growth_races}) {
+  for (const auto group : {generation_races, one_path_races, changing_map_races, many_path_races,
+                           command_races, input_races, growth_races}) {
     for (Race& listed : group(settings)) {
       const Race race = std::move(listed);  // This frees the inputs when the race ends.
       if (race.name.find(only) != std::string::npos)

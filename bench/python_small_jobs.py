@@ -84,6 +84,38 @@ def race_astar(name: str, costs: Array, floor: list[Position], *, diagonal: bool
     race(f"{name} (tcod AStar)", runner(by_hedgerow), runner(by_astar), tolerance=0.2)
 
 
+def race_turns(random: np.random.Generator, side: int = 501, changes: int = 5) -> None:
+    """Each turn changes a few costs, and then searches for a goal within 6 tiles."""
+    costs = random.integers(1, 4, (side, side), np.uint8)
+    grid = hedgerow.Grid(np.zeros_like(costs), costs=costs)
+    astar = tcod.path.AStar(costs, diagonal=math.sqrt(2))  # It reads `costs` in place.
+    starts = random.integers(6, side - 6, (500, 2))
+    turns = [
+        (
+            list(map(tuple, (start + random.integers(-6, 7, (changes, 2))).tolist())),
+            int(random.integers(1, 4)),
+            tuple(start.tolist()),
+            tuple((start + random.integers(-6, 7, 2)).tolist()),
+        )
+        for start in starts
+    ]
+
+    def by_hedgerow(tiles: list[Position], cost: int, start: Position, goal: Position) -> Any:
+        grid.set_cost(tiles, cost)
+        return hedgerow.solve(grid, start=start, goal=goal, diagonal=True).path
+
+    def by_tcod(tiles: list[Position], cost: int, start: Position, goal: Position) -> Any:
+        for tile in tiles:
+            costs[tile] = cost
+        return astar.get_path(*start, *goal) or [start]
+
+    # Later turns change the costs along a path, so only the ends of the paths are compared.
+    def runner(play: Callable[..., Any]) -> Runner:
+        return Runner(lambda: [play(*turn) for turn in turns], lambda path: sum(path[-1]))
+
+    race(f"a turn on {side}x{side} (tcod AStar; target 2x)", runner(by_hedgerow), runner(by_tcod))
+
+
 def race_sources(walls: Array, floor: list[Position]) -> None:
     groups = [floor[first : first + 50] for first in range(0, 1000, 50)]
     maze, costs = hedgerow.Maze(walls), (~walls).astype(np.uint8)
@@ -128,6 +160,7 @@ def main() -> None:
     race_astar("8-way A*, 80x50", even, floor, diagonal=True)
     race_astar("weighted A*, 80x50", uneven, floor, diagonal=False)
     race_sources(walls, floor)
+    race_turns(random)
     race_batch()
 
 

@@ -42,6 +42,7 @@ struct Settings {
 
 std::vector<Race> generation_races(const Settings& settings);
 std::vector<Race> one_path_races(const Settings& settings);
+std::vector<Race> changing_map_races(const Settings& settings);
 std::vector<Race> many_path_races(const Settings& settings);
 std::vector<Race> command_races(const Settings& settings);
 std::vector<Race> input_races(const Settings& settings);

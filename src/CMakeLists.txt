@@ -2,8 +2,11 @@
 hedgerow_library(core)
 hedgerow_precompile(hedgerow_core)
 # A group with a LEVEL compiles faster, and `scripts/bench` shows no loss from it.
-hedgerow_group(hedgerow_core solve SOURCES core/solve/*.cpp core/analyze/*.cpp EXCEPT /route/)
-# In a larger group, g++ stops inlining before it has done all that this search needs.
+hedgerow_group(hedgerow_core solve SOURCES core/solve/*.cpp core/analyze/*.cpp EXCEPT "/(route|kernels)/")
+# In a large group, g++ stops inlining before it has done all that the searches need.
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/UnifiedSource-solve.cpp PROPERTIES
+  COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=100>)
+hedgerow_group(hedgerow_core kernels SOURCES core/solve/kernels/*.cpp)
 hedgerow_group(hedgerow_core jump_search SOURCES core/solve/route/jump_search.cpp)
 hedgerow_group(hedgerow_core route SOURCES core/solve/route/*.cpp)
 hedgerow_group(hedgerow_core generate SOURCES core/generate/*.cpp)

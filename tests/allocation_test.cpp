@@ -12,19 +12,21 @@
 namespace {
 
 thread_local std::size_t allocations = 0;
+thread_local std::size_t allocated_bytes = 0;
 
-void* counted(void* memory) {
+void* counted(void* memory, std::size_t bytes) {
   ++allocations;
+  allocated_bytes += bytes;
   if (memory == nullptr) throw std::bad_alloc();
   return memory;
 }
 
 }  // namespace
 
-void* operator new(std::size_t bytes) { return counted(std::malloc(bytes + 1)); }
+void* operator new(std::size_t bytes) { return counted(std::malloc(bytes + 1), bytes); }
 void* operator new(std::size_t bytes, std::align_val_t alignment) {
   const auto step = static_cast<std::size_t>(alignment);
-  return counted(std::aligned_alloc(step, (bytes / step + 1) * step));
+  return counted(std::aligned_alloc(step, (bytes / step + 1) * step), bytes);
 }
 void operator delete(void* memory) noexcept { std::free(memory); }
 void operator delete(void* memory, std::size_t /*bytes*/) noexcept { std::free(memory); }
@@ -54,6 +56,45 @@ TEST(Router, QueriesAllocateNothing) {
       EXPECT_GT(found, 10);
     }
   }
+}
+
+/// Anything that prepares the whole map needs at least a bit for each tile, which is 500,000 bytes.
+TEST(ShortSearches, AllocateLittleOnALargeMap) {
+  Grid grid({2000, 2000});
+  for (int y = 990; y < 1010; ++y) {
+    for (int x = 990; x < 1010; ++x) grid.set_floor({x, y}, true);
+  }
+  grid.ends = {grid.cell({995, 995}), {grid.cell({1000, 999})}};
+  Maze maze(Layout{.size = {2000, 2000}});
+  maze.set_open(0, 1, true);
+  maze.ends = {0, {1}};
+  const auto bytes_for = [](const auto& board, const SolveOptions& options) {
+    EXPECT_FALSE(solve(board, options).path.empty());
+    const std::size_t before = allocated_bytes;
+    std::ignore = solve(board, options);
+    return allocated_bytes - before;
+  };
+  for (const bool has_costs : {false, true}) {
+    grid.costs.set(grid.cell({1005, 1005}), has_costs ? 5 : 1);
+    maze.costs.set(9, has_costs ? 5 : 1);
+    for (const SolverInfo& solver : solvers()) {
+      if (solver.id == Solver::dead_end_fill || solver.id == Solver::wall_follower) continue;
+      for (const bool diagonal : {false, true}) {
+        if (has_costs && solver.plain_tiles_only) continue;
+        EXPECT_LT(bytes_for(grid, {solver.id, diagonal}), 50'000U) << solver.name;
+      }
+      if (solver.plain_tiles_only) continue;
+      EXPECT_LT(bytes_for(maze, {solver.id}), 50'000U) << solver.name;
+    }
+    EXPECT_LT(bytes_for(grid, {.turn_cost = 1, .unit_size = 2, .smooth = true}), 50'000U);
+  }
+  grid.ends.goals = {grid.cell({989, 995})};
+  EXPECT_LT(bytes_for(grid, {.nearest = true}), 50'000U);
+
+  release_search_memory();
+  const std::size_t before = allocated_bytes;
+  std::ignore = solve(maze);
+  EXPECT_GT(allocated_bytes - before, 1'000'000U) << "the kept memory should have been freed";
 }
 
 }  // namespace

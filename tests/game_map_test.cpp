@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "model/compass.hpp"
 #include "support/program.hpp"
 
 namespace hedgerow::testing {
@@ -35,6 +36,38 @@ TEST(Rooms, AreAsManyAndAsLargeAsAskedForWithAnySeed) {
   }
   EXPECT_TRUE(
       contains(error_from([] { return generate({.size = {5, 5}, .rooms = 5}); }), "hold 4 rooms"));
+}
+
+TEST(GameMap, EachRoomIsAllFloorAndItsDoorsAreTheOnlyWaysOut) {
+  Random random(9);
+  for (int trial = 0; trial < 40; ++trial) {
+    const Maze maze = generate({.size = {between(random, 9, 20), between(random, 9, 14)},
+                                .seed = random.next(),
+                                .braid = trial % 3 / 2.0,
+                                .rooms = between(random, 1, 6),
+                                .corridor_tiles = between(random, 1, 3),
+                                .wall_tiles = between(random, 1, 2)});
+    const Grid level = to_tiles({maze});
+    ASSERT_EQ(level.rooms.size(), maze.rooms.size());
+    EXPECT_EQ(std::get<Grid>(read(written({level}, Format::json)).puzzle.board).rooms, level.rooms);
+    for (const Room& room : level.rooms) {
+      Grid grid = level;
+      for (const auto [corner, size] : room.doors) {
+        for_each_point(size, [&](Point p) {
+          EXPECT_TRUE(grid.is_floor(corner + p));
+          grid.set_floor(corner + p, false);
+        });
+      }
+      const std::vector<double> reach = distances_from(grid, std::vector{grid.cell(room.corner)});
+      int outside = 0;
+      for (Cell tile = 0; tile < reach.size(); ++tile) {
+        const bool is_inside = room.size.contains(grid.point(tile) - room.corner);
+        ASSERT_TRUE(!is_inside || reach[tile] >= 0) << trial;
+        outside += !is_inside && reach[tile] >= 0 ? 1 : 0;
+      }
+      EXPECT_EQ(outside, 0) << trial;
+    }
+  }
 }
 
 TEST(Tiles, KeepTheWayThroughAtAnyWidthWithOpenings) {

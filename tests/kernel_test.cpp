@@ -40,6 +40,41 @@ TEST(Kernels, DijkstraAndAStarOnTiles) {
     ASSERT_TRUE(is_as_when_watched(
         grid, {.algorithm = Solver::astar, .diagonal = true, .cut_corners = corners}))
         << trial;
+    ASSERT_TRUE(is_as_when_watched(
+        grid, {.algorithm = Solver::dijkstra, .diagonal = true, .cut_corners = corners}))
+        << trial;
+    ASSERT_TRUE(is_as_when_watched(grid, {.diagonal = trial % 2 == 0, .max_cost = trial % 30}))
+        << trial;
+  }
+}
+
+/// On a large grid, a search changes its method as it grows. The distances cover each change.
+TEST(Kernels, SearchesOfEveryLengthOnALargeGrid) {
+  Random random(6);
+  for (int map = 0; map < 4; ++map) {
+    Grid grid = random_grid(random, {300, 260}, 15 + 6 * map);
+    if (map == 2) scatter_costs(grid, random);
+    for (int trial = 0; trial < 80; ++trial) {
+      const int reach = 2 + trial % 20 * 2;
+      const Point start{between(random, 0, 299), between(random, 0, 259)};
+      const Point goal =
+          start + Point{between(random, -reach, reach), between(random, -reach, reach)};
+      if (!grid.is_floor(start) || !grid.is_floor(goal)) continue;
+      grid.ends = {grid.cell(start), {grid.cell(goal)}};
+      const bool diagonal = trial % 2 == 0;
+      const Solution best = solve(grid, {Solver::bidirectional, diagonal});
+      for (const Solver solver : {Solver::bfs, Solver::dijkstra, Solver::astar, Solver::jps}) {
+        if (!applies(grid, {solver})) continue;
+        ASSERT_TRUE(is_as_when_watched(grid, {solver, diagonal})) << trial << info(solver).name;
+      }
+      for (const Solver solver : {Solver::automatic, Solver::jps}) {
+        if (!applies(grid, {solver})) continue;
+        const Solution found = solve(grid, {solver, diagonal});
+        ASSERT_EQ(found.outcome, best.outcome) << trial;
+        ASSERT_NEAR(found.cost, best.cost, 1e-9) << trial;
+        ASSERT_TRUE(!found.solved() || is_true_path(grid, found, diagonal)) << trial;
+      }
+    }
   }
 }
 

@@ -126,7 +126,7 @@ TEST(Solve, TheLatticeKernelFindsShortestPathsBetweenAnyTiles) {
       if (grid.point(tile).x % 2 == 0 && grid.point(tile).y % 2 == 0)
         grid.floor.set(grid.point(tile), false);
     }
-    if (error_from([&] { check_ends(grid); }) != "(no error)") continue;
+    if (error_from([&] { check_ends(grid, grid.ends); }) != "(no error)") continue;
     const auto solution = lattice_kernel(grid, SearchEnds(grid.ends));
     if (!solution) continue;
     ++taken;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
+#include <numbers>
 #include <queue>
 #include <random>
 #include <utility>
@@ -62,6 +64,45 @@ std::vector<int> shortest_path(const Tiles& tiles, int start, int goal) {
   while (path.back() != start) path.push_back(parent[path.back()]);
   std::ranges::reverse(path);
   return path;
+}
+
+double AStar::search(const Tiles& tiles, int start, int goal) {
+  const int width = tiles.width;
+  const auto reach = [&](int tile, int parent, double length) {
+    const int dx = std::abs(tile % width - goal % width);
+    const int dy = std::abs(tile / width - goal / width);
+    nodes_[tile] = {length, parent, stamp_};
+    open_.emplace_back(length + dx + dy + (std::numbers::sqrt2 - 2) * std::min(dx, dy), tile);
+    std::ranges::push_heap(open_, std::greater{});
+  };
+  nodes_.resize(tiles.at.size());
+  ++stamp_;
+  open_.clear();
+  path.clear();
+  reach(start, start, 0);
+  while (!open_.empty()) {
+    std::ranges::pop_heap(open_, std::greater{});
+    const int tile = open_.back().second;
+    open_.pop_back();
+    if (tile == goal) {
+      for (path.push_back(goal); path.back() != start;) path.push_back(nodes_[path.back()].parent);
+      std::ranges::reverse(path);
+      return nodes_[goal].length;
+    }
+    if (std::exchange(nodes_[tile].is_closed, true)) continue;
+    for (int dy = -1; dy <= 1; ++dy) {
+      for (int dx = -1; dx <= 1; ++dx) {
+        const int next = tile + dy * width + dx;
+        if (tiles.at[next] == '#' || tiles.at[tile + dx] == '#' || tiles.at[next - dx] == '#')
+          continue;
+        const double length = nodes_[tile].length + (dx != 0 && dy != 0 ? std::numbers::sqrt2 : 1);
+        const Node& node = nodes_[next];
+        if (node.stamp != stamp_ || (!node.is_closed && length < node.length))
+          reach(next, tile, length);
+      }
+    }
+  }
+  return -1;
 }
 
 }  // namespace textbook

@@ -58,6 +58,22 @@ struct Ends {
   bool operator==(const Ends&) const = default;
 };
 
+/// A rectangle of floor that Recipe::rooms asked for, in the unit of the board that has it.
+struct Room {
+  /// In a Grid, this is the tiles of the gap in the wall. In a Maze, it is the two cells that the
+  /// passage joins.
+  struct Door {
+    Point corner{};
+    Size size{};
+    bool operator==(const Door&) const = default;
+  };
+
+  Point corner{};  ///< The top left tile or cell.
+  Size size{};
+  std::vector<Door> doors{};
+  bool operator==(const Room&) const = default;
+};
+
 /// The cost of entering each tile or cell. It is 1 unless it is set, and no memory is used until a
 /// cost is set.
 class Costs {
@@ -66,14 +82,14 @@ class Costs {
   static constexpr int highest = 9;  ///< The highest cost that text can show, as one digit.
   static constexpr int limit = 65'535;
 
-  [[nodiscard]] bool any() const { return !codes_.empty(); }
+  [[nodiscard]] bool any() const { return bound() != 0; }
   [[nodiscard]] int at(Cell cell) const {
     if (cell >= codes_.size()) return 1;
     return codes_[cell] == mud ? mud_cost : codes_[cell];
   }
   [[nodiscard]] bool is_mud(Cell cell) const { return cell < codes_.size() && codes_[cell] == mud; }
   /// Returns the id from which on every cell costs 1.
-  [[nodiscard]] Cell bound() const { return static_cast<Cell>(codes_.size()); }
+  [[nodiscard]] Cell bound() const { return codes_.empty() ? 0 : bound_; }
 
   /// Throws unless `cost` is from 1 to `limit`. Memory grows to two bytes for each id up to `cell`,
   /// so set() and set_mud() throw for an id that is too large for any board, such as `no_cell`.
@@ -81,13 +97,15 @@ class Costs {
   /// Mud costs `mud_cost`, and is drawn and written as mud.
   void set_mud(Cell cell) { store(cell, mud); }
 
-  bool operator==(const Costs&) const = default;
+  bool operator==(const Costs& other) const;
 
  private:
   static constexpr std::uint16_t mud = 0;
   void store(Cell cell, std::uint16_t code);
 
   std::vector<std::uint16_t> codes_;
+  std::vector<std::uint16_t> counts_;  ///< How many costs are not 1, in each block of ids.
+  Cell bound_ = 0;
 };
 
 /// A rectangle of bits, such as a grid's floor or a stencil. It does not check positions. Write
@@ -152,11 +170,14 @@ struct Grid {
   /// Makes a tile floor or wall. Throws if `p` is outside the grid.
   void set_floor(Point p, bool walkable);
 
-  bool operator==(const Grid&) const = default;
+  /// Compares the floor, the costs and the ends.
+  bool operator==(const Grid& other) const;
 
   BitRows floor;  ///< Set where a tile can be walked on.
   Costs costs;
   Ends ends;
+  /// The rooms as they were generated; see to_tiles(). `json` keeps them, and `tiled` shows them.
+  std::vector<Room> rooms;
 };
 
 }  // namespace hedgerow

@@ -92,6 +92,8 @@ struct ReadOptions {
   bool weights = false;
   /// Takes the likeliest reading of a file that would otherwise be refused as ambiguous.
   bool guess = false;
+  /// Accepts a goal that is a wall tile, as SolveOptions::nearest does.
+  bool goals_in_walls = false;
 };
 
 /// Where the start or the goal came from, from the most certain to the least.

@@ -126,6 +126,8 @@ class Maze {
   Ends ends;
   /// Text to draw in a cell: 1 to 40 bytes of UTF-8. Only `json`, `jsonl` and drawings keep it.
   std::map<Cell, std::string> labels;
+  /// The rooms as they were generated. `json` keeps them, and operator== ignores them.
+  std::vector<Room> rooms;
 
  private:
   friend detail::Access;

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -58,15 +59,23 @@ struct SolveOptions {
   /// `automatic` or `dijkstra`, one floor of squares, and no diagonals.
   double turn_cost = 0;
   /// If no goal can be reached, asks for the path to the tile or cell that is closest to a goal in
-  /// a straight line. There may be up to 1,000 goals.
+  /// a straight line. A goal may then be in a wall.
   bool nearest = false;
+  /// The traveller covers this many tiles each way, from 1 to 1,000, in a Grid only. Its position
+  /// is its top left tile, and a step costs as much as the most costly tile that it then covers.
+  int unit_size = 1;
+  /// Explores no place that costs more than this to reach, and gives up if no goal is that close.
+  /// It needs `automatic`, `dijkstra` or `astar`.
+  std::optional<double> max_cost{};
+  /// Asks for Solution::waypoints, in a Grid only.
+  bool smooth = false;
 };
 
 struct Solution {
   enum class Outcome : std::uint8_t {
     solved,
     no_way,
-    gave_up,  ///< A wall follower returned to where it began. A path may still exist.
+    gave_up,  ///< A wall follower came full circle, or `max_cost` was too low. A path may exist.
     nearest,  ///< No goal can be reached. The path is the one for SolveOptions::nearest.
   };
 
@@ -76,6 +85,10 @@ struct Solution {
   Path path{};                     ///< From the start to a goal; empty with `no_way` or `gave_up`.
   double cost = 0;                 ///< The cost of all tiles or cells entered, and of turns.
   std::uint64_t explored = 0;      ///< The tiles or cells discovered, including the start.
+  /// With `smooth`, the ends of the path and a few tiles between them. Along the straight line from
+  /// each to the next, the whole traveller is clear of walls, and pays no more than on the path.
+  /// Only a single step that `cut_corners` allows can touch a wall.
+  std::vector<Cell> waypoints{};
 
   [[nodiscard]] bool solved() const { return outcome == Outcome::solved; }
 };
@@ -87,6 +100,16 @@ struct Solution {
                              const Watcher& watcher = {});
 [[nodiscard]] Solution solve(const Maze& maze, const SolveOptions& options = {},
                              const Watcher& watcher = {});
+
+/// Like solve(), but ignores the board's own ends. So threads can share a board, each with its own.
+[[nodiscard]] Solution solve_between(const Grid& grid, const Ends& ends,
+                                     const SolveOptions& options = {}, const Watcher& watcher = {});
+[[nodiscard]] Solution solve_between(const Maze& maze, const Ends& ends,
+                                     const SolveOptions& options = {}, const Watcher& watcher = {});
+
+/// Searches keep a few megabytes for the next ones, and never more than 81 MiB in all. This frees
+/// that memory. Any thread may call it at any time.
+void release_search_memory();
 
 /// Estimates the cost from a tile or cell to a goal.
 using Heuristic = std::function<double(Cell from, Cell goal)>;
@@ -102,6 +125,8 @@ using Heuristic = std::function<double(Cell from, Cell goal)>;
 struct DistanceOptions {
   bool diagonal = false;
   CutCorners cut_corners = CutCorners::never;
+  int unit_size = 1;
+  std::optional<double> max_cost{};  ///< Places that cost more to reach get -1.
 };
 
 /// Returns the cost of the cheapest path from the start to each Cell id, or -1 where there is no

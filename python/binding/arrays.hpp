@@ -19,13 +19,18 @@ using Matrix = nb::ndarray<nb::ro, nb::ndim<2>, nb::device::cpu>;
 template <class Value>
 using Packed = nb::ndarray<const Value, nb::c_contig, nb::device::cpu>;
 
+/// This is `numpy.empty`. It is looked up once, when the module is loaded.
+inline nb::handle numpy_empty;
+
 /// A NumPy array that is still to be filled. It needs the interpreter's lock; `values` does not.
 template <class Value>
 struct NewArray {
-  NewArray(const nb::tuple& shape, const char* dtype)
-      : array(nb::module_::import_("numpy").attr("empty")(shape, dtype)) {
-    const auto view = nb::cast<nb::ndarray<Value, nb::c_contig>>(array, false);
-    values = {view.data(), view.size()};
+  NewArray(const nb::tuple& shape, const char* dtype) : array(numpy_empty(shape, dtype)) {
+    // The buffer protocol is several times quicker than a cast to nb::ndarray.
+    Py_buffer view;
+    if (PyObject_GetBuffer(array.ptr(), &view, PyBUF_WRITABLE) != 0) throw nb::python_error();
+    values = {static_cast<Value*>(view.buf), static_cast<std::size_t>(view.len) / sizeof(Value)};
+    PyBuffer_Release(&view);
   }
 
   nb::object array;

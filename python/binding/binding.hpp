@@ -21,6 +21,7 @@ namespace hedgerow::python {
 namespace nb = nanobind;
 
 void bind_puzzle(nb::module_& module);
+void bind_editing(nb::module_& module);
 void bind_generating(nb::module_& module);
 void bind_solving(nb::module_& module);
 void bind_checking(nb::module_& module);

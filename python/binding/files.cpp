@@ -106,6 +106,7 @@ Notes write_item(const Item& item, const Arguments& arguments, const WriteOption
   if (!answer) {
     WriteOptions with_path = request;
     with_path.solution = solution.value_or(nullptr);
+    if (arguments.has("search")) animate_search_as(parse_solve_options(arguments), with_path);
     return write_with_notes(*puzzle, out, with_path);
   }
   const CheckedAnswer checked = judge(*puzzle, answer_text(*answer), parse_answer_rules(arguments));

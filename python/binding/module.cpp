@@ -1,5 +1,6 @@
 #include <array>
 
+#include "arrays.hpp"
 #include "binding.hpp"
 #include "hedgerow/version.hpp"
 #include "vocabulary.hpp"
@@ -74,7 +75,9 @@ NB_MODULE(_core, module) {
   nb::set_leak_warnings(false);
   nb::register_exception_translator(raise_in_python);
   module.attr("version") = hedgerow::version;
+  numpy_empty = nb::object(nb::module_::import_("numpy").attr("empty")).release();
   bind_puzzle(module);
+  bind_editing(module);
   bind_generating(module);
   bind_solving(module);
   bind_checking(module);

@@ -10,6 +10,7 @@
 #include "formats/json/json_text.hpp"
 #include "formats/sets.hpp"
 #include "jobs/boards.hpp"
+#include "model/compass.hpp"
 #include "model/shapes.hpp"
 #include "options/generate.hpp"
 #include "options/input.hpp"
@@ -112,9 +113,8 @@ Puzzle from_array(const Matrix& matrix, const std::optional<Packed<std::uint16_t
     }
     Grid grid(std::move(floor.bits));
     // Going backwards means that the costs are allocated once.
-    for (auto tile = static_cast<Cell>(costs ? costs->size() : 0); tile-- > 0;) {
-      if (grid.is_floor(grid.point(tile))) grid.costs.set(tile, costs->data()[tile]);
-    }
+    for (auto tile = static_cast<Cell>(costs ? costs->size() : 0); tile-- > 0;)
+      grid.costs.set(tile, costs->data()[tile]);
     return Puzzle{std::move(grid)};
   });
 }
@@ -140,11 +140,31 @@ void write_costs(const Grid& grid, std::span<std::uint16_t> tiles) {
 }
 
 Puzzle with_ends(const Puzzle& puzzle, const nb::dict& options) {
-  const ReadOptions ends = parse_read_options(arguments_in(options));
+  const Arguments arguments = arguments_in(options);
+  ReadOptions ends = parse_read_options(arguments);
+  ends.goals_in_walls = arguments.has("nearest");
   Puzzle moved{.board = puzzle.board, .inputs = puzzle.inputs};
   ReadAs unused;
   apply_given_ends(moved, unused, ends);
   return moved;
+}
+
+/// Returns the corner, the size and the doors of each room. A door is a list of positions.
+nb::list rooms_of(const Puzzle& puzzle) {
+  nb::list rooms;
+  const auto list_rooms = [&](const auto& board) {
+    for (const auto& [corner, size, doors] : board.rooms) {
+      std::vector<std::vector<Pair>> places;
+      for (const Room::Door& door : doors) {
+        for_each_point(door.size, [&own = places.emplace_back(), &door](Point p) {
+          own.emplace_back(door.corner.y + p.y, door.corner.x + p.x);
+        });
+      }
+      rooms.append(nb::make_tuple(Pair(corner.y, corner.x), Pair(size.width, size.height), places));
+    }
+  };
+  std::visit(list_rooms, puzzle.board);
+  return rooms;
 }
 
 }  // namespace
@@ -170,6 +190,7 @@ void bind_puzzle(nb::module_& module) {
       .def(
           "equals", [](const Puzzle& p, const Puzzle& other) { return p.board == other.board; },
           unlock)
+      .def("rooms", rooms_of)
       .def("graph", to_graph)
       .def("hash", hash_of, unlock)
       .def("with_ends", with_ends)
@@ -179,7 +200,9 @@ void bind_puzzle(nb::module_& module) {
       .def("costs", [](const Puzzle& p) { return tile_array(p, "uint16", write_costs); })
       .def("holds", can_stand_on)
       .def("cost", [](const Puzzle& p, Cell cell) { return p.costs().at(cell); })
-      .def("neighbors", [](const Puzzle& p, Cell cell) { return neighbors_of(p, cell, true); });
+      .def("neighbors", [](const Puzzle& p, Cell cell, bool diagonal) {
+        return diagonal ? neighbors_with_diagonals(p, cell) : neighbors_of(p, cell, true);
+      });
   module.def("from_array", from_array, nb::arg(), nb::arg().none());
   module.def("from_rows", from_rows);
 }

@@ -6,16 +6,22 @@
 #include "hedgerow/check.hpp"
 #include "jobs/solve.hpp"
 #include "jobs/summaries.hpp"
+#include "read/text/ends.hpp"
+#include "solve/search.hpp"
 #include "watching.hpp"
 
 namespace hedgerow::python {
 namespace {
 
-/// Returns the fields of the package's Solution.
+/// Returns the fields of the package's Solution. The options may have ends, unless the puzzle is a
+/// picture.
 nb::dict solve_puzzle(const Puzzle& puzzle, const nb::dict& options, nb::handle heuristic,
                       nb::handle watch) {
   const Arguments arguments = arguments_in(options);
   const SolveOptions request = parse_solve_options(arguments);
+  ReadOptions given = parse_read_options(arguments);
+  given.goals_in_walls = request.nearest;
+  const Ends ends = given_ends(puzzle, given);
   const bool lists_visits = arguments.has("visits");
   std::vector<Cell> visited;
   Watcher watcher = watcher_of(watch, Units(puzzle).plane);
@@ -28,12 +34,14 @@ nb::dict solve_puzzle(const Puzzle& puzzle, const nb::dict& options, nb::handle 
   const auto estimate = [&](Cell from, Cell goal) {
     return nb::cast<double>(heuristic(from, goal));
   };
-  const auto guided = [&](const auto& board) {
-    return solve_with(board, estimate, request, watcher);
+  const auto search = [&](const auto& board) {
+    if (!heuristic.is_none()) return solve_between(board, ends, estimate, request, watcher);
+    return unlocked([&] {
+      return puzzle.picture ? solve(puzzle, request, watcher)
+                            : solve_between(board, ends, request, watcher);
+    });
   };
-  const Solution solution = heuristic.is_none()
-                                ? unlocked([&] { return solve(puzzle, request, watcher); })
-                                : std::visit(guided, puzzle.board);
+  const Solution solution = std::visit(search, puzzle.board);
   const bool has_path = !solution.path.empty();
   nb::dict fields;
   fields["solved"] = solution.solved();
@@ -44,6 +52,10 @@ nb::dict solve_puzzle(const Puzzle& puzzle, const nb::dict& options, nb::handle 
   fields["cost"] = has_path ? std::optional(solution.cost) : std::nullopt;
   if (lists_visits)
     fields["visited"] = positions_array(visited, visited.size(), Units(puzzle).plane);
+  if (request.smooth) {
+    fields["waypoints"] =
+        positions_array(solution.waypoints, solution.waypoints.size(), Units(puzzle).plane);
+  }
   if (request.diagonal) fields["_diagonal"] = true;
   fields["explored"] = solution.explored;
   fields["cheapest"] = solution.cheapest;
@@ -53,8 +65,9 @@ nb::dict solve_puzzle(const Puzzle& puzzle, const nb::dict& options, nb::handle 
 }
 
 /// Converts the package's Solution back, so that it can be written.
-Solution solution_from(const Packed<std::uint32_t>& cells, std::string_view algorithm, double cost,
-                       std::uint64_t explored, bool solved, bool gave_up) {
+Solution solution_from(const Packed<std::uint32_t>& cells, std::vector<Cell> waypoints,
+                       std::string_view algorithm, double cost, std::uint64_t explored, bool solved,
+                       bool gave_up) {
   using Outcome = Solution::Outcome;
   Solution solution{.outcome = solved             ? Outcome::solved
                                : cells.size() > 0 ? Outcome::nearest
@@ -62,7 +75,8 @@ Solution solution_from(const Packed<std::uint32_t>& cells, std::string_view algo
                                                   : Outcome::no_way,
                     .algorithm = solver_named(algorithm),
                     .cost = cost,
-                    .explored = explored};
+                    .explored = explored,
+                    .waypoints = std::move(waypoints)};
   for (const Cell cell : std::span(cells.data(), cells.size())) solution.path.append(cell);
   return solution;
 }
@@ -133,6 +147,7 @@ void bind_solving(nb::module_& module) {
   module.def("turn_by_turn", [](const Puzzle& puzzle, const Solution& solution) {
     return turn_by_turn(puzzle, solution.path);
   });
+  module.def("release_search_memory", release_search_memory);
   module.def("distances", distances_in);
   module.def("analyze", analysis_of);
 }

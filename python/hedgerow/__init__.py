@@ -29,10 +29,11 @@ from hedgerow._book import book
 from hedgerow._check import Check, Fault, check
 from hedgerow._errors import Error, InputError, LimitError, Note, OutputError, UsageError
 from hedgerow._generate import generate, generate_batch, generate_mazes
-from hedgerow._maze import Maze
+from hedgerow._grid import Grid
+from hedgerow._maze import Maze, Room
 from hedgerow._read import read, read_each
 from hedgerow._route import Route, Router, route
-from hedgerow._solve import Solution, compare, distances, solve
+from hedgerow._solve import Solution, compare, distances, release_search_memory, solve
 from hedgerow._watch import Event
 from hedgerow._write import Svg, draw, write
 
@@ -45,11 +46,13 @@ __all__ = [
     "Error",
     "Event",
     "Fault",
+    "Grid",
     "InputError",
     "LimitError",
     "Maze",
     "Note",
     "OutputError",
+    "Room",
     "Route",
     "Router",
     "Solution",
@@ -66,6 +69,7 @@ __all__ = [
     "generate_mazes",
     "read",
     "read_each",
+    "release_search_memory",
     "route",
     "solve",
     "write",

@@ -85,11 +85,15 @@ def without_infinity(values: ArrayLike) -> ArrayLike:
     return np.where(array == np.inf, 0, array) if array.dtype.kind == "f" else array
 
 
-def tile_costs(costs: ArrayLike, walls: NDArray[np.bool_]) -> NDArray[np.uint16]:
+def tile_costs(
+    costs: ArrayLike, walls: NDArray[np.bool_], *, under_walls: bool = False
+) -> NDArray[np.uint16]:
+    """Returns the costs, with 1 for each wall unless `under_walls` is set and its cost is valid."""
     array = matrix("costs", without_infinity(costs))
     if array.shape != walls.shape:
         raise InputError(f"costs has the shape {array.shape}; use the maze's shape, {walls.shape}")
-    wrong = np.argwhere(~walls & ((array < 1) | (array.astype(float) > _MAX_COST)))
+    is_invalid = (array < 1) | (array.astype(float) > _MAX_COST)
+    wrong = np.argwhere(~walls & is_invalid)
     if len(wrong):
         row, column = wrong[0]
         cost = np.asarray(costs)[row, column]
@@ -97,7 +101,7 @@ def tile_costs(costs: ArrayLike, walls: NDArray[np.bool_]) -> NDArray[np.uint16]
             f"costs[{row}, {column}] is {cost}; a floor tile must cost 1 to {_MAX_COST}, "
             "so change the cost or make the tile a wall with wall="
         )
-    return np.ascontiguousarray(array, np.uint16)
+    return np.ascontiguousarray(np.where(is_invalid if under_walls else walls, 1, array), np.uint16)
 
 
 def marked_ends(tiles: NDArray[Any]) -> tuple[NDArray[np.intp], NDArray[np.intp]] | None:

@@ -5,7 +5,8 @@ from __future__ import annotations
 import copy
 import json
 import operator
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple, Self, SupportsIndex, TypeAlias
 
 import numpy as np
@@ -33,16 +34,40 @@ class Original(NamedTuple):
     file: str = ""
 
 
+class LaterPuzzle(NamedTuple):
+    """What is needed to make the maze of a Solution. That copies the map, so it waits until used."""
+
+    base: _core.Puzzle
+    version: _core.Version | None  # The changes to `base`, if a Grid was searched.
+    ends: Options
+
+
+@dataclass(frozen=True)
+class Room:
+    """A rectangular room of a generated level, in the unit of its maze.
+
+    Attributes:
+        corner: The (row, column) of its top left tile or cell.
+        size: Its (width, height).
+        doors: A list of positions for each door. In tiles, they are the gap in the wall. In cells,
+            they are the two cells that the passage joins.
+    """
+
+    corner: tuple[int, int]
+    size: tuple[int, int]
+    doors: list[list[tuple[int, int]]]
+
+
 class Maze:
-    """A maze of cells, a grid of tiles, or a maze in a picture. It is immutable.
+    """A maze of cells, a grid of tiles, or a maze in a picture. It is immutable; `Grid` is not.
 
     Make one with `generate()`, `read()`, `Maze(array)` or `Maze(list_of_strings)`. Two mazes are
     equal if their walls, costs and ends are equal. A maze can be hashed and pickled. It prints as
     text, and a notebook shows it as a drawing.
     """
 
-    __slots__ = ("__weakref__", "_original", "_puzzle", "_read_as")
-    _puzzle: _core.Puzzle
+    __slots__ = ("__weakref__", "_made", "_original", "_read_as")
+    _made: _core.Puzzle | LaterPuzzle
     _read_as: dict[str, Any] | None
     _original: Original | None
 
@@ -118,6 +143,24 @@ class Maze:
             self._puzzle = self.with_ends(start=marks[0], goal=marks[1])._puzzle
 
     @property
+    def _puzzle(self) -> _core.Puzzle:
+        made = self._made
+        if isinstance(made, LaterPuzzle):
+            board = made.version.restore() if made.version else made.base
+            made = self._made = board.with_ends(made.ends)
+        return made
+
+    @_puzzle.setter
+    def _puzzle(self, puzzle: _core.Puzzle) -> None:
+        self._made = puzzle
+
+    @property
+    def _same_layout(self) -> _core.Puzzle:
+        """A board of the same kind and size, which is never copied."""
+        made = self._made
+        return made.base if isinstance(made, LaterPuzzle) else made
+
+    @property
     def unit(self) -> str:
         """The unit of positions and steps: "cells", "tiles" or "pixels"."""
         return self._puzzle.unit
@@ -130,7 +173,7 @@ class Maze:
     @property
     def size(self) -> tuple[int, int]:
         """The (width, height) of one floor, in `unit`. A circle has its number of rings in both."""
-        return self._puzzle.size
+        return self._same_layout.size
 
     @property
     def floors(self) -> int:
@@ -161,6 +204,11 @@ class Maze:
         return self.to_tiles().goals
 
     @property
+    def rooms(self) -> list[Room]:
+        """The rooms that `generate(rooms=...)` made. `to_tiles().rooms` has them in tiles."""
+        return [Room(*room) for room in self._puzzle.rooms()]
+
+    @property
     def recipe(self) -> dict[str, Any] | Any:
         """The seed and the other options that make this maze: `generate(**maze.recipe) == maze`.
 
@@ -189,9 +237,13 @@ class Maze:
             return Maze._from_bytes(data, how | moved, file)[0]
         return Maze._holding(self._puzzle.with_ends(moved), self._read_as)
 
-    def neighbors(self, position: Place) -> list[Position]:
-        """Returns the positions that are one step away with no wall between, in clockwise order."""
-        return [self._position(cell) for cell in self._puzzle.neighbors(self._cell(position))]
+    def neighbors(self, position: Place, *, diagonal: bool = False) -> list[Position]:
+        """Returns the positions that are one step away with no wall between, in clockwise order.
+
+        With `diagonal`, which is for tiles, they include diagonal steps that cut no corner.
+        """
+        cells = self._puzzle.neighbors(self._cell(position), is_on("diagonal", diagonal))
+        return [self._position(cell) for cell in cells]
 
     def cost(self, position: Place) -> int:
         """Returns the cost of entering a position, which is 1 by default and 3 for mud."""
@@ -322,12 +374,12 @@ class Maze:
     @classmethod
     def _holding(
         cls,
-        puzzle: _core.Puzzle,
+        puzzle: _core.Puzzle | LaterPuzzle,
         read_as: dict[str, Any] | None = None,
         original: Original | None = None,
     ) -> Self:
         maze = cls.__new__(cls)
-        maze._puzzle, maze._read_as, maze._original = puzzle, read_as, original
+        maze._made, maze._read_as, maze._original = puzzle, read_as, original
         return maze
 
     @classmethod
@@ -340,7 +392,7 @@ class Maze:
     def _position(self, cell: int) -> Position:
         return divmod(cell, self.size[0]) if self._puzzle.has_points else cell
 
-    def _cell(self, position: Any) -> int:
+    def _cell(self, position: Any, *, may_be_wall: bool = False) -> int:
         puzzle = self._puzzle
         try:
             if puzzle.has_points:
@@ -354,9 +406,10 @@ class Maze:
             raise position_error(
                 f"{position!r} is not a position in this maze; use {form}"
             ) from None
-        if not (0 <= cell < puzzle.id_count and puzzle.holds(cell)):
+        if not (0 <= cell < puzzle.id_count and (may_be_wall or puzzle.holds(cell))):
+            where = "outside" if may_be_wall else "in a wall or outside"
             raise position_error(
-                f"{position!r} is in a wall or outside this maze, whose positions count {self.unit}"
+                f"{position!r} is {where} this maze, whose positions count {self.unit}"
             )
         return cell
 
@@ -373,10 +426,20 @@ class Maze:
         return self._written("text", solution).decode()[:-1] if self._puzzle.is_flat else None
 
 
-MazeLike: TypeAlias = Maze | NDArray[Any] | Sequence[Sequence[int]] | Sequence[Sequence[str]]
+class HasMaze:
+    """The base of `Grid`, which every function takes in place of a maze."""
+
+    to_maze: Callable[..., Maze]
+
+
+MazeLike: TypeAlias = (
+    Maze | HasMaze | NDArray[Any] | Sequence[Sequence[int]] | Sequence[Sequence[str]]
+)
 
 
 def as_maze(given: MazeLike, *, infer_ends: bool = False) -> Maze:
+    if isinstance(given, HasMaze):
+        return given.to_maze()
     maze = given if isinstance(given, Maze) else Maze(given)
     if not infer_ends or maze.unit != "tiles" or maze.start is not None or maze.goals:
         return maze

@@ -120,7 +120,7 @@ def _integers(name: str, value: Places) -> NDArray[np.integer[Any]]:
 def _plain_pair(value: tuple[Any, ...]) -> bytes | None:
     """Converts a pair of ints without NumPy, which would take longer than a small search."""
     is_plain = len(value) == 2 and type(value[0]) is int and type(value[1]) is int
-    return b"%d,%d" % value[::-1] if is_plain else None
+    return b"%d,%d" % (value[1], value[0]) if is_plain else None
 
 
 def _position(name: str, value: Place) -> bytes:

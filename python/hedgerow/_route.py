@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 from hedgerow import _core
 from hedgerow._errors import UsageError, conflict_error, position_error
 from hedgerow._maze import MazeLike, as_maze
-from hedgerow._options import Place, options, refuse_index_tuple
+from hedgerow._options import Place, is_on, options, refuse_index_tuple
 from hedgerow._values import Value
 
 
@@ -35,13 +35,19 @@ class Router:
     """
 
     def __init__(
-        self, tiles: MazeLike, *, directions: int = 8, expected_queries: int | None = None
+        self,
+        tiles: MazeLike,
+        *,
+        directions: int | None = None,
+        diagonal: bool | None = None,
+        expected_queries: int | None = None,
     ) -> None:
         """Builds an index of a map. This takes a few seconds if the map has millions of tiles.
 
         Args:
             tiles: A Maze in tiles, or an array with 1 for wall and 0 for floor.
-            directions: 4 or 8. Diagonal steps do not cut corners.
+            directions: 4, or 8 by default. Diagonal steps do not cut corners.
+            diagonal: True means 8 directions and False means 4, as in `solve()`.
             expected_queries: If given, the index is built only if this many queries make it
                 worthwhile.
 
@@ -51,8 +57,12 @@ class Router:
         maze = as_maze(tiles)
         if maze.unit != "tiles":
             raise conflict_error(f"routes need a map of tiles, not of {maze.unit}; use to_tiles()")
-        if directions not in (4, 8):
+        if directions not in (4, 8, None):
             raise UsageError(f"directions cannot be {directions!r}; use 4 or 8")
+        implied = 8 if diagonal is None or is_on("diagonal", diagonal) else 4
+        if diagonal is not None and directions not in (implied, None):
+            raise conflict_error("`directions` and `diagonal` disagree; leave one out")
+        directions = directions or implied
         if expected_queries is not None and expected_queries < 0:
             raise UsageError(f"expected_queries cannot be {expected_queries}; use 0 or more")
         self._made_from = {
@@ -125,7 +135,8 @@ def route(
     starts: ArrayLike,
     goals: ArrayLike,
     *,
-    directions: int = 8,
+    directions: int | None = None,
+    diagonal: bool | None = None,
     threads: int | None = None,
 ) -> NDArray[np.float64]:
     """Returns `Router(tiles).lengths(starts, goals)`.
@@ -133,5 +144,5 @@ def route(
     An index is built only if there are enough queries to make it worthwhile.
     """
     count = max(np.asarray(ends, object).size for ends in (starts, goals)) // 2
-    router = Router(tiles, directions=directions, expected_queries=count)
+    router = Router(tiles, directions=directions, diagonal=diagonal, expected_queries=count)
     return router.lengths(starts, goals, threads=threads)

@@ -168,6 +168,13 @@ def _request(
         maze, solution = as_maze(given, infer_ends=bool(overlays) or path is not None), None
     read_as = (maze.read_as or {}).get("format")
     how = options(format=format, from_=read_as, **values) | overlays
+    if (
+        path is None
+        and solution is not None
+        and given._search is not None
+        and maze.unit != "pixels"
+    ):
+        how |= given._search | flags(search=True)  # A GIF repeats the search.
     if path is None:
         return (maze._puzzle, solution, None), how
     if overlays:

@@ -274,3 +274,28 @@ def test_solids():
     assert Path("maze.stl").stat().st_size > 1000
     with pytest.warns(hedgerow.Note):
         assert 'id="lid"' in hedgerow.draw(maze, look="outlines", kerf=0.1)
+
+
+def test_games_in_1_2():
+    level = hedgerow.generate(8, seed=1, rooms=1).to_tiles()
+    room: hedgerow.Room = level.rooms[0]
+    assert min(room.size) >= 3
+    grid = hedgerow.Grid(tiles=level, costs=np.ones((17, 17)))
+    grid.set_wall(positions=room.doors[0], wall=True)
+    grid.set_cost(positions=room.corner, cost=5)
+    assert grid.is_wall(position=room.doors[0][0])
+    assert (grid.cost(position=room.corner), grid.size) == (5, (17, 17))
+    assert grid.neighbors(room.corner, diagonal=True) == grid.to_maze().neighbors(
+        room.corner, diagonal=True
+    )
+    found = hedgerow.solve(
+        grid, start=room.corner, goal=room.corner, unit_size=2, max_cost=9, smooth=True
+    )
+    assert found.has_path
+    assert room.corner in found
+    assert found.waypoints.tolist() == [list(room.corner)]
+    assert found.to_array().shape == (17, 17)
+    assert hedgerow.distances(grid, start=room.corner, unit_size=2, max_cost=0)[room.corner] == 0
+    assert hedgerow.Router(WALLS, diagonal=False).route((0, 0), (1, 2)).length == 3
+    assert hedgerow.route(WALLS, (0, 0), (1, 2), diagonal=False) == [3]
+    hedgerow.release_search_memory()

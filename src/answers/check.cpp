@@ -112,7 +112,7 @@ CheckResult judge(const Board& board, const Answer& answer, const SolveOptions& 
   }
   result.reached = result.valid() && std::ranges::count(board.ends.goals, result.path.back()) != 0;
   result.steps = result.path.steps();
-  result.cost = cost_of(result.path, board.costs, width, rules);
+  result.cost = cost_of(result.path, board, rules);
   if (!result.reached) return result;
   result.steps += answer.detours.size();
   for (const Cell cell : answer.detours) result.cost += board.costs.at(cell);
@@ -155,7 +155,7 @@ CheckResult check_answer(const Puzzle& puzzle, std::string_view answer,
   return std::visit(
       [&](const auto& board) {
         check_applies(board, options.rules);
-        check_ends(board);
+        check_ends(board, board.ends);
         const std::optional<Answer> drawn = find_drawn_path(text, puzzle, options.rules);
         const bool has_points = maze == nullptr || maze->layout().has_points();
         return judge(board, drawn ? *drawn : parse_answer(text, has_points, options),

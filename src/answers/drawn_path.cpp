@@ -193,7 +193,7 @@ void join_marked_cells(const Grid& grid, BitRows& marked) {
 class MarkedTiles : public TileGraph {
  public:
   MarkedTiles(const Grid& grid, const BitRows& marked, CutCorners cut)
-      : TileGraph(grid, true, cut), marked_(&marked) {}
+      : TileGraph(grid, {.diagonal = true, .cut_corners = cut}), marked_(&marked) {}
 
   template <class Visit>
   void for_each_step(Cell tile, Visit visit) const {

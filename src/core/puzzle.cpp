@@ -38,11 +38,14 @@ Solution solve(const Puzzle& puzzle, const SolveOptions& options, const Watcher&
     throw input_error({}, Code::no_ends, puzzle.picture->why_no_ends);
   // The grid's costs only keep the path away from the walls, so the cost reported is the length.
   const Grid& grid = std::get<Grid>(puzzle.board);
-  if (options.turn_cost != 0 || options.nearest || options.cut_corners != CutCorners::never) {
-    throw usage_error(Code::conflict,
-                      OptionName{options.nearest          ? "nearest"
-                                 : options.turn_cost != 0 ? "turn-cost"
-                                                          : "cut-corners"},
+  for (const auto& [is_given, name] : {std::pair{options.nearest, "nearest"},
+                                       {options.turn_cost != 0, "turn-cost"},
+                                       {options.cut_corners != CutCorners::never, "cut-corners"},
+                                       {options.unit_size != 1, "unit-size"},
+                                       {options.max_cost.has_value(), "max-cost"},
+                                       {options.smooth, "smooth"}}) {
+    if (!is_given) continue;
+    throw usage_error(Code::conflict, OptionName{name},
                       " is not for a maze in a picture; convert it to cells first");
   }
   Solution solution = solve(grid, {options.algorithm, info(options.algorithm).diagonal}, watcher);

@@ -71,6 +71,15 @@ std::optional<Maze> cells_to_draw(const Grid& grid) {
   return has_every_gap && std::ranges::all_of(openings, is_at_an_end) ? maze : std::nullopt;
 }
 
+Path line_to_draw(const Puzzle& puzzle, const Solution& solution) {
+  const Grid* grid = std::get_if<Grid>(&puzzle.board);
+  // In a regular maze, the waypoints are simply the corners of the path.
+  if (solution.waypoints.empty() || grid == nullptr || cells_to_draw(*grid)) return solution.path;
+  Path line;
+  for (const Cell tile : solution.waypoints) line.append(tile);
+  return line;
+}
+
 void refuse_wall_width_for_tiles(const DrawOptions& options) {
   if (!options.wall_width) return;
   throw usage_error(Code::conflict, "this maze is drawn as tiles, so each wall is as wide as a ",

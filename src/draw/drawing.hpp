@@ -44,6 +44,8 @@ inline constexpr std::array<Choice<Look>, 3> looks{
 /// Returns the cells of a grid that is a regular maze. Returns nothing if the grid must be drawn as
 /// tiles, which includes a regular maze with an opening that is not beside a start or a goal.
 [[nodiscard]] std::optional<Maze> cells_to_draw(const Grid& grid);
+/// Returns a solution's waypoints if it has any that the drawing can show, and otherwise its path.
+[[nodiscard]] Path line_to_draw(const Puzzle& puzzle, const Solution& solution);
 /// Returns the number of cell ids or tiles, which is one more than the highest id.
 [[nodiscard]] std::uint64_t place_count(const Puzzle& puzzle);
 /// Returns where sketch_tiles() puts the centre of a tile.

@@ -19,8 +19,7 @@ Scene draw_panel(const Puzzle& puzzle, const Exploration& search, std::size_t sh
             std::max(static_cast<double>(search.order.size()) - 1, 1.0)};
   for (std::size_t i = 0; i < std::min(shown, search.order.size()); ++i)
     heat.values[search.order[i]] = static_cast<double>(i);
-  const Path none;
-  const Path& path = shown >= search.order.size() ? search.solution.path : none;
+  const Path path = shown >= search.order.size() ? line_to_draw(puzzle, search.solution) : Path{};
   return std::visit([&](const auto& board) { return draw(board, path, heat, options); },
                     puzzle.board);
 }

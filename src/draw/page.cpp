@@ -110,8 +110,7 @@ Scene draw_on_page(const Drawer& draw, const WriteOptions& options, bool may_tur
 }
 
 Scene scene_of(const Puzzle& puzzle, const Solution* solution, const WriteOptions& options) {
-  const Path none;
-  const Path& path = solution != nullptr ? solution->path : none;
+  const Path path = solution != nullptr ? line_to_draw(puzzle, *solution) : Path{};
   const Maze* maze = std::get_if<Maze>(&puzzle.board);
   const auto drawn = [&](const DrawOptions& look) {
     return std::visit([&](const auto& board) { return draw(board, path, look); }, puzzle.board);

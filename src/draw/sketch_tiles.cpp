@@ -105,19 +105,27 @@ Scene sketch_tiles(const Grid& grid, const Path& path, const Heat& heat,
   scene.groups.push_back({"edge", {{edge_of(grid), 0x999999, 0.04}}});
   scene.groups.push_back(walls(grid, options));
 
+  // Waypoints are joined by straight lines, since a rounded corner could cut through a wall.
+  const auto is_leap = [&](Cell from, Cell to) {
+    return (center(to) - center(from)).length() > 1.5;
+  };
+  const bool is_straight = std::adjacent_find(path.begin(), path.end(), is_leap) != path.end();
   Figure line;
   for (auto at = path.begin(); at != path.end();) {
     const Vec here = center(*at++);
     if (line.steps().empty()) line.move_to(here);
-    at == path.end() ? line.line_to(here) : line.curve_to(here, midway(here, center(*at)));
+    is_straight || at == path.end() ? line.line_to(here)
+                                    : line.curve_to(here, midway(here, center(*at)));
   }
   scene.groups.push_back(
       {"solution", {{std::move(line), options.path_color.value_or(default_path_color), 0.32}}});
 
   Mark signs{.figure = {}, .color = options.wall_color, .filled = true};
   if (grid.ends.start) signs.figure.add_disc(center(*grid.ends.start), 0.3);
-  for (const Cell goal : grid.ends.goals) add_star(center(goal), 0.44, signs.figure);
-  scene.groups.push_back({"ends", {std::move(signs)}});
+  Mark on_walls{.figure = {}, .color = options.background.value_or(0xFFFFFF), .filled = true};
+  for (const Cell goal : grid.ends.goals)
+    add_star(center(goal), 0.44, (grid.floor.at(grid.point(goal)) ? signs : on_walls).figure);
+  scene.groups.push_back({"ends", {std::move(signs), std::move(on_walls)}});
   add_heat_legend(heat, options.wall_color, scene);
   return scene;
 }

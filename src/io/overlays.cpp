@@ -133,9 +133,16 @@ std::vector<std::string> explored_rows(const Puzzle& puzzle, const Exploration& 
   return rows;
 }
 
-void write_heat_map(const Puzzle& puzzle, std::vector<double> distances, const Path& path,
+void animate_search_as(const SolveOptions& search, WriteOptions& options) {
+  if (options.format != Format::gif || options.draw.distances) return;
+  options.explored = search;
+  options.solution = nullptr;
+  options.solve = false;
+}
+
+void write_heat_map(const Puzzle& puzzle, const Heat& heat, const Solution& solution,
                     const WriteOptions& options, std::ostream& out) {
-  const Heat heat = heat_of_distances(std::move(distances), "a source");
+  const Path path = line_to_draw(puzzle, solution);
   const auto drawn = [&](const DrawOptions& look) {
     return std::visit([&](const auto& board) { return draw(board, path, heat, look); },
                       puzzle.board);

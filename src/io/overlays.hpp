@@ -32,8 +32,12 @@ void write_explorations(const Puzzle& puzzle, std::span<const Exploration> searc
 inline constexpr std::string_view explored_rows_legend =
     "Letters show what was explored, from a to z; dots show the path.";
 
+/// A GIF of a solution repeats its search, and a Solution does not record all the options. If the
+/// format is `gif`, this replaces the solution with the search that found it.
+void animate_search_as(const SolveOptions& search, WriteOptions& options);
+
 /// Throws unless the format is a still drawing.
-void write_heat_map(const Puzzle& puzzle, std::vector<double> distances, const Path& path,
+void write_heat_map(const Puzzle& puzzle, const Heat& heat, const Solution& solution,
                     const WriteOptions& options, std::ostream& out);
 
 /// Throws unless the format is a still drawing, or is `text` for a flat maze.

@@ -27,9 +27,14 @@ bool has_numbered_costs(const Costs& costs) {
   return false;
 }
 
+bool has_mask(const Grid& /*grid*/) { return false; }
+bool has_mask(const Maze& maze) { return !maze.layout().mask.empty(); }
+
 /// Returns a note for each part of a maze that the format cannot hold.
-Notes losses_of(const Ends& ends, const Costs& costs, bool with_mask, bool with_path,
-                const FormatRow& format) {
+template <class Board>
+Notes losses_of(const Board& board, bool with_path, const FormatRow& format) {
+  const Ends& ends = board.ends;
+  const Costs& costs = board.costs;
   Notes notes;
   const auto add_if = [&](bool is_lost, std::string_view what) {
     if (is_lost) notes.emplace_back(NoteKind::lost, format.name, " cannot hold ", what);
@@ -46,7 +51,7 @@ Notes losses_of(const Ends& ends, const Costs& costs, bool with_mask, bool with_
   add_if(keeps.goals == Capacity::Goals::one && ends.goals.size() > 1,
          "several goals; the nearest is kept");
   add_if(!keeps.path && with_path, "the path");
-  add_if(with_mask, "a mask as such; the cells that it leaves out are walled off");
+  add_if(has_mask(board), "a mask as such; the cells that it leaves out are walled off");
   if (!keeps.ends_cover_floor) return notes;
 
   const auto is_costly = [&](Cell cell) {
@@ -54,13 +59,13 @@ Notes losses_of(const Ends& ends, const Costs& costs, bool with_mask, bool with_
   };
   add_if((ends.start && is_costly(*ends.start)) || std::ranges::any_of(ends.goals, is_costly),
          "the cost of the floor under an end");
+  const auto is_wall = [graph = graph_of(board)](Cell cell) { return !graph.contains(cell); };
+  add_if(keeps.goals != Capacity::Goals::none && std::ranges::any_of(ends.goals, is_wall),
+         "the wall under a goal");
   add_if(ends.start && std::ranges::count(ends.goals, *ends.start) != 0,
          "a goal that is also the start");
   return notes;
 }
-
-bool has_mask(const Grid& /*grid*/) { return false; }
-bool has_mask(const Maze& maze) { return !maze.layout().mask.empty(); }
 
 bool is_in_outlines(const WriteOptions& options) {
   return options.draw.look == Look::outlines && format_row(options).write_scene != nullptr;
@@ -82,7 +87,7 @@ Notes write_board(const Board& board, const Path& path, const WriteOptions& opti
                   BlockWriter& out) {
   const FormatRow& format = format_row(options);
   const auto write = std::get<void (*)(const Board&, const Path&, BlockWriter&)>(format.write);
-  Notes notes = losses_of(board.ends, board.costs, has_mask(board), !path.empty(), format);
+  Notes notes = losses_of(board, !path.empty(), format);
   if (format.keeps.goals == Capacity::Goals::with_solution && !options.solve &&
       options.solution == nullptr) {
     Board walls = board;
@@ -198,7 +203,8 @@ void check_puzzle(const Puzzle& puzzle, const WriteOptions& options) {
       [&](const auto& board) {
         if (options.solution == nullptr) return check_contents(board);
         check_contents(board, options.solution->path);
-        check_ends(board);
+        for (const Cell place : options.solution->waypoints) check_place(board, "waypoint", place);
+        check_ends(board, board.ends, {.nearest = true});
       },
       puzzle.board);
   // A drawing of a search has its own list of formats.

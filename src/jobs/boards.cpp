@@ -3,7 +3,7 @@
 #include <variant>
 
 #include "model/shapes.hpp"
-#include "solve/graphs.hpp"
+#include "solve/search.hpp"
 
 namespace hedgerow {
 
@@ -29,6 +29,20 @@ Location extent_of(const Layout& layout) {
 bool can_stand_on(const Puzzle& puzzle, Cell cell) {
   return std::visit([&](const auto& board) { return graph_of(board).contains(cell); },
                     puzzle.board);
+}
+
+std::vector<Cell> neighbors_with_diagonals(const Puzzle& puzzle, Cell tile) {
+  std::visit([](const auto& board) { check_applies(board, {.diagonal = true}); }, puzzle.board);
+  const Grid& grid = std::get<Grid>(puzzle.board);
+  const Point from = grid.point(tile);
+  std::vector<Cell> found;
+  for (int side = 0; side < 4; ++side) {
+    for (const int direction : {side, side + 4}) {
+      if (can_step(grid.floor, from, direction))
+        found.push_back(grid.cell(from + compass[direction]));
+    }
+  }
+  return found;
 }
 
 std::vector<Cell> neighbors_of(const Puzzle& puzzle, Cell cell, bool open_only) {

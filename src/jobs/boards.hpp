@@ -16,5 +16,8 @@ namespace hedgerow {
 /// Returns false for a wall, a masked cell, or an id that is out of range.
 [[nodiscard]] bool can_stand_on(const Puzzle& puzzle, Cell cell);
 [[nodiscard]] std::vector<Cell> neighbors_of(const Puzzle& puzzle, Cell cell, bool open_only);
+/// Returns the tiles that are one step from a floor tile, clockwise from the north. No step cuts a
+/// corner. Throws for a maze of cells.
+[[nodiscard]] std::vector<Cell> neighbors_with_diagonals(const Puzzle& puzzle, Cell tile);
 
 }  // namespace hedgerow

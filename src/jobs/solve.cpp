@@ -46,8 +46,7 @@ bool needs_distances(const SolveRequest& request, const SolveResult& result) {
   if (request.report == SolveRequest::Report::json) return true;
   const bool prints_views = !request.summary || result.ignores_goal;
   if (!format_row(result.output).is_drawing) return prints_views;
-  // A drawing measures the distances from the start by itself.
-  return !request.sources.empty() && (prints_views || !request.output.file.empty());
+  return prints_views || !request.output.file.empty();
 }
 
 }  // namespace
@@ -74,12 +73,20 @@ SolveResult solve_job(const SolveRequest& request, FileGuard& files, JobListener
   const bool hides_picture = puzzle.picture && !request.output.is_explicit;
   result.output = request.output.resolve(
       hides_picture ? Format::text : display_format(read_as.format), read_as.format);
-  result.exploration.solution = solve_file(request.input.file, puzzle, request.search, listener);
+  // A large traveller seldom fits on a goal that was guessed, and distances do not need that goal.
+  const bool is_goal_unwanted = request.distances && read_as.goal == EndSource::guess;
+  SolveOptions search = request.search;
+  search.nearest = search.nearest || (is_goal_unwanted && search.unit_size > 1);
+  Solution& solution = result.exploration.solution;
+  solution = solve_file(request.input.file, puzzle, search, listener);
+  if (solution.outcome == Solution::Outcome::nearest && !request.search.nearest)
+    solution = {.algorithm = solution.algorithm, .explored = solution.explored};
   if (request.moves)
     result.moves = moves_of(puzzle, result.solution().path, request.search.diagonal);
   if (request.turn_by_turn) result.directions = turn_by_turn(puzzle, result.solution().path);
-  result.ignores_goal = request.report == SolveRequest::Report::maze && !request.sources.empty() &&
-                        !result.solution().solved() && read_as.goal == EndSource::guess;
+  result.ignores_goal = request.report == SolveRequest::Report::maze && is_goal_unwanted &&
+                        !solution.solved() &&
+                        (!request.sources.empty() || search.max_cost || search.unit_size > 1);
   if (needs_distances(request, result)) {
     listener.begin_stage("measuring distances", 0);
     result.distances = measure_distances(puzzle, request.search, request.sources);
@@ -137,7 +144,7 @@ std::vector<Solver> solvers_for(const Puzzle& puzzle, SolveOptions moves) {
 
 std::vector<double> measure_distances(const Puzzle& puzzle, const SolveOptions& moves,
                                       std::span<const Position> sources) {
-  const DistanceOptions options{moves.diagonal, moves.cut_corners};
+  const DistanceOptions options{moves.diagonal, moves.cut_corners, moves.unit_size, moves.max_cost};
   if (sources.empty() || puzzle.picture) return distances(puzzle, options);
   const auto measure = [&](const auto& board) {
     std::vector<Cell> cells;

@@ -24,8 +24,9 @@ struct SolveResult {
   std::vector<double> distances{};
   std::optional<std::string> moves{};
   std::optional<std::vector<std::string>> directions{};
-  /// Set if the request is for distances from sources, and a goal that was only guessed cannot be
-  /// reached. Nobody asked for that goal, so the job has succeeded and needs no summary.
+  /// Set if the request is for distances from sources or within a limit, and a goal that was only
+  /// guessed cannot be reached. Nobody asked for that goal, so the job has succeeded and needs no
+  /// summary.
   bool ignores_goal = false;
 };
 

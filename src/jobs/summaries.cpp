@@ -40,22 +40,24 @@ std::string summary_of(const Puzzle& puzzle, const Solution& solution,
                        const SolveOptions& options) {
   const bool has_costs = !puzzle.picture && (puzzle.costs().any() || options.turn_cost != 0);
   const bool with_cost = has_costs || (!puzzle.picture && options.diagonal);
-  if (solution.outcome == Solution::Outcome::gave_up) {
+  if (solution.outcome == Solution::Outcome::gave_up && !options.max_cost) {
     return concat("The wall follower gave up: it came back to where it began (", solution.explored,
                   " cells explored). Another algorithm may find a way.");
   }
-  const std::string cost = with_cost ? " Cost: " + number_text(solution.cost) + "." : "";
-  const std::string_view no_way =
-      puzzle.picture ? "There is no way from the start to the goal" : "There is no way from S to E";
+  std::string details = with_cost ? " Cost: " + number_text(solution.cost) + "." : "";
+  if (options.smooth) details += concat(" Waypoints: ", solution.waypoints.size(), '.');
+  const std::string no_way = concat(
+      puzzle.picture ? "There is no way from the start to the goal" : "There is no way from S to E",
+      options.max_cost ? concat(" that costs ", number_text(*options.max_cost), " or less") : "");
   if (solution.outcome == Solution::Outcome::nearest) {
     return concat(no_way, ". Path to the closest place: ", counted(solution.path.steps(), "step"),
-                  '.', cost, " Cells explored: ", solution.explored, ".");
+                  '.', details, " Cells explored: ", solution.explored, ".");
   }
   if (!solution.solved()) return concat(no_way, " (", solution.explored, " cells explored).");
   return concat(!solution.cheapest ? "Path: "
                 : has_costs        ? "Cheapest path: "
                                    : "Shortest path: ",
-                counted(solution.path.steps(), "step"), '.', cost,
+                counted(solution.path.steps(), "step"), '.', details,
                 " Cells explored: ", solution.explored, ".");
 }
 

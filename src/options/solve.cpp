@@ -20,8 +20,6 @@ constexpr std::array<Choice<CutCorners>, 3> corner_rules{
 
 constexpr OptionInfo algorithm_option{"algorithm", name_from<solvers>, "NAME",
                                       "auto by default; the list command shows all"};
-constexpr OptionInfo nearest_option =
-    flag("nearest", "if there is no way through, go as close as possible", solve_group);
 
 constexpr auto move_rows = std::to_array<Option<SolveOptions>>({
     {{"diagonal", OptionInfo::Flag{}, "", "move in 8 directions", solve_group},
@@ -35,6 +33,21 @@ constexpr auto move_rows = std::to_array<Option<SolveOptions>>({
     {{"turn-cost", OptionInfo::Decimal{0, max_turn_cost}, "C",
       "add this cost for each quarter turn", solve_group},
      [](SolveOptions& r, OptionValue value) { r.turn_cost = value.decimal(); }},
+});
+
+constexpr auto traveller_rows = std::to_array<Option<SolveOptions>>({
+    {flag("nearest", "if no goal can be reached, go as close as possible; a goal may be a wall",
+          solve_group),
+     set_flag<&SolveOptions::nearest>},
+    {{"unit-size", OptionInfo::Whole{1, max_unit_size}, "N",
+      "the traveller covers NxN tiles, and its position is the top left one", solve_group},
+     [](SolveOptions& r, OptionValue value) { r.unit_size = static_cast<int>(value.whole()); }},
+    {{"max-cost", OptionInfo::Decimal{0, 1e15}, "C",
+      "give up beyond this cost; it limits the distances too", solve_group},
+     [](SolveOptions& r, OptionValue value) { r.max_cost = value.decimal(); }},
+    {flag("smooth", "straighten the path into waypoints, for the JSON and for drawings",
+          solve_group),
+     set_flag<&SolveOptions::smooth>},
 });
 
 constexpr OptionInfo source_option =
@@ -95,10 +108,11 @@ constexpr auto compare_rows = std::to_array<Option<CompareRequest>>({
 OptionList move_table() { return list_of(move_rows); }
 
 SolveOptions parse_solve_options(const Arguments& arguments) {
-  SolveOptions options{.nearest = arguments.has(nearest_option.name)};
+  SolveOptions options;
   if (const auto name = arguments.value(algorithm_option))
     options.algorithm = solver_named(name->text);
   arguments.apply(move_rows, options);
+  arguments.apply(traveller_rows, options);
   return options;
 }
 
@@ -110,7 +124,7 @@ std::vector<Position> parse_sources(const Arguments& arguments) {
 }
 
 OptionList solve_table() {
-  return input_table() + OptionList{algorithm_option} + move_table() + OptionList{nearest_option} +
+  return input_table() + OptionList{algorithm_option} + move_table() + list_of(traveller_rows) +
          list_of(solve_rows) + output_table() + animation_table();
 }
 
@@ -120,6 +134,7 @@ SolveRequest solve_request(const Arguments& arguments) {
                        .output = output_request(arguments),
                        .animation = animation_request(arguments)};
   arguments.apply(solve_rows, request);
+  request.input.options.goals_in_walls = request.search.nearest;
   if (request.report == Report::maze && (request.moves || request.turn_by_turn))
     request.report = Report::directions;
 

@@ -22,15 +22,14 @@ def test_the_benchmark_s_sets_share_no_walls(run):
     assert 20 < sum(map(bool, names["results"])) < 200
 
 
-def test_the_flow_field_leads_everywhere_to_a_hero(run):
+def test_the_monster_catches_the_hero_and_is_never_in_a_wall(run):
     names = run("roguelike.py")
-    picture, steps = names["picture"], {arrow: step for step, arrow in names["ARROWS"].items()}
-    for tile in np.argwhere(picture != "#"):
-        for _ in range(picture.size):
-            if picture[tuple(tile)] == "@":
-                break
-            tile += steps[picture[tuple(tile)]]
-        assert tuple(tile) in names["heroes"]
+    turns, body = names["turns"], names["body"]
+    for turn in turns:
+        walls = turn.walls.to_array()
+        assert not any(walls[tile] for tile in {turn.hero, *body(turn.monster)})
+    assert turns[-1].hero in body(turns[-1].monster)
+    assert len({turn.walls for turn in turns}) > 3
 
 
 def test_the_student_s_search_is_found_to_be_right(run, capsys):

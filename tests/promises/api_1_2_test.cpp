@@ -61,6 +61,30 @@ TEST(Api12, AnAmbiguousFileCarriesItsReadings) {
   EXPECT_EQ(format_named("wall-list"), Format::wall_list);
 }
 
+TEST(Api12, SearchesAsAGameDoes) {
+  using namespace hedgerow;
+  const Grid hall = Grid::from_rows({"    #", "    #", "    #"});
+  const Ends ends{hall.cell({0, 0}), {hall.cell({4, 2})}};
+  const Solution found = solve_between(
+      hall, ends,
+      {.diagonal = true, .nearest = true, .unit_size = 2, .max_cost = 9, .smooth = true},
+      Watcher{});
+  EXPECT_EQ(found.waypoints, (std::vector{hall.cell({0, 0}), hall.cell({2, 1})}));
+  EXPECT_EQ(distances_from(hall, std::vector<Cell>{0}, {.unit_size = 2, .max_cost = 1})[2], -1);
+  EXPECT_EQ(read("####\n#S #\n####\n", {.goals = {Point{3, 1}}, .goals_in_walls = true})
+                .puzzle.ends()
+                .goals,
+            std::vector<Cell>{7});
+  release_search_memory();
+
+  const Maze level = generate({.seed = 1, .rooms = 2});
+  EXPECT_TRUE(solve_between(level, {1, {2}}).solved());
+  const Room room = level.rooms.at(0);
+  const Room::Door door = to_tiles({level}).rooms.at(0).doors.at(0);
+  EXPECT_TRUE(level.layout().size.contains(room.corner) && room.size.width >= 2);
+  EXPECT_TRUE(to_tiles({level}).is_floor(door.corner) && door.size.area() == 1);
+}
+
 TEST(Api12, WritesWhatASearchExplored) {
   using namespace hedgerow;
   const Grid grid = Grid::from_rows({"########", "#  S E #", "########"});

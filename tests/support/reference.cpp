@@ -56,6 +56,23 @@ std::vector<double> reference_distances(const Grid& grid, const std::vector<Cell
   return min_costs;
 }
 
+Grid places_for_unit(const Grid& grid, int unit_size) {
+  Grid places(grid.size());
+  places.ends = grid.ends;
+  for (Cell tile = 0; tile < grid.size().area(); ++tile) {
+    bool fits = true;
+    int cost = 1;
+    for (int i = 0; i < unit_size * unit_size && fits; ++i) {
+      const Point under{grid.point(tile).x + i % unit_size, grid.point(tile).y + i / unit_size};
+      fits = grid.is_floor(under);
+      if (fits) cost = std::max(cost, grid.costs.at(grid.cell(under)));
+    }
+    places.set_floor(grid.point(tile), fits);
+    places.costs.set(tile, fits ? cost : 1);
+  }
+  return places;
+}
+
 double walk_cost(const Grid& grid, const std::vector<Cell>& tiles, const SolveOptions& rules) {
   double total = 0;
   Point before;

@@ -15,6 +15,10 @@ double step_cost(const Grid& grid, Point from, Point to, const SolveOptions& rul
 std::vector<double> reference_distances(const Grid& grid, const std::vector<Cell>& sources,
                                         const SolveOptions& rules);
 
+/// Returns a grid with floor where a square of that size fits by its top left tile. Each such tile
+/// has the highest cost under the square.
+Grid places_for_unit(const Grid& grid, int unit_size);
+
 /// Returns the cost of a walk including its turns, or -1 if any step is not allowed.
 double walk_cost(const Grid& grid, const std::vector<Cell>& tiles, const SolveOptions& rules);
 

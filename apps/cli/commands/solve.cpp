@@ -29,14 +29,17 @@ void write_solved_maze(const SolveRequest& request, const SolveResult& result,
     destination.fill(result.output, [&](std::ostream& stream) {
       write_explorations(result.puzzle(), {&result.exploration, 1}, result.output, stream);
     });
-  } else if (!request.sources.empty() && format_row(result.output).is_drawing) {
+  } else if (request.distances && format_row(result.output).write_scene != nullptr &&
+             result.output.draw.look != Look::outlines) {
+    const Heat heat =
+        heat_of_distances(result.distances, request.sources.empty() ? "the start" : "a source");
     destination.fill(result.output, [&](std::ostream& stream) {
-      write_heat_map(result.puzzle(), result.distances, result.solution().path, result.output,
-                     stream);
+      write_heat_map(result.puzzle(), heat, result.solution(), result.output, stream);
     });
   } else {
     WriteOptions with_path = result.output;
     with_path.solution = &result.solution();
+    if (!result.puzzle().picture) animate_search_as(request.search, with_path);
     destination.write(result.puzzle(), with_path);
   }
 }

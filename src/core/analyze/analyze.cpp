@@ -149,7 +149,7 @@ Analysis with_blockage(Analysis analysis, const G& graph, const Ends& ends) {
 }  // namespace
 
 Analysis analyze(const Grid& grid) {
-  if (has_ends(grid.ends)) check_ends(grid);
+  if (has_ends(grid.ends)) check_ends(grid, grid.ends);
   const TileGraph tiles(grid);
   const auto maze = to_maze(grid);
   if (const auto analysis = maze ? tree_kernel(*maze) : std::nullopt) return *analysis;

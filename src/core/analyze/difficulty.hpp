@@ -54,7 +54,7 @@ class PencilWalk {
   }
 
   [[nodiscard]] Weight distance_to_goal(Cell cell) const {
-    return ends_->min_over_goals([&](Cell goal) { return graph_->distance_squared(cell, goal); });
+    return ends_->min_over_goals([&](Cell goal) { return distance_squared(*graph_, cell, goal); });
   }
 
   /// Chooses the cell to go to from `cell`, or returns `no_cell` if the person must backtrack.

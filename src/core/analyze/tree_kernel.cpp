@@ -225,7 +225,7 @@ std::optional<Analysis> tree_kernel(const Maze& maze) {
     return std::nullopt;
   const SquarePassages& passages = Access::passages(maze);
   if (passages.north.count() + passages.west.count() + 1 != maze.id_count()) return std::nullopt;
-  check_ends(maze);
+  check_ends(maze, maze.ends);
   return TreeAnalyzer(maze).measure();
 }
 

@@ -13,7 +13,7 @@ void free_scratch(void* memory, std::size_t bytes) noexcept;
 /// A working array for a kernel. Unlike a vector, it can start uninitialised. A large one asks for
 /// huge pages, which avoids most of its page faults and TLB misses.
 template <class T>
-  requires std::is_trivial_v<T>
+  requires std::is_trivially_copyable_v<T>
 class Scratch {
  public:
   explicit Scratch(std::size_t size)

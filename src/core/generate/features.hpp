@@ -50,6 +50,11 @@ void braid(Maze& maze, double share, Random random, const Watcher& watcher);
 /// plain, and the rooms must fit in it.
 void add_rooms(Maze& maze, const Recipe& recipe, Random random, const Watcher& watcher);
 
+/// Returns the rooms that add_rooms() opens, with no doors.
+[[nodiscard]] std::vector<Room> place_rooms(const Recipe& recipe, Random& random);
+/// Lists the doors of each of the maze's rooms. Call it once, when no more walls will change.
+void find_doors(Maze& maze);
+
 /// Makes `share` of the cells muddy, but never the start or the goal. The maze must have one goal.
 void add_mud(Maze& maze, double share, Random random);
 

@@ -104,30 +104,54 @@ void keep_few_doors(Maze& maze, const std::vector<Cell>& room_of, Cell rooms, Ra
 std::uint64_t max_rooms(Size cells, Size smallest) { return max_plots(cells, smallest).area(); }
 
 void add_rooms(Maze& maze, const Recipe& recipe, Random random, const Watcher& watcher) {
+  maze.rooms = place_rooms(recipe, random);
+  std::vector<Cell> room_of(maze.id_count());
+  Cell rooms = 0;
+  for (const Room& room : maze.rooms) {
+    ++rooms;
+    for_each_point(room.size, [&](Point p) {
+      const Cell cell = cell_at(recipe.size, room.corner + p);
+      room_of[cell] = rooms;
+      for (const Side side : {east, south}) {
+        if (room.size.contains(p + compass[side]) && !maze.is_open(cell, side))
+          open_passage(maze, cell, side, watcher);
+      }
+    });
+  }
+  keep_few_doors(maze, room_of, rooms, random, watcher);
+}
+
+std::vector<Room> place_rooms(const Recipe& recipe, Random& random) {
   const Size plots = plots_for(recipe);
   const Size min_size = recipe.smallest_room;
   const Size max_size = recipe.largest_room;
   Sampler sampler(Random(random.next()), recipe.rooms, static_cast<Cell>(plots.area()));
-  std::vector<Cell> room_of(maze.id_count());
-  Cell rooms = 0;
-  for (Cell id = 0; id < plots.area(); ++id) {
-    if (!sampler.take()) continue;
-    ++rooms;
-    const Point plot = point_of(plots, id);
+  std::vector<Room> rooms;
+  for_each_point(plots, [&](Point plot) {
+    if (!sampler.take()) return;
     const Span across = place_room(plot.x, plots.width, recipe.size.width,
                                    {min_size.width, max_size.width}, random);
     const Span down = place_room(plot.y, plots.height, recipe.size.height,
                                  {min_size.height, max_size.height}, random);
-    for (int y = down.first; y <= down.last; ++y) {
-      for (int x = across.first; x <= across.last; ++x) {
-        const Cell cell = cell_at(recipe.size, {x, y});
-        room_of[cell] = rooms;
-        if (x < across.last && !maze.is_open(cell, east)) open_passage(maze, cell, east, watcher);
-        if (y < down.last && !maze.is_open(cell, south)) open_passage(maze, cell, south, watcher);
+    rooms.push_back(
+        {{across.first, down.first}, {across.last - across.first + 1, down.last - down.first + 1}});
+  });
+  return rooms;
+}
+
+void find_doors(Maze& maze) {
+  for (Room& room : maze.rooms) {
+    for_each_point(room.size, [&](Point p) {
+      const Point inside = room.corner + p;
+      for (const Side side : {north, west, east, south}) {
+        if (room.size.contains(p + compass[side]) ||
+            !maze.is_open(cell_at(maze.layout().size, inside), side))
+          continue;
+        room.doors.push_back({side == north || side == west ? inside + compass[side] : inside,
+                              side == north || side == south ? Size{1, 2} : Size{2, 1}});
       }
-    }
+    });
   }
-  keep_few_doors(maze, room_of, rooms, random, watcher);
 }
 
 }  // namespace hedgerow

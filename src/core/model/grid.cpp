@@ -25,16 +25,30 @@ void Costs::set(Cell cell, int cost) {
 }
 
 void Costs::store(Cell cell, std::uint16_t code) {
+  constexpr Cell block_ids = 1024;
   if (cell >= codes_.size()) {
     if (cell >= max_tiles)
       throw usage_error(Code::bad_position, "id ", cell,
                         " is too large for any board; use the id of a tile or a cell");
     if (code == 1) return;
+    bound_ = bound();  // An object that was moved from still has its old bound.
+    counts_.resize(cell / block_ids + 1);
     codes_.resize(std::size_t{cell} + 1, 1);
   }
+  counts_[cell / block_ids] += (code != 1 ? 1 : 0) - (codes_[cell] != 1 ? 1 : 0);
   codes_[cell] = code;
-  // Trailing costs of 1 are dropped, so that equal costs have equal vectors and any() is exact.
-  while (!codes_.empty() && codes_.back() == 1) codes_.pop_back();
+  if (code != 1) bound_ = std::max(bound_, cell + 1);
+  // A game may set and clear one cost every turn, so this skips whole blocks, and frees nothing.
+  while (bound_ > 0 && codes_[bound_ - 1] == 1) {
+    Cell block = (bound_ - 1) / block_ids;
+    while (block > 0 && counts_[block] == 0) --block;
+    bound_ = std::min(bound_ - 1, (block + 1) * block_ids);
+  }
+}
+
+bool Costs::operator==(const Costs& other) const {
+  return std::ranges::equal(std::span(codes_).first(bound()),
+                            std::span(other.codes_).first(other.bound()));
 }
 
 BitRows::BitRows(Size size)
@@ -53,6 +67,10 @@ Grid::Grid(Size size)
 
 Grid::Grid(BitRows floor_bits) : floor(std::move(floor_bits)) {
   checked_grid_size(size().width, size().height);
+}
+
+bool Grid::operator==(const Grid& other) const {
+  return floor == other.floor && costs == other.costs && ends == other.ends;
 }
 
 void Grid::set_floor(Point p, bool walkable) {

@@ -60,7 +60,8 @@ std::optional<Cell> cell_for_end(const Grid& grid, Size cells, Cell tile) {
   const Point p = grid.point(tile);
   const Point inside{std::clamp(p.x, 1, 2 * cells.width - 1),
                      std::clamp(p.y, 1, 2 * cells.height - 1)};
-  if (inside.x % 2 == 0 || inside.y % 2 == 0 || !grid.floor.at(inside)) return std::nullopt;
+  if (inside.x % 2 == 0 || inside.y % 2 == 0 || !grid.floor.at(inside) || !grid.floor.at(p))
+    return std::nullopt;
   return cell_at(cells, {inside.x / 2, inside.y / 2});
 }
 

@@ -274,6 +274,18 @@ std::string_view option_with_loops(const Recipe& recipe) {
   return recipe.rooms != 0 ? "rooms" : "";
 }
 
+void recover_rooms(Maze& maze, const Recipe& recipe) {
+  if (recipe.rooms <= 0 || recipe.size != maze.layout().size || !maze.layout().is_plain()) return;
+  try {
+    check_rooms(recipe, maze.layout());
+  } catch (const Error&) {
+    return;  // Such a recipe did not make this maze, which must still open.
+  }
+  Random random(recipe.seed, Stream::rooms);
+  maze.rooms = place_rooms(recipe, random);
+  find_doors(maze);
+}
+
 bool can_stream(const Recipe& recipe) {
   return info(recipe.algorithm).by_rows && option_with_loops(recipe).empty() && recipe.mud == 0 &&
          recipe.ends == EndPlacement::corners && !recipe.start && !recipe.goal &&
@@ -292,6 +304,7 @@ Maze generate(const Recipe& recipe, const Watcher& watcher) {
   if (recipe.unsolvable) cut_off_goal(maze, Random(recipe.seed, Stream::cut), watcher);
   if (recipe.mud > 0) add_mud(maze, recipe.mud, Random(recipe.seed, Stream::mud));
   if (!recipe.trail.empty()) lay_trail(maze, recipe);
+  find_doors(maze);
   remember_tile_style(maze, recipe);
   return maze;
 }

@@ -9,6 +9,9 @@ namespace hedgerow {
 /// Throws if an option is out of range, or if options conflict.
 void check_recipe(const Recipe& recipe);
 
+/// Lists the rooms of a maze that was stored with its recipe but without them.
+void recover_rooms(Maze& maze, const Recipe& recipe);
+
 /// Returns the recipe's layout as far as it is known before carving. It has no stairs yet, and one
 /// crossing stands for any weave. Use it to learn whether the maze will be plain, flat or too
 /// large.

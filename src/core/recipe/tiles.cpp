@@ -92,6 +92,32 @@ MazeInTiles widened(const MazeInTiles& thin, const Recipe& recipe) {
   return wide;
 }
 
+/// Adds a door for each run of floor in one of a room's walls.
+void add_gaps(const Grid& grid, Room::Door wall, bool is_horizontal, std::vector<Room::Door>& doors) {
+  const Point step = compass[is_horizontal ? east : south];
+  const auto length_of = [&](Size& size) -> int& { return is_horizontal ? size.width : size.height; };
+  const int length = std::exchange(length_of(wall.size), 0);
+  for (int i = 0; i < length; ++i, wall.corner = wall.corner + step) {
+    if (!grid.is_floor(wall.corner)) continue;
+    if (i == 0 || !grid.is_floor(wall.corner - step)) doors.push_back(wall);
+    ++length_of(doors.back().size);
+  }
+}
+
+/// The doors are found again, because two of them become one if the post between them is removed.
+Room room_in_tiles(const Room& cells, const MazeInTiles& tiles) {
+  const int wall = tiles.spacing.wall;
+  const int pitch = wall + tiles.spacing.corridor;
+  const Point corner{cells.corner.x * pitch + wall, cells.corner.y * pitch + wall};
+  const Size size{cells.size.width * pitch - wall, cells.size.height * pitch - wall};
+  Room room{corner, size};
+  for (const int y : {corner.y - wall, corner.y + size.height})
+    add_gaps(tiles.grid, {{corner.x, y}, {size.width, wall}}, true, room.doors);
+  for (const int x : {corner.x - wall, corner.x + size.width})
+    add_gaps(tiles.grid, {{x, corner.y}, {wall, size.height}}, false, room.doors);
+  return room;
+}
+
 }  // namespace
 
 bool has_custom_tiles(const Recipe& recipe) {
@@ -143,7 +169,9 @@ MazeInTiles in_tiles(const Maze& maze, const std::optional<Recipe>& given, const
   check_tile_widths(*recipe);
   if (recipe->rooms != 0) clear_lone_posts(tiles.grid);
   if (recipe->openings) add_openings(maze, tiles);
-  return recipe->corridor_tiles == 1 && recipe->wall_tiles == 1 ? tiles : widened(tiles, *recipe);
+  if (recipe->corridor_tiles != 1 || recipe->wall_tiles != 1) tiles = widened(tiles, *recipe);
+  for (const Room& room : maze.rooms) tiles.grid.rooms.push_back(room_in_tiles(room, tiles));
+  return tiles;
 }
 
 void check_tile_widths(const Recipe& recipe) {

@@ -22,12 +22,17 @@ Solution search_astar(const G& graph, const SearchEnds& ends, Observer observe, 
     }
   };
   SearchTree tree(graph.size());
-  Scratch<Weight> weight(graph.size());
+  PagedArray<Weight> weight(graph.size(), unreached);
+  const Weight max_weight = ends.max_weight(graph.unit());
   std::priority_queue<Entry> waiting;
   const auto reach = [&](Cell cell, Cell from, Weight so_far) {
+    const Estimate estimate = static_cast<Estimate>(so_far) + to_go(cell);
+    // Only an estimate in whole weights is the graph's own, which is never too high.
+    const Weight at_least = std::is_integral_v<Estimate> ? static_cast<Weight>(estimate) : so_far;
+    if (at_least > max_weight && cell != from) return;
     tree.attach(cell, from);
-    weight[cell] = so_far;
-    waiting.push({static_cast<Estimate>(so_far) + to_go(cell), so_far, cell});
+    weight.set(cell, so_far);
+    waiting.push({estimate, so_far, cell});
     observe(Event::Kind::frontier, cell, from == cell ? no_cell : from);
   };
 
@@ -38,9 +43,10 @@ Solution search_astar(const G& graph, const SearchEnds& ends, Observer observe, 
     if (entry.so_far > weight[entry.cell]) continue;
     observe(Event::Kind::visit, entry.cell);
     if (ends.is_goal(entry.cell)) return tree.solution(entry.cell, graph.width());
+    if (tree.count() > ends.max_explored) break;
     graph.for_each_step(entry.cell, [&](Cell next, Weight length) {
       const Weight so_far = entry.so_far + length * graph.cost(next);
-      if (!tree.has(next) || so_far < weight[next]) reach(next, entry.cell, so_far);
+      if (so_far < weight[next]) reach(next, entry.cell, so_far);
     });
   }
   return tree.solution(no_cell, graph.width());

@@ -9,7 +9,7 @@ namespace hedgerow {
 template <Graph G, class Observer>
 Solution search_bidirectional(const G& graph, const SearchEnds& ends, Observer observe) {
   Wavefront forward(graph, observe);
-  Wavefront backward(graph, observe, true);
+  Wavefront backward(graph, observe, unreached, true);
   forward.add_source(ends.start());
   for (const Cell goal : ends.goals()) backward.add_source(goal);
 
@@ -30,9 +30,8 @@ Solution search_bidirectional(const G& graph, const SearchEnds& ends, Observer o
   }
 
   Solution solution = forward.tree().solution(meeting, graph.width());
-  for (Cell cell = 0; cell < graph.size(); ++cell) {
-    solution.explored += backward.tree().has(cell) && !forward.tree().has(cell) ? 1 : 0;
-  }
+  backward.tree().for_each_cell(
+      [&](Cell cell) { solution.explored += forward.tree().has(cell) ? 0 : 1; });
   for (Cell cell = meeting; cell != no_cell && backward.tree().parent(cell) != cell;) {
     cell = backward.tree().parent(cell);
     solution.path.append(cell);

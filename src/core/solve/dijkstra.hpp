@@ -70,19 +70,18 @@ class StepQueues {
 template <Graph G, class Observer = Unwatched>
 class Wavefront {
  public:
-  explicit Wavefront(const G& graph, Observer observe = {}, bool backward = false)
+  Wavefront(const G& graph, Observer observe, Weight max_weight = unreached, bool backward = false)
       : graph_(&graph),
         observe_(observe),
+        max_weight_(max_weight),
         backward_(backward),
         tree_(graph.size()),
-        weight_(graph.size()) {}
+        weight_(graph.size(), unreached) {}
 
   void add_source(Cell cell) { reach(cell, cell, 0, 0); }
 
   [[nodiscard]] const SearchTree& tree() const { return tree_; }
-  [[nodiscard]] Weight weight(Cell cell) const {
-    return tree_.has(cell) ? weight_[cell] : unreached;
-  }
+  [[nodiscard]] Weight weight(Cell cell) const { return weight_[cell]; }
   /// Returns the weight of the cell that take() would return, or `unreached`.
   [[nodiscard]] Weight next_weight() const {
     return waiting_.empty() ? unreached : waiting_.top().weight;
@@ -102,10 +101,10 @@ class Wavefront {
   /// fell.
   template <class Improved>
   void expand(Cell cell, Improved improved) {
-    graph_->for_each_step(cell, [&](Cell next, Weight length) {
+    graph_->for_each_step(cell, [&, so_far = weight_[cell]](Cell next, Weight length) {
       const Weight step = length * graph_->cost(backward_ ? cell : next);
-      if (weight_[cell] + step >= weight(next)) return;
-      reach(next, cell, weight_[cell] + step, step);
+      if (so_far + step >= weight_[next] || so_far + step > max_weight_) return;
+      reach(next, cell, so_far + step, step);
       improved(next);
     });
   }
@@ -117,7 +116,7 @@ class Wavefront {
  private:
   void reach(Cell cell, Cell from, Weight total, Weight step) {
     tree_.attach(cell, from);
-    weight_[cell] = total;
+    weight_.set(cell, total);
     waiting_.push(cell, total, step);
     observe_(Event::Kind::frontier, cell, from == cell ? no_cell : from);
   }
@@ -129,19 +128,30 @@ class Wavefront {
 
   const G* graph_;
   Observer observe_;
+  Weight max_weight_;
   bool backward_;
   SearchTree tree_;
-  Scratch<Weight> weight_;
+  PagedArray<Weight> weight_;
   StepQueues waiting_;
 };
 
+/// `stops_at(cell)` is called for each place in order of cost, until it returns true.
+template <Graph G, class Observer, class StopsAt>
+Solution search_dijkstra(const G& graph, const SearchEnds& ends, Observer observe,
+                         StopsAt stops_at) {
+  Wavefront wave(graph, observe, ends.max_weight(graph.unit()));
+  wave.add_source(ends.start());
+  for (Cell cell = wave.take(); cell != no_cell; cell = wave.take()) {
+    if (stops_at(cell)) return wave.tree().solution(cell, graph.width());
+    if (wave.tree().count() > ends.max_explored) break;
+    wave.expand(cell);
+  }
+  return wave.tree().solution(no_cell, graph.width());
+}
+
 template <Graph G, class Observer>
 Solution search_dijkstra(const G& graph, const SearchEnds& ends, Observer observe) {
-  Wavefront wave(graph, observe);
-  wave.add_source(ends.start());
-  Cell cell = wave.take();
-  for (; cell != no_cell && !ends.is_goal(cell); cell = wave.take()) wave.expand(cell);
-  return wave.tree().solution(cell, graph.width());
+  return search_dijkstra(graph, ends, observe, [&](Cell cell) { return ends.is_goal(cell); });
 }
 
 }  // namespace hedgerow

@@ -8,7 +8,9 @@
 #include <concepts>
 #include <cstdint>
 #include <cstdlib>
+#include <memory>
 #include <numbers>
+#include <optional>
 
 #include "hedgerow/grid.hpp"
 #include "hedgerow/solve.hpp"
@@ -16,6 +18,7 @@
 #include "model/mesh.hpp"
 #include "model/passages.hpp"
 #include "model/shapes.hpp"
+#include "solve/tile_steps.hpp"
 
 namespace hedgerow {
 
@@ -28,18 +31,37 @@ inline constexpr Weight unreached = UINT64_MAX;
 inline constexpr Weight straight_weight = 470'832;
 inline constexpr Weight diagonal_weight = 665'857;
 
+struct TileStep {
+  Point offset;
+  int direction;
+  Weight length;
+};
+
+/// The steps of `step_order`, with their weights in a search that has diagonal moves or not.
+template <bool Diagonal>
+inline constexpr std::array<TileStep, 8> tile_steps = [] {
+  std::array<TileStep, 8> steps{};
+  for (std::size_t i = 0; i < steps.size(); ++i) {
+    steps[i] = {compass[step_order[i]], step_order[i],
+                !Diagonal ? 1
+                : i < 4   ? straight_weight
+                          : diagonal_weight};
+  }
+  return steps;
+}();
+
 /// Returns the weight of the shortest path between two tiles of an empty grid.
-[[nodiscard]] inline Weight open_weight(Point a, Point b, bool diagonal) {
-  const Weight dx = std::abs(a.x - b.x);
-  const Weight dy = std::abs(a.y - b.y);
+[[nodiscard]] constexpr Weight open_weight(Point a, Point b, bool diagonal) {
+  const Weight dx = std::max(a.x - b.x, b.x - a.x);
+  const Weight dy = std::max(a.y - b.y, b.y - a.y);
   const Weight saving = diagonal ? 2 * straight_weight - diagonal_weight : 0;
   return (dx + dy) * straight_weight - std::min(dx, dy) * saving;
 }
 
 /// Returns the number of steps on the shortest path between two tiles of an empty grid.
-[[nodiscard]] inline std::uint32_t open_steps(Point a, Point b, bool diagonal) {
-  const int dx = std::abs(a.x - b.x);
-  const int dy = std::abs(a.y - b.y);
+[[nodiscard]] constexpr std::uint32_t open_steps(Point a, Point b, bool diagonal) {
+  const int dx = std::max(a.x - b.x, b.x - a.x);
+  const int dy = std::max(a.y - b.y, b.y - a.y);
   return diagonal ? std::max(dx, dy) : dx + dy;
 }
 
@@ -49,6 +71,17 @@ inline constexpr Weight diagonal_weight = 665'857;
   return static_cast<double>(steps - diagonals) +
          static_cast<double>(diagonals) * std::numbers::sqrt2;
 }
+
+/// Returns the highest weight whose cost is within the limit, if a cost of 1 weighs `unit`.
+[[nodiscard]] inline Weight weight_limit(std::optional<double> max_cost, Weight unit) {
+  // The margin covers the error in `diagonal_weight`, so a path's own cost is enough to find it.
+  constexpr double margin = 1 + 2e-12;
+  const double weight = max_cost.value_or(HUGE_VAL) * static_cast<double>(unit) * margin;
+  return weight < static_cast<double>(unreached) ? static_cast<Weight>(weight) : unreached;
+}
+
+/// A position in space. Its unit differs between graphs.
+using Coordinates = std::array<std::int64_t, 3>;
 
 template <class G>
 concept Graph = requires(const G graph, Cell cell, int side) {
@@ -62,8 +95,7 @@ concept Graph = requires(const G graph, Cell cell, int side) {
   // A consistent lower bound on the weight of a path: no step changes it by more than the step's
   // own weight.
   { graph.min_weight(cell, cell) } -> std::same_as<Weight>;
-  // The squared straight-line distance. Its unit differs between graphs.
-  { graph.distance_squared(cell, cell) } -> std::same_as<Weight>;
+  { graph.coordinates(cell) } -> std::same_as<Coordinates>;
   // Sides are numbered clockwise. `across` ignores walls, and `through` gives `no_cell` at a wall.
   { graph.sides(cell) } -> std::same_as<int>;
   { graph.across(cell, side) } -> std::same_as<Cell>;
@@ -72,6 +104,16 @@ concept Graph = requires(const G graph, Cell cell, int side) {
 
 [[nodiscard]] inline Weight squared_distance(Point a, Point b) {
   return squared_distance(FixedPoint{a.x, a.y}, FixedPoint{b.x, b.y});
+}
+
+template <Graph G>
+[[nodiscard]] Weight distance_squared(const G& graph, Cell a, Cell b) {
+  const Coordinates from = graph.coordinates(a);
+  const Coordinates to = graph.coordinates(b);
+  Weight sum = 0;
+  for (std::size_t axis = 0; axis < from.size(); ++axis)
+    sum += (to[axis] - from[axis]) * (to[axis] - from[axis]);
+  return sum;
 }
 
 /// Returns the index of a step in `compass`, or 8 if it does not lead to a neighbour.
@@ -89,37 +131,53 @@ concept Graph = requires(const G graph, Cell cell, int side) {
                                 : floor.at({to.x, from.y}) && floor.at({from.x, to.y});
 }
 
+/// The nodes are the positions where the traveller fits. Only one thread may use a TileGraph.
 class TileGraph {
  public:
-  explicit TileGraph(const Grid& grid, bool diagonal = false, CutCorners cut = CutCorners::never)
-      : grid_(&grid), diagonal_(diagonal), cut_(cut) {}
+  explicit TileGraph(const Grid& grid, const SolveOptions& moves = {})
+      : grid_(&grid), diagonal_(moves.diagonal), allowed_(&step_table(moves)) {
+    if (moves.unit_size > 1) footprints_ = std::make_shared<Footprints>(grid, moves.unit_size);
+  }
 
   [[nodiscard]] Cell size() const { return static_cast<Cell>(grid_->size().area()); }
   [[nodiscard]] int width() const { return grid_->size().width; }
+  /// `p` may be up to one step outside the grid.
+  [[nodiscard]] bool can_stand_at(Point p) const {
+    return footprints_ ? footprints_->fits(p) : grid_->floor.at(p);
+  }
   [[nodiscard]] bool contains(Cell cell) const {
-    return cell < size() && grid_->floor.at(grid_->point(cell));
+    return cell < size() && can_stand_at(grid_->point(cell));
   }
 
   template <class Visit>
   void for_each_step(Cell cell, Visit visit) const {
     const Point p = grid_->point(cell);
-    for (const int side : search_order) {
-      if (grid_->floor.at(p + compass[side])) visit(grid_->cell(p + compass[side]), unit());
+    if (!diagonal_ && !footprints_) {
+      // In a corridor these branches are well predicted, so they are quicker than the table.
+      for (const int side : search_order) {
+        if (grid_->floor.at(p + compass[side])) visit(grid_->cell(p + compass[side]), Weight{1});
+      }
+      return;
     }
-    for (int corner = 4; diagonal_ && corner < 8; ++corner) {
-      if (can_step(grid_->floor, p, corner, cut_))
-        visit(grid_->cell(p + compass[corner]), diagonal_weight);
+    const unsigned around =
+        footprints_ ? footprints_->fits_around(p) : floor_around(grid_->floor, p);
+    const auto& all = diagonal_ ? tile_steps<true> : tile_steps<false>;
+    for (unsigned steps = (*allowed_)[around]; steps != 0; steps &= steps - 1) {
+      const TileStep& step = all[std::countr_zero(steps)];
+      visit(grid_->cell(p + step.offset), step.length);
     }
   }
 
-  [[nodiscard]] Weight cost(Cell cell) const { return grid_->costs.at(cell); }
+  [[nodiscard]] Weight cost(Cell cell) const {
+    return footprints_ ? footprints_->cost(grid_->point(cell)) : grid_->costs.at(cell);
+  }
   [[nodiscard]] Weight unit() const { return diagonal_ ? straight_weight : 1; }
   [[nodiscard]] Weight min_weight(Cell a, Cell b) const {
     return diagonal_ ? open_weight(grid_->point(a), grid_->point(b), true)
                      : open_steps(grid_->point(a), grid_->point(b), false);
   }
-  [[nodiscard]] Weight distance_squared(Cell a, Cell b) const {
-    return squared_distance(grid_->point(a), grid_->point(b));
+  [[nodiscard]] Coordinates coordinates(Cell cell) const {
+    return {grid_->point(cell).x, grid_->point(cell).y, 0};
   }
 
   [[nodiscard]] static int sides(Cell /*cell*/) { return 4; }
@@ -128,13 +186,14 @@ class TileGraph {
   }
   [[nodiscard]] Cell through(Cell cell, int side) const {
     const Point next = grid_->point(cell) + compass[side];
-    return grid_->floor.at(next) ? grid_->cell(next) : no_cell;
+    return can_stand_at(next) ? grid_->cell(next) : no_cell;
   }
 
  private:
   const Grid* grid_;
   bool diagonal_;
-  CutCorners cut_;
+  const StepTable* allowed_;
+  std::shared_ptr<Footprints> footprints_;  ///< Null for a traveller of one tile.
 };
 
 class MazeGraph {
@@ -173,10 +232,10 @@ class MazeGraph {
            floors_apart(a, b);
   }
 
-  [[nodiscard]] Weight distance_squared(Cell a, Cell b) const {
-    if (mesh_ == nullptr) return squared_distance(point(a), point(b));
-    const Weight climb = floors_apart(a, b) * FixedPoint::unit;
-    return squared_distance(mesh_->center(a), mesh_->center(b)) + climb * climb;
+  [[nodiscard]] Coordinates coordinates(Cell cell) const {
+    if (mesh_ == nullptr) return {point(cell).x, point(cell).y, 0};
+    const FixedPoint center = mesh_->center(cell);
+    return {center.x, center.y, mesh_->floor_of(cell) * FixedPoint::unit};
   }
 
   [[nodiscard]] int sides(Cell cell) const { return maze_->sides(cell); }
@@ -197,7 +256,7 @@ class MazeGraph {
 
 /// Returns the graph of a board, with the moves that the options allow.
 [[nodiscard]] inline TileGraph graph_of(const Grid& grid, const SolveOptions& options = {}) {
-  return TileGraph(grid, options.diagonal, options.cut_corners);
+  return TileGraph(grid, options);
 }
 [[nodiscard]] inline MazeGraph graph_of(const Maze& maze, const SolveOptions& /*options*/ = {}) {
   return MazeGraph(maze);

@@ -18,7 +18,7 @@ Solution search_greedy(const G& graph, const SearchEnds& ends, Observer observe)
   const auto reach = [&](Cell cell, Cell from) {
     tree.attach(cell, from);
     waiting.emplace(
-        ends.min_over_goals([&](Cell goal) { return graph.distance_squared(cell, goal); }), cell);
+        ends.min_over_goals([&](Cell goal) { return distance_squared(graph, cell, goal); }), cell);
     observe(Event::Kind::frontier, cell, from == cell ? no_cell : from);
   };
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <ranges>
 #include <string_view>
 
 #include "base/errors.hpp"
@@ -11,9 +12,6 @@
 
 namespace hedgerow {
 namespace {
-
-/// The option `nearest` measures the distance from every reachable cell to every goal.
-constexpr std::size_t max_goals_for_nearest = 1000;
 
 Message why_not_turns(const SolveOptions& options, bool has_points) {
   const OptionName name{"turn-cost"};
@@ -31,11 +29,28 @@ Message why_not_turns(const SolveOptions& options, bool has_points) {
                  " use dijkstra or auto");
 }
 
-Message why_not(const SolveOptions& options, bool is_grid, bool has_points, const Costs& costs,
-                const Ends& ends) {
+Message why_not_limits(const SolveOptions& options) {
+  if (options.unit_size < 1 || options.unit_size > max_unit_size) {
+    return Message(OptionName{"unit-size"}, " cannot be ", options.unit_size, "; use 1 to ",
+                   max_unit_size);
+  }
+  if (options.unit_size > 1 && options.algorithm == Solver::jps)
+    return Message(Code::conflict, "jps is for a traveller of one tile; use astar or auto");
+  if (!options.max_cost) return {};
+  const OptionName name{"max-cost"};
+  if (std::isnan(*options.max_cost) || *options.max_cost < 0)
+    return Message(name, " cannot be ", *options.max_cost, "; use 0 or more");
+  constexpr std::array able{Solver::automatic, Solver::dijkstra, Solver::astar};
+  if (std::ranges::count(able, options.algorithm) != 0) return {};
+  return Message(Code::conflict, info(options.algorithm).name, " cannot stop at a cost; with ",
+                 name, " use dijkstra, astar or auto");
+}
+
+Message why_not(const SolveOptions& options, bool is_grid, bool has_points, const Costs& costs) {
   const SolverInfo& solver = info(options.algorithm);
-  if (options.diagonal && !is_grid) {
-    return Message(Code::conflict, OptionName{"diagonal"},
+  if (!is_grid && (options.diagonal || options.smooth || options.unit_size > 1)) {
+    const OptionName name{options.diagonal ? "diagonal" : options.smooth ? "smooth" : "unit-size"};
+    return Message(Code::conflict, name,
                    " is for grids of tiles, and this maze is made of cells; leave it out, or "
                    "convert the maze to tiles first");
   }
@@ -56,10 +71,7 @@ Message why_not(const SolveOptions& options, bool is_grid, bool has_points, cons
   }
   if (options.cut_corners != CutCorners::never && solver.id == Solver::jps)
     return Message(Code::conflict, "jps cuts no corners; use astar or auto");
-  if (options.nearest && ends.goals.size() > max_goals_for_nearest) {
-    return Message(Code::conflict, OptionName{"nearest"}, " is for up to ", max_goals_for_nearest,
-                   " goals; use fewer");
-  }
+  if (Message reason = why_not_limits(options); !reason.empty()) return reason;
   return why_not_turns(options, has_points);
 }
 
@@ -67,18 +79,28 @@ Message or_give(std::string_view option) {
   return Message::if_offered(option, Message(", or give ", OptionName{option}));
 }
 
-template <class Check>
-void check_each_end(const Ends& ends, bool with_goals, Check check) {
-  if (!ends.start)
-    throw input_error({}, Code::no_ends, "the maze has no start; mark one with S",
-                      or_give("start"));
-  check("start", *ends.start);
-  if (!with_goals) return;
-  if (ends.goals.empty()) {
-    throw input_error({}, Code::no_ends, "the maze has a start but no goal; mark one with E",
-                      or_give("goal"));
+void require_goal(const Ends& ends) {
+  if (!ends.goals.empty()) return;
+  throw input_error({}, Code::no_ends, "the maze has a start but no goal; mark one with E",
+                    or_give("goal"));
+}
+
+Error cannot_stand(const Grid& grid, std::string_view role, Cell tile, int unit_size) {
+  if (tile >= grid.size().area()) {
+    return usage_error(Code::bad_position, "the ", role, ", id ", tile,
+                       ", is not on the floor of this ", grid.size(), " grid; move it");
   }
-  for (const Cell goal : ends.goals) check("goal", goal);
+  const Place place{grid.point(tile)};
+  const Message remedy =
+      role == "goal" ? Message::if_offered("nearest", Message(", or add ", OptionName{"nearest"}))
+                     : Message();
+  if (unit_size == 1) {
+    return usage_error(Code::bad_position, "the ", role, ' ', place,
+                       " is not a floor tile of this ", grid.size(), " grid; move it", remedy);
+  }
+  return usage_error(Code::bad_position, "a traveller of ", Size{unit_size, unit_size},
+                     " tiles does not fit with its top left tile on the ", role, ' ', place,
+                     "; move the ", role, remedy);
 }
 
 /// Returns the direction of a step between two squares, which may be the two ends of a tunnel.
@@ -103,50 +125,82 @@ std::uint64_t quarter_turns(const Path& path, int width) {
   return turns;
 }
 
-}  // namespace
-
-Message why_not_applicable(const Grid& grid, const SolveOptions& options) {
-  return why_not(options, true, true, grid.costs, grid.ends);
-}
-
-Message why_not_applicable(const Maze& maze, const SolveOptions& options) {
-  return why_not(options, false, maze.layout().has_points(), maze.costs, maze.ends);
-}
-
-void check_ends(const Grid& grid, bool with_goals) {
-  check_contents(grid);
-  check_each_end(grid.ends, with_goals, [&](std::string_view role, Cell tile) {
-    if (TileGraph(grid).contains(tile)) return;
-    throw usage_error(Code::bad_position, "the ", role, ' ', Place{grid.point(tile)},
-                      " is not a floor tile of this ", grid.size(), " grid; move it");
-  });
-}
-
-void check_ends(const Maze& maze, bool with_goals) {
-  check_each_end(maze.ends, with_goals, [&](std::string_view role, Cell cell) {
-    if (maze.contains(cell)) return;
-    throw usage_error(Code::bad_position, "the ", role, ", cell ", cell,
-                      ", is not in this maze; move it");
-  });
-  check_contents(maze);
-}
-
-double cost_of(const Path& path, const Costs& costs, int width, const SolveOptions& options) {
+template <class Board>
+double path_cost(const Path& path, const Board& board, const SolveOptions& options) {
+  const auto graph = graph_of(board, options);
+  const int width = graph.width();
   std::array<std::uint64_t, 2> total{path.steps(), 0};
-  if (costs.any() || options.diagonal) {
+  if (board.costs.any() || options.diagonal) {
     total = {};
-    Cell from = no_cell;
-    for (const Cell cell : path) {
+    Point from = point_of({width, 1}, path.front());
+    for (const Cell cell : path | std::views::drop(1)) {
+      const Point to = point_of({width, 1}, cell);
       const bool is_diagonal =
-          options.diagonal && cell % width != from % width && cell / width != from / width;
-      if (from != no_cell) total[is_diagonal ? 1 : 0] += costs.at(cell);
-      from = cell;
+          options.diagonal && std::min(std::abs(to.x - from.x), std::abs(to.y - from.y)) > 0;
+      total[is_diagonal ? 1 : 0] += graph.cost(cell);
+      from = to;
     }
   }
   if (options.turn_cost == 0)
     return static_cast<double>(total[0]) + static_cast<double>(total[1]) * std::numbers::sqrt2;
   const Weight turning = quarter_turns(path, width) * turn_weight(options.turn_cost);
   return static_cast<double>(total[0] * turn_cost_parts + turning) / turn_cost_parts;
+}
+
+}  // namespace
+
+Message why_not_applicable(const Grid& grid, const SolveOptions& options) {
+  return why_not(options, true, true, grid.costs);
+}
+
+Message why_not_applicable(const Maze& maze, const SolveOptions& options) {
+  return why_not(options, false, maze.layout().has_points(), maze.costs);
+}
+
+Cell required_start(const Ends& ends) {
+  if (ends.start) return *ends.start;
+  throw input_error({}, Code::no_ends, "the maze has no start; mark one with S", or_give("start"));
+}
+
+void check_place(const Grid& grid, std::string_view role, Cell tile, int unit_size) {
+  if (!TileGraph(grid, {.unit_size = unit_size}).contains(tile))
+    throw cannot_stand(grid, role, tile, unit_size);
+}
+
+void check_place(const Maze& maze, std::string_view role, Cell cell, int /*unit_size*/) {
+  if (maze.contains(cell)) return;
+  throw usage_error(Code::bad_position, "the ", role, ", cell ", cell,
+                    ", is not in this maze; move it");
+}
+
+void check_ends(const Grid& grid, const Ends& ends, const SolveOptions& options) {
+  check_contents(grid);
+  check_place(grid, "start", required_start(ends), options.unit_size);
+  require_goal(ends);
+  for (const Cell goal : ends.goals) {
+    if (!options.nearest || goal >= grid.size().area()) check_place(grid, "goal", goal);
+  }
+  // A large traveller may fit through some exits and not others, so one goal is enough.
+  if (options.nearest || options.unit_size == 1) return;
+  const TileGraph graph(grid, options);
+  const auto fits = [&](Cell goal) { return graph.contains(goal); };
+  if (std::ranges::none_of(ends.goals, fits))
+    throw cannot_stand(grid, "goal", ends.goals.front(), options.unit_size);
+}
+
+void check_ends(const Maze& maze, const Ends& ends, const SolveOptions& /*options*/) {
+  check_place(maze, "start", required_start(ends));
+  require_goal(ends);
+  for (const Cell goal : ends.goals) check_place(maze, "goal", goal);
+  check_contents(maze);
+}
+
+double cost_of(const Path& path, const Grid& grid, const SolveOptions& options) {
+  return path_cost(path, grid, options);
+}
+
+double cost_of(const Path& path, const Maze& maze, const SolveOptions& options) {
+  return path_cost(path, maze, options);
 }
 
 }  // namespace hedgerow

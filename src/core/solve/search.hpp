@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/errors.hpp"
-#include "base/scratch.hpp"
+#include "base/paged_array.hpp"
 #include "hedgerow/solve.hpp"
 #include "model/access.hpp"
 #include "solve/graphs.hpp"
@@ -15,6 +15,7 @@
 namespace hedgerow {
 
 inline constexpr double max_turn_cost = 1'000'000;
+inline constexpr int max_unit_size = 1000;
 
 // These return the reason why solve() would refuse the options, or an empty message.
 [[nodiscard]] Message why_not_applicable(const Grid& grid, const SolveOptions& options);
@@ -30,18 +31,34 @@ void check_applies(const Board& board, const SolveOptions& options) {
   if (!applies(board, options)) throw usage_error(why_not_applicable(board, options));
 }
 
-/// Throws unless the start exists and is on the floor. With `with_goals`, it checks the goals too.
-void check_ends(const Grid& grid, bool with_goals = true);
-void check_ends(const Maze& maze, bool with_goals = true);
+/// Throws if there is no start.
+[[nodiscard]] Cell required_start(const Ends& ends);
+/// Throws unless a traveller of that size can stand at the place. `role` names it in the message.
+void check_place(const Grid& grid, std::string_view role, Cell tile, int unit_size = 1);
+void check_place(const Maze& maze, std::string_view role, Cell cell, int unit_size = 1);
 
-/// The start and goals of a search. They must have passed check_ends().
+/// Throws unless there are a start and a goal, and they are where the options allow them to be.
+void check_ends(const Grid& grid, const Ends& ends, const SolveOptions& options = {});
+void check_ends(const Maze& maze, const Ends& ends, const SolveOptions& options = {});
+
+/// Like solve_with(), but ignores the board's own ends.
+[[nodiscard]] Solution solve_between(const Grid& grid, const Ends& ends, const Heuristic& heuristic,
+                                     const SolveOptions& options, const Watcher& watcher);
+[[nodiscard]] Solution solve_between(const Maze& maze, const Ends& ends, const Heuristic& heuristic,
+                                     const SolveOptions& options, const Watcher& watcher);
+
+/// The start and goals of a search, and the limits at which it stops without a goal. The ends must
+/// have passed check_ends().
 class SearchEnds {
  public:
-  explicit SearchEnds(const Ends& ends) : start_(ends.start.value_or(0)), goals_(ends.goals) {
+  explicit SearchEnds(Ends ends, std::optional<double> max_cost = {})
+      : start_(ends.start.value_or(0)), goals_(std::move(ends.goals)), max_cost_(max_cost) {
     std::ranges::sort(goals_);
     goals_.erase(std::unique(goals_.begin(), goals_.end()), goals_.end());
   }
 
+  /// Dijkstra's algorithm and A* discover no place that weighs more than this.
+  [[nodiscard]] Weight max_weight(Weight unit) const { return weight_limit(max_cost_, unit); }
   [[nodiscard]] Cell start() const { return start_; }
   [[nodiscard]] const std::vector<Cell>& goals() const { return goals_; }
   [[nodiscard]] bool is_goal(Cell cell) const {
@@ -59,9 +76,13 @@ class SearchEnds {
     return lowest;
   }
 
+  /// Those two and the uninformed searches stop when they have discovered more places than this.
+  std::uint64_t max_explored = UINT64_MAX;
+
  private:
   Cell start_;
   std::vector<Cell> goals_;
+  std::optional<double> max_cost_;
 };
 
 /// Stores the cell from which each discovered cell was reached. A root is its own parent.
@@ -71,10 +92,18 @@ class SearchTree {
 
   [[nodiscard]] bool has(Cell cell) const { return parent_[cell] != no_cell; }
   [[nodiscard]] Cell parent(Cell cell) const { return parent_[cell]; }
+  [[nodiscard]] std::uint64_t count() const { return count_; }
+
+  template <class Visit>
+  void for_each_cell(Visit visit) const {
+    parent_.for_each_written([&](std::size_t cell) {
+      if (parent_[cell] != no_cell) visit(static_cast<Cell>(cell));
+    });
+  }
 
   void attach(Cell cell, Cell parent) {
     count_ += has(cell) ? 0 : 1;
-    parent_[cell] = parent;
+    parent_.set(cell, parent);
   }
 
   [[nodiscard]] Path path_to(Cell cell, int width) const {
@@ -92,13 +121,12 @@ class SearchTree {
   }
 
  private:
-  Scratch<Cell> parent_;
+  PagedArray<Cell> parent_;
   std::uint64_t count_ = 0;
 };
 
-/// Returns the cost of a path, with diagonals and turns weighted as the options say. `width` is the
-/// number of squares in a row.
-[[nodiscard]] double cost_of(const Path& path, const Costs& costs, int width,
-                             const SolveOptions& options);
+/// Returns the cost of a path, with diagonals, turns and the traveller's size as the options say.
+[[nodiscard]] double cost_of(const Path& path, const Grid& grid, const SolveOptions& options);
+[[nodiscard]] double cost_of(const Path& path, const Maze& maze, const SolveOptions& options);
 
 }  // namespace hedgerow

@@ -8,19 +8,20 @@
 #include "base/errors.hpp"
 #include "base/names.hpp"
 #include "model/access.hpp"
-#include "model/contents.hpp"
 #include "solve/astar.hpp"
 #include "solve/bidirectional.hpp"
 #include "solve/dead_end_fill.hpp"
 #include "solve/dijkstra.hpp"
 #include "solve/greedy.hpp"
 #include "solve/kernels/kernels.hpp"
+#include "solve/nearest.hpp"
 #include "solve/route/jump_search.hpp"
 #include "solve/search.hpp"
 #include "solve/tremaux.hpp"
 #include "solve/turns.hpp"
 #include "solve/uninformed.hpp"
 #include "solve/wall_follower.hpp"
+#include "solve/waypoints.hpp"
 
 namespace hedgerow {
 namespace {
@@ -75,141 +76,202 @@ Solution finish(Solution solution, Solver algorithm, const Board& board,
   const bool has_weights = board.costs.any() || options.diagonal;
   solution.algorithm = algorithm;
   solution.cheapest = info(algorithm).promise >= (has_weights ? cheapest : fewest_steps);
-  solution.cost = cost_of(solution.path, board.costs, graph_of(board).width(), options);
+  solution.cost = cost_of(solution.path, board, options);
   return solution;
 }
 
-Solution solve_large(const Grid& grid, const SearchEnds& ends) {
-  if (auto solution = lattice_kernel(grid, ends)) {
-    return finish(std::move(*solution), bidirectional, grid, {});
+/// Runs an algorithm on the places that it reaches, and prepares no others.
+template <class Board>
+Solution search_board(const Board& board, const SearchEnds& ends, Solver algorithm,
+                      const SolveOptions& options, const Watcher& watcher = {}) {
+  std::optional<Solution> solution;
+  if constexpr (std::is_same_v<Board, Grid>) {
+    if (algorithm == astar && !watcher) solution = astar_kernel(board, ends, options);
   }
-  if (ends.goals().size() == 1) {
-    return finish(sweep_kernel(grid, ends.start(), ends.goals().front()), astar, grid, {});
-  }
-  return finish(bfs_kernel(grid, ends), bfs, grid, {});
+  if (!solution) solution = search(graph_of(board, options), ends, algorithm, watcher);
+  return finish(std::move(*solution), algorithm, board, options);
 }
 
-/// Returns nothing if no kernel can run this search.
-std::optional<Solution> run_kernel(const Grid& grid, const SearchEnds& ends, Solver algorithm,
-                                   const SolveOptions& options) {
-  if (algorithm == astar) return astar_kernel(grid, ends, options);
-  if (options.diagonal) return std::nullopt;
-  if (algorithm == bfs) return bfs_kernel(grid, ends);
-  if (algorithm != dijkstra) return std::nullopt;
-  if (options.algorithm == automatic && grid.size().area() > textbook_size) {
-    if (auto solution = lattice_bucket_kernel(grid, ends)) return solution;
-  }
-  return bucket_kernel(grid, ends);
+/// Most kernels prepare the whole board before they search. This is about how many places they
+/// prepare in the time that search_board() takes to explore one.
+std::uint64_t places_prepared_per_step(const Costs& costs) { return costs.any() ? 128 : 1024; }
+
+/// Returns the result of a search if it ends sooner than a kernel could start. Trying this first
+/// keeps a short search cheap on a large board, and adds little to a long one.
+template <class Board>
+std::optional<Solution> search_nearby(const Board& board, const SearchEnds& ends, Solver algorithm,
+                                      const SolveOptions& options) {
+  constexpr std::uint64_t min_explored = 64;
+  const std::uint64_t max_explored = graph_of(board).size() / places_prepared_per_step(board.costs);
+  if (max_explored < min_explored) return std::nullopt;
+  SearchEnds limited = ends;
+  limited.max_explored = std::max(max_explored, 4 * min_explored);
+  Solution solution = search_board(board, limited, algorithm, options);
+  if (!solution.solved() && solution.explored > limited.max_explored) return std::nullopt;
+  return solution;
 }
 
-/// Jump point search runs once for each goal. On a large grid with many goals, it is quicker to
-/// find the nearest one with a flood first.
-SearchEnds few_goals(const Grid& grid, const SearchEnds& ends, const SolveOptions& options) {
+/// Runs `bfs` or `dijkstra` on the whole grid, with the same result as search_board().
+Solution spread(const Grid& grid, const SearchEnds& ends, Solver algorithm,
+                const SolveOptions& options) {
+  std::optional<Solution> solution;
+  if (!options.diagonal) {
+    const bool counts_steps = algorithm == bfs || !grid.costs.any();
+    solution = counts_steps ? bfs_kernel(grid, ends) : bucket_kernel(grid, ends);
+  } else if (algorithm == dijkstra && !grid.costs.any()) {
+    solution = diagonal_kernel(grid, ends, options.cut_corners);
+  }
+  return solution ? finish(std::move(*solution), algorithm, grid, options)
+                  : search_board(grid, ends, algorithm, options);
+}
+
+/// Jump point search prepares every tile that it is given, and runs once for each goal. So on a
+/// large grid, another search first finds out how much of the grid matters, and which goal.
+Solution jump(const Grid& grid, SearchEnds ends, const SolveOptions& options,
+              const Watcher& watcher) {
   constexpr std::size_t max_goals = 16;
-  if (ends.goals().size() <= max_goals || grid.size().area() <= textbook_size) return ends;
-  const std::vector<double> all =
-      distances_from(grid, std::array{ends.start()}, {options.diagonal});
-  const auto distance_to = [&](Cell goal) { return all[goal] < 0 ? HUGE_VAL : all[goal]; };
-  return SearchEnds({ends.start(), {std::ranges::min(ends.goals(), {}, distance_to)}});
+  int reach = whole_grid;
+  if (grid.size().area() > textbook_size) {
+    std::optional<Solution> near = search_nearby(grid, ends, astar, options);
+    if (!near && ends.goals().size() > max_goals) near = spread(grid, ends, dijkstra, options);
+    if (near) {
+      reach =
+          static_cast<int>(std::min<double>(reach, near->solved() ? near->cost : near->explored));
+      ends = SearchEnds({ends.start(), {near->solved() ? near->path.back() : ends.goals()[0]}});
+    }
+  }
+  return finish(search_jps(grid, ends, reach, options.diagonal, watcher), jps, grid, options);
+}
+
+/// This is `auto` for a long search of a large grid.
+Solution solve_large(const Grid& grid, const SearchEnds& ends, const SolveOptions& options) {
+  const bool has_one_goal = ends.goals().size() == 1;
+  if (grid.costs.any()) {
+    auto solution = options.diagonal ? std::nullopt : lattice_bucket_kernel(grid, ends);
+    return solution ? finish(std::move(*solution), dijkstra, grid, options)
+                    : spread(grid, ends, dijkstra, options);
+  }
+  if (options.diagonal) {
+    return has_one_goal && options.cut_corners == CutCorners::never
+               ? finish(search_jps(grid, ends, whole_grid, true, {}), jps, grid, options)
+               : spread(grid, ends, dijkstra, options);
+  }
+  if (auto solution = lattice_kernel(grid, ends))
+    return finish(std::move(*solution), bidirectional, grid, options);
+  if (!has_one_goal) return spread(grid, ends, bfs, options);
+  return finish(sweep_kernel(grid, ends.start(), ends.goals().front()), astar, grid, options);
+}
+
+Solver textbook_choice(const Costs& costs, const SolveOptions& options) {
+  if (options.algorithm != automatic) return options.algorithm;
+  if (options.max_cost || options.unit_size > 1) return astar;
+  return costs.any() || options.diagonal ? dijkstra : bfs;
 }
 
 Solution solve_without_turns(const Grid& grid, const SearchEnds& ends, const SolveOptions& options,
                              const Watcher& watcher) {
-  const bool is_uniform = !grid.costs.any() && !options.diagonal;
-  Solver algorithm = options.algorithm;
-  if (algorithm == automatic) {
-    algorithm = is_uniform ? bfs : dijkstra;
-    if (grid.size().area() > textbook_size && !watcher && !grid.costs.any()) {
-      if (is_uniform) return solve_large(grid, ends);
-      if (ends.goals().size() == 1 && options.cut_corners == CutCorners::never) algorithm = jps;
-    }
-  }
-
-  std::optional<Solution> solution;
-  if (algorithm == jps) {
-    solution = search_jps(grid, few_goals(grid, ends, options), options.diagonal, watcher);
-  } else if (!watcher) {
-    solution = run_kernel(grid, ends, algorithm, options);
-  }
-  return finish(
-      solution ? std::move(*solution) : search(graph_of(grid, options), ends, algorithm, watcher),
-      algorithm, grid, options);
+  const Solver algorithm = textbook_choice(grid.costs, options);
+  if (algorithm == jps) return jump(grid, ends, options, watcher);
+  if (watcher || options.max_cost || options.unit_size > 1 ||
+      (algorithm != bfs && algorithm != dijkstra))
+    return search_board(grid, ends, algorithm, options, watcher);
+  const bool is_free = options.algorithm == automatic && grid.size().area() > textbook_size;
+  if (auto near = search_nearby(grid, ends, is_free ? astar : algorithm, options))
+    return std::move(*near);
+  return is_free ? solve_large(grid, ends, options) : spread(grid, ends, algorithm, options);
 }
 
 Solution solve_without_turns(const Maze& maze, const SearchEnds& ends, const SolveOptions& options,
                              const Watcher& watcher) {
-  Solver algorithm = options.algorithm;
-  if (algorithm == automatic) {
-    algorithm = maze.costs.any() ? dijkstra : bfs;
-    if (algorithm == bfs && maze.layout().is_plain() && !watcher &&
-        maze.id_count() > textbook_size && maze.id_count() <= max_corridor_cells) {
+  const Solver algorithm = textbook_choice(maze.costs, options);
+  const bool can_meet = options.algorithm == automatic && algorithm == bfs &&
+                        maze.id_count() > textbook_size && maze.id_count() <= max_corridor_cells;
+  if (!watcher && !options.max_cost && maze.layout().is_plain() &&
+      (can_meet || algorithm == dijkstra)) {
+    if (auto near = search_nearby(maze, ends, algorithm, options)) return std::move(*near);
+    if (can_meet)
       return finish(corridor_kernel(Access::passages(maze), ends), bidirectional, maze, options);
-    }
+    if (auto solution = bucket_kernel(maze, ends))
+      return finish(std::move(*solution), dijkstra, maze, options);
   }
-  if (auto solution = algorithm == dijkstra && !watcher ? bucket_kernel(maze, ends) : std::nullopt)
-    return finish(std::move(*solution), dijkstra, maze, options);
-  return finish(search(MazeGraph(maze), ends, algorithm, watcher), algorithm, maze, options);
+  return search_board(maze, ends, algorithm, options, watcher);
 }
 
-/// Returns the reachable cell that is closest to a goal in a straight line. Among tied cells, it
-/// returns the one that is cheapest to reach.
-template <Graph G>
-Cell nearest_to_a_goal(const G& graph, const SearchEnds& ends) {
-  Wavefront wave(graph);
-  wave.add_source(ends.start());
-  Cell nearest = ends.start();
-  Weight min_distance = unreached;
-  for (Cell cell = wave.take(); cell != no_cell; cell = wave.take()) {
-    for (const Cell goal : ends.goals()) {
-      const Weight distance_squared = graph.distance_squared(cell, goal);
-      if (distance_squared < min_distance) nearest = cell;
-      min_distance = std::min(min_distance, distance_squared);
-    }
-    wave.expand(cell);
-  }
-  return nearest;
+/// Returns the reachable place that is closest to a goal, and how many places were explored to find
+/// it. Among tied places, it returns the one that is cheapest to reach. The traveller must be
+/// unable to reach a goal.
+template <class Board>
+std::pair<Cell, std::uint64_t> closest_place(const Board& board, const SearchEnds& ends,
+                                             const SolveOptions& options, const Watcher& watcher) {
+  const auto graph = graph_of(board, options);
+  ClosestPlace closest(graph, ends.goals(), options.unit_size);
+  // No place can be closer than beside a goal, unless a large traveller can cover one.
+  const auto is_floor = [&](Cell goal) { return graph_of(board).contains(goal); };
+  const Weight least = options.unit_size > 1 && std::ranges::any_of(ends.goals(), is_floor) ? 0 : 1;
+  const auto stops_at = [&](Cell cell) { return closest.consider(cell) <= least; };
+  const Solution flood = with_observer(watcher, [&](auto observe) {
+    return options.turn_cost == 0
+               ? search_dijkstra(graph, ends, observe, stops_at)
+               : search_with_turns(graph, ends, options.turn_cost, observe, stops_at);
+  });
+  return {closest.cell(), flood.explored};
 }
 
 /// Checks the input and calls `run(ends, watcher)`. If there is no path and the option `nearest` is
-/// set, it searches again without the watcher, for the reachable cell nearest to a goal.
+/// set, it calls `run` again without the watcher, for the closest place.
 template <class Board, class Search>
-Solution solve_or_find_nearest(const Board& board, const SolveOptions& options,
+Solution solve_or_find_nearest(const Board& board, const Ends& given, const SolveOptions& options,
                                const Watcher& watcher, Search run) {
   check_applies(board, options);
-  check_ends(board);
-  const SearchEnds ends(board.ends);
-  Solution solution = run(ends, watcher);
-  if (!options.nearest || solution.outcome != Solution::Outcome::no_way) return solution;
-  const Cell nearest = nearest_to_a_goal(graph_of(board, options), ends);
-  Solution approach = run(SearchEnds({ends.start(), {nearest}}), {});
-  approach.outcome = Solution::Outcome::nearest;
-  approach.explored = solution.explored;
-  return approach;
+  check_ends(board, given, options);
+  Ends usable = given;
+  if (options.nearest || options.unit_size > 1) {
+    const auto graph = graph_of(board, options);
+    std::erase_if(usable.goals, [&](Cell goal) { return !graph.contains(goal); });
+  }
+  const bool has_goal = !usable.goals.empty();
+  Solution solution =
+      has_goal ? run(SearchEnds(std::move(usable), options.max_cost), watcher) : Solution{};
+  if (options.nearest && solution.outcome == Solution::Outcome::no_way) {
+    const auto [place, flooded] = closest_place(board, SearchEnds(given, options.max_cost), options,
+                                                has_goal ? Watcher() : watcher);
+    const std::uint64_t explored = has_goal && !options.max_cost ? solution.explored : flooded;
+    solution = run(SearchEnds({given.start, {place}}, options.max_cost), {});
+    if (solution.solved()) solution.outcome = Solution::Outcome::nearest;
+    solution.explored = explored;
+  }
+  if (options.max_cost && solution.path.empty()) solution.outcome = Solution::Outcome::gave_up;
+  if constexpr (std::is_same_v<Board, Grid>) {
+    if (options.smooth) solution.waypoints = waypoints_of(solution.path, board, options);
+  }
+  return solution;
 }
 
 template <class Board>
-Solution solve_board(const Board& board, const SolveOptions& options, const Watcher& watcher) {
+Solution solve_board(const Board& board, const Ends& given, const SolveOptions& options,
+                     const Watcher& watcher) {
   return solve_or_find_nearest(
-      board, options, watcher, [&](const SearchEnds& ends, const Watcher& own) {
+      board, given, options, watcher, [&](const SearchEnds& ends, const Watcher& own) {
         if (options.turn_cost == 0) return solve_without_turns(board, ends, options, own);
         const auto run = [&](auto observe) {
-          return search_with_turns(graph_of(board), ends, options.turn_cost, observe);
+          return search_with_turns(graph_of(board, options), ends, options.turn_cost, observe,
+                                   [&](Cell cell) { return ends.is_goal(cell); });
         };
         return finish(with_observer(own, run), dijkstra, board, options);
       });
 }
 
 template <class Board>
-Solution solve_board_with(const Board& board, const Heuristic& heuristic, SolveOptions options,
-                          const Watcher& watcher) {
+Solution solve_board_with(const Board& board, const Ends& given, const Heuristic& heuristic,
+                          SolveOptions options, const Watcher& watcher) {
   if (!heuristic || (options.algorithm != automatic && options.algorithm != astar)) {
     throw usage_error(Code::conflict, OptionName{"heuristic"}, " is a function for ",
                       Setting{"algorithm", "astar"}, "; give one, and name no other algorithm");
   }
   options.algorithm = astar;
-  const auto graph = graph_of(board, options);
   return solve_or_find_nearest(
-      board, options, watcher, [&](const SearchEnds& ends, const Watcher& own) {
+      board, given, options, watcher, [&](const SearchEnds& ends, const Watcher& own) {
+        const auto graph = graph_of(board, options);
         const auto to_go = [&](Cell cell) {
           double lowest = HUGE_VAL;
           for (const Cell goal : ends.goals()) {
@@ -227,40 +289,6 @@ Solution solve_board_with(const Board& board, const Heuristic& heuristic, SolveO
       });
 }
 
-template <class Board>
-std::vector<double> find_distances(const Board& board, std::span<const Cell> sources,
-                                   const DistanceOptions& options) {
-  const SolveOptions moves{.diagonal = options.diagonal, .cut_corners = options.cut_corners};
-  check_applies(board, moves);
-  check_contents(board);
-  const auto graph = graph_of(board, moves);
-  if (sources.empty()) throw usage_error("distances need a source; give one or more");
-  for (const Cell source : sources) {
-    if (!graph.contains(source))
-      throw usage_error(Code::bad_position, "the source, id ", source,
-                        ", is not on the floor; move it");
-  }
-  if (auto all = options.diagonal ? std::nullopt : distance_kernel(board, sources))
-    return std::move(*all);
-  Wavefront wave(graph);
-  for (const Cell source : sources) {
-    if (!wave.tree().has(source)) wave.add_source(source);
-  }
-  std::vector<double> result(graph.size(), -1);
-  for (Cell cell = wave.take(); cell != no_cell; cell = wave.take()) {
-    result[cell] = static_cast<double>(wave.weight(cell)) / static_cast<double>(graph.unit());
-    wave.expand(cell);
-  }
-  return result;
-}
-
-template <class Board>
-std::vector<double> distances_from_start(const Board& board, const DistanceOptions& options) {
-  check_ends(board, false);
-  const Cell start = board.ends.start.value_or(0);
-  return find_distances(board, {&start, 1}, options);
-}
-
 }  // namespace
 
 std::span<const SolverInfo> solvers() { return table; }
@@ -272,39 +300,43 @@ Solver solver_named(std::string_view name) {
 }
 
 Solution solve(const Grid& grid, const SolveOptions& options, const Watcher& watcher) {
-  return solve_board(grid, options, watcher);
+  return solve_board(grid, grid.ends, options, watcher);
 }
 
 Solution solve(const Maze& maze, const SolveOptions& options, const Watcher& watcher) {
-  return solve_board(maze, options, watcher);
+  return solve_board(maze, maze.ends, options, watcher);
 }
+
+Solution solve_between(const Grid& grid, const Ends& ends, const SolveOptions& options,
+                       const Watcher& watcher) {
+  return solve_board(grid, ends, options, watcher);
+}
+
+Solution solve_between(const Maze& maze, const Ends& ends, const SolveOptions& options,
+                       const Watcher& watcher) {
+  return solve_board(maze, ends, options, watcher);
+}
+
+Solution solve_between(const Grid& grid, const Ends& ends, const Heuristic& heuristic,
+                       const SolveOptions& options, const Watcher& watcher) {
+  return solve_board_with(grid, ends, heuristic, options, watcher);
+}
+
+Solution solve_between(const Maze& maze, const Ends& ends, const Heuristic& heuristic,
+                       const SolveOptions& options, const Watcher& watcher) {
+  return solve_board_with(maze, ends, heuristic, options, watcher);
+}
+
+void release_search_memory() { Pages::release_idle(); }
 
 Solution solve_with(const Grid& grid, const Heuristic& heuristic, SolveOptions options,
                     const Watcher& watcher) {
-  return solve_board_with(grid, heuristic, options, watcher);
+  return solve_board_with(grid, grid.ends, heuristic, options, watcher);
 }
 
 Solution solve_with(const Maze& maze, const Heuristic& heuristic, SolveOptions options,
                     const Watcher& watcher) {
-  return solve_board_with(maze, heuristic, options, watcher);
-}
-
-std::vector<double> distances(const Grid& grid, const DistanceOptions& options) {
-  return distances_from_start(grid, options);
-}
-
-std::vector<double> distances(const Maze& maze, const DistanceOptions& options) {
-  return distances_from_start(maze, options);
-}
-
-std::vector<double> distances_from(const Grid& grid, std::span<const Cell> sources,
-                                   const DistanceOptions& options) {
-  return find_distances(grid, sources, options);
-}
-
-std::vector<double> distances_from(const Maze& maze, std::span<const Cell> sources,
-                                   const DistanceOptions& options) {
-  return find_distances(maze, sources, options);
+  return solve_board_with(maze, maze.ends, heuristic, options, watcher);
 }
 
 }  // namespace hedgerow

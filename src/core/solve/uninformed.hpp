@@ -21,6 +21,7 @@ Solution search_uninformed(const G& graph, const SearchEnds& ends, Take take, Ob
     take == Take::oldest ? waiting.pop_front() : waiting.pop_back();
     observe(Event::Kind::visit, cell);
     if (ends.is_goal(cell)) return tree.solution(cell, graph.width());
+    if (tree.count() > ends.max_explored) break;
     graph.for_each_step(cell, [&](Cell next, Weight) {
       if (tree.has(next)) return;
       tree.attach(next, cell);

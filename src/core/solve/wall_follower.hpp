@@ -66,10 +66,9 @@ class WallFollower {
   /// A failed walk proves that there is no path only if it saw its whole region.
   [[nodiscard]] bool left_any_unseen() const {
     bool unseen = false;
-    for (Cell cell = 0; cell < graph_->size() && !unseen; ++cell) {
-      if (!tree_.has(cell)) continue;
+    tree_.for_each_cell([&](Cell cell) {
       graph_->for_each_step(cell, [&](Cell next, Weight) { unseen = unseen || !tree_.has(next); });
-    }
+    });
     return unseen;
   }
 

@@ -95,8 +95,12 @@ void write_animation(const Puzzle& puzzle, const Solution* solution, const Write
   const Maze* maze = std::get_if<Maze>(&puzzle.board);
   if (solution != nullptr) {
     require_animatable(place_count(puzzle));
-    const Exploration search =
-        explore(puzzle, {solution->algorithm, has_diagonal_step(puzzle, solution->path)});
+    Exploration search =
+        explore(puzzle, {.algorithm = solution->algorithm,
+                         .diagonal = has_diagonal_step(puzzle, solution->path),
+                         .nearest = solution->outcome == Solution::Outcome::nearest});
+    // The solution may have been found under rules that it does not record.
+    search.solution = *solution;
     write_gif(
         [&](const FrameSink& take) { animate_searches(puzzle, {&search, 1}, options.draw, take); },
         options.draw, out);

@@ -89,6 +89,7 @@ class MazeFileWriter {
       write_recipe("tile_style", tile_options(*Access::tile_recipe(*maze)));
     }
     std::visit([&](const auto& board) { write_board(board); }, puzzle.board);
+    write_rooms(maze != nullptr ? maze->rooms : std::get<Grid>(puzzle.board).rooms);
     if (solution != nullptr) {
       key("solution", '{');
       write_solution_keys(puzzle, *solution, true, *out_);
@@ -139,6 +140,22 @@ class MazeFileWriter {
     list("costs", [&](auto add) {
       for (Cell cell = 0; cell < costs.bound(); ++cell) {
         if (costs.at(cell) > 1 && !costs.is_mud(cell)) add('[', cell, ',', costs.at(cell), ']');
+      }
+    });
+  }
+
+  void write_rooms(const std::vector<Room>& rooms) {
+    if (rooms.empty()) return;
+    const auto keys_of = [](const auto& area) {
+      return concat(R"({"x": )", area.corner.x, R"(, "y": )", area.corner.y, R"(, "width": )",
+                    area.size.width, R"(, "height": )", area.size.height);
+    };
+    list("rooms", [&](auto add) {
+      for (const Room& room : rooms) {
+        add(gap_, keys_of(room), R"(, "doors": [)");
+        Commas comma;
+        for (const Room::Door& door : room.doors) out_->put(comma(), keys_of(door), '}');
+        out_->put("]}");
       }
     });
   }

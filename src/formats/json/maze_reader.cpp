@@ -16,6 +16,7 @@
 #include "outline/lines.hpp"
 #include "recipe/fields.hpp"
 #include "recipe/mask.hpp"
+#include "recipe/recipe.hpp"
 #include "recipe/tiles.hpp"
 #include "solve/graphs.hpp"
 
@@ -54,11 +55,33 @@ Size size_in(const Json& root) {
           static_cast<int>(whole_below(pair[1], max_side + 1, "size"))};
 }
 
+/// Reads a room or a door, which must lie on a board of that size.
+template <class Area>
+Area area_in(const Json& object, Size board) {
+  const auto up_to = [&](const char* key, int limit) {
+    return static_cast<int>(whole_below(member(object, key), limit + 1, key));
+  };
+  const Point corner{up_to("x", board.width), up_to("y", board.height)};
+  return {corner,
+          {up_to("width", board.width - corner.x), up_to("height", board.height - corner.y)}};
+}
+
+std::vector<Room> read_rooms(const Json& root) {
+  std::vector<Room> rooms;
+  for (const Json& object : list_member(root, "rooms")) {
+    Room& room = rooms.emplace_back(area_in<Room>(object, size_in(root)));
+    for (const Json& door : list_member(object, "doors"))
+      room.doors.push_back(area_in<Room::Door>(door, size_in(root)));
+  }
+  return rooms;
+}
+
 template <class Board, Graph G>
 void read_ends_and_costs(const Json& root, Board& board, const G& graph) {
   const auto cell_in = [&](const Json& value, std::string_view key) {
     const Cell cell = whole_below(value, graph.size(), key);
-    if (!graph.contains(cell))
+    // A goal may be a closed door, and a tile keeps its cost while it is a wall.
+    if (!graph.contains(cell) && (key == "start" || std::is_same_v<Board, Maze>))
       throw input_error({}, Code::bad_position, '"', key, "\" holds ", cell,
                         ", which is wall or masked; move it");
     return cell;
@@ -349,7 +372,9 @@ Puzzle read_puzzle(const Document& document) {
   if (unit != "tiles" && unit != "cells") {
     throw input_error({}, "\"unit\" cannot be ", quote(unit), R"(; use "tiles" or "cells")");
   }
-  return unit == "tiles" ? Puzzle{read_grid(root)} : Puzzle{read_maze(document)};
+  Puzzle puzzle = unit == "tiles" ? Puzzle{read_grid(root)} : Puzzle{read_maze(document)};
+  std::visit([&](auto& board) { board.rooms = read_rooms(root); }, puzzle.board);
+  return puzzle;
 }
 
 void attach_recipe(const Json& root, Puzzle& puzzle, ReadAs& as) {
@@ -379,6 +404,7 @@ Reading read_maze_file(const Document& document) try {
   attach_recipe(document.root, puzzle, as);
   if (Maze* maze = std::get_if<Maze>(&puzzle.board)) {
     if (puzzle.recipe) remember_tile_style(*maze, *puzzle.recipe);
+    if (puzzle.recipe && maze->rooms.empty()) recover_rooms(*maze, *puzzle.recipe);
     if (document.root.contains("tile_style"))
       remember_tile_style(*maze, recipe_from(document.root["tile_style"]));
   }

@@ -28,6 +28,17 @@ void write_blockage(const Blockage& blockage, const Units& units, BlockWriter& o
   out.put("]}");
 }
 
+void write_positions(std::string_view key, const auto& cells, const Units& units,
+                     BlockWriter& out) {
+  out.put(", \"", key, "\": [");
+  std::string_view comma;
+  for (const Cell cell : cells) {
+    out.put(std::exchange(comma, ", "));
+    units.write_json(cell, out);
+  }
+  out.put(']');
+}
+
 }  // namespace
 
 std::string_view json_bool(bool value) { return value ? "true" : "false"; }
@@ -80,15 +91,10 @@ void write_solution_keys(const Puzzle& puzzle, const Solution& solution, bool wi
   units.write_json(ends.start.value_or(0), out);
   out.put(R"(, "goal": )");
   units.write_json(solved ? solution.path.back() : ends.goals.front(), out);
+  if (!solution.waypoints.empty()) write_positions("waypoints", solution.waypoints, units, out);
   if (!with_path) return;
   if (!has_path) return out.put(R"(, "path": null)");
-  out.put(R"(, "path": [)");
-  std::string_view comma;
-  for (const Cell cell : solution.path) {
-    out.put(std::exchange(comma, ", "));
-    units.write_json(cell, out);
-  }
-  out.put(']');
+  write_positions("path", solution.path, units, out);
 }
 
 void write_analysis_keys(const Puzzle& puzzle, const Analysis& analysis, BlockWriter& out) {

@@ -226,10 +226,12 @@ EndMarkers find_markers(const Layers& layers, PixelVec tile_size, const TileCata
   return markers;
 }
 
-Ends checked_ends(const EndMarkers& markers, const Frame& frame, const Grid& grid) {
+Ends checked_ends(const EndMarkers& markers, const Frame& frame, const Grid& grid,
+                  const ReadOptions& options) {
   const auto cell_of = [&](const EndMarker& marker, std::string_view end) {
     const Point tile = frame.on_grid(marker.position);
-    if (grid.is_floor(tile)) return grid.cell(tile);
+    const bool may_be_wall = end == "goal" && options.goals_in_walls;
+    if (may_be_wall ? grid.size().contains(tile) : grid.is_floor(tile)) return grid.cell(tile);
     throw input_error({}, Code::bad_position, "the ", end, ", ", describe_marker(marker), ", is ",
                       grid.size().contains(tile) ? "in a wall" : "off the map",
                       "; move it onto a floor tile in Tiled",

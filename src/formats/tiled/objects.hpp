@@ -46,7 +46,9 @@ struct EndMarkers {
                                       const TileCatalog& catalog, const ReadOptions& options,
                                       std::vector<std::string>& notes);
 
-/// Converts the markers to tiles of the grid. Throws if one is outside the grid or in a wall.
-[[nodiscard]] Ends checked_ends(const EndMarkers& markers, const Frame& frame, const Grid& grid);
+/// Converts the markers to tiles of the grid. Throws if one is outside the grid or in a wall that
+/// the options do not allow.
+[[nodiscard]] Ends checked_ends(const EndMarkers& markers, const Frame& frame, const Grid& grid,
+                                const ReadOptions& options);
 
 }  // namespace hedgerow::tiled

@@ -235,7 +235,7 @@ class MapReader {
 
   [[nodiscard]] Reading with_ends(Grid grid) const {
     ReadAs as{.format = Format::tiled};
-    grid.ends = checked_ends(markers_, frame_, grid);
+    grid.ends = checked_ends(markers_, frame_, grid, *options_);
     // The ends that the user gave count as marked, so that the space around them is not turned into
     // wall.
     const auto given = [&](const Position& position) -> std::optional<Cell> {
@@ -314,7 +314,8 @@ class MapReader {
       // If a marker is misplaced, report it as an error in the map and not in an option.
       if (error.code() == Code::bad_position) {
         const Reading unmarked = read_as_symbols(numbers, *options_);
-        std::ignore = checked_ends(markers_, frame_, std::get<Grid>(unmarked.puzzle.board));
+        std::ignore =
+            checked_ends(markers_, frame_, std::get<Grid>(unmarked.puzzle.board), options);
       }
       throw;
     }

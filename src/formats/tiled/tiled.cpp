@@ -25,21 +25,47 @@ void write_tile_layer(int id, std::string_view name, Size size, BlockWriter& out
   out.put("]},\n");
 }
 
-void write_end_objects(const Grid& grid, BlockWriter& out) {
-  out.put(
-      R"(  {"id": 3, "name": "ends", "type": "objectgroup", "draworder": "topdown", "x": 0, "y": 0, )",
-      R"("opacity": 1, "visible": true, "objects": [)");
+/// A rectangle of tiles, with the name and class that it has in Tiled.
+struct NamedArea {
+  std::string name;
+  std::string_view kind;
+  Point corner;
+  Size size{1, 1};
+};
+
+std::vector<NamedArea> end_objects(const Grid& grid) {
+  std::vector<NamedArea> objects;
+  if (grid.ends.start) objects.push_back({"start", "start", grid.point(*grid.ends.start)});
+  for (const Cell goal : grid.ends.goals) objects.push_back({"goal", "goal", grid.point(goal)});
+  return objects;
+}
+
+/// A door has the name of its room.
+std::vector<NamedArea> room_objects(const Grid& grid) {
+  std::vector<NamedArea> objects;
+  int number = 0;
+  for (const Room& room : grid.rooms) {
+    const std::string name = concat("room ", ++number);
+    objects.push_back({name, "room", room.corner, room.size});
+    for (const auto& [corner, size] : room.doors) objects.push_back({name, "door", corner, size});
+  }
+  return objects;
+}
+
+void write_object_layer(int id, std::string_view name, std::span<const NamedArea> objects,
+                        std::size_t first_object_id, BlockWriter& out) {
+  out.put(R"(  {"id": )", id, R"(, "name": ")", name,
+          R"(", "type": "objectgroup", "draworder": "topdown", "x": 0, "y": 0, )",
+          R"("opacity": 1, "visible": true, "objects": [)");
   Commas comma;
-  int id = 0;
-  const auto write_end = [&](std::string_view kind, Cell tile) {
-    out.put(comma(), "\n   {\"id\": ", ++id, R"(, "name": ")", kind, R"(", "type": ")", kind,
-            R"(", "x": )", grid.point(tile).x * tile_pixels, R"(, "y": )",
-            grid.point(tile).y * tile_pixels, R"(, "width": )", tile_pixels, R"(, "height": )",
-            tile_pixels, R"(, "rotation": 0, "visible": true})");
-  };
-  if (grid.ends.start) write_end("start", *grid.ends.start);
-  for (const Cell goal : grid.ends.goals) write_end("goal", goal);
-  out.put("]}],\n");
+  for (const NamedArea& object : objects) {
+    out.put(comma(), "\n   {\"id\": ", first_object_id++, R"(, "name": ")", object.name,
+            R"(", "type": ")", object.kind, R"(", "x": )", object.corner.x * tile_pixels,
+            R"(, "y": )", object.corner.y * tile_pixels, R"(, "width": )",
+            object.size.width * tile_pixels, R"(, "height": )", object.size.height * tile_pixels,
+            R"(, "rotation": 0, "visible": true})");
+  }
+  out.put("]}");
 }
 
 /// The id of each tile is its index in `palette`.
@@ -60,11 +86,14 @@ void write_tileset(BlockWriter& out) {
 }
 
 void write_tmj(const Grid& grid, const Path& path, BlockWriter& out) {
+  const std::vector<NamedArea> rooms = room_objects(grid);
+  const std::size_t first_room_id = grid.ends.goals.size() + 2;
   out.put(
       R"({"type": "map", "version": "1.10", "orientation": "orthogonal", "renderorder": "right-down", )",
       "\n \"infinite\": false, \"width\": ", grid.size().width, R"(, "height": )",
       grid.size().height, R"(, "tilewidth": )", tile_pixels, R"(, "tileheight": )", tile_pixels,
-      R"(, "nextlayerid": 4, "nextobjectid": )", grid.ends.goals.size() + 2, ",\n \"layers\": [\n");
+      R"(, "nextlayerid": )", rooms.empty() ? 4 : 5, R"(, "nextobjectid": )",
+      first_room_id + rooms.size(), ",\n \"layers\": [\n");
   write_tile_layer(1, "maze", grid.size(), out,
                    [&](Cell tile) { return palette_index_of(grid, tile) + 1; });
   if (!path.empty()) {
@@ -73,7 +102,12 @@ void write_tmj(const Grid& grid, const Path& path, BlockWriter& out) {
       return on_path.at(grid.point(tile)) ? palette_path + 1 : 0;
     });
   }
-  write_end_objects(grid, out);
+  write_object_layer(3, "ends", end_objects(grid), 1, out);
+  if (!rooms.empty()) {
+    out.put(",\n");
+    write_object_layer(4, "rooms", rooms, first_room_id, out);
+  }
+  out.put("],\n");
   write_tileset(out);
 }
 

@@ -6,12 +6,12 @@
 namespace hedgerow::picture {
 namespace {
 
-struct Room {
+struct CentralRoom {
   Point center;
   double radius = 0;
 };
 
-std::optional<Room> central_room(const Segmentation& seen) {
+std::optional<CentralRoom> central_room(const Segmentation& seen) {
   const Mask region = seen.inside();
   const Blob whole = std::ranges::max(Blobs(region, false).list, {}, &Blob::area);
   const Distances clearance = distances_to(mask_where(seen.mean.floor, std::not_fn(is_likely)));
@@ -28,7 +28,7 @@ std::optional<Room> central_room(const Segmentation& seen) {
   });
   if (clearance[widest] < min_room_width_ratio * elsewhere.quantile(floor_pattern_quantile))
     return std::nullopt;
-  return Room{widest, clearance[widest] / distance_units_per_pixel};
+  return CentralRoom{widest, clearance[widest] / distance_units_per_pixel};
 }
 
 /// Follows the picture's signs. With none, an opening comes before a mark, and the upper end before
@@ -72,7 +72,7 @@ bool is_rival(const End& other, const End& first, const End& second) {
 std::optional<Point> central_goal(const std::vector<End>& candidates, const Segmentation& seen,
                                   const Corridors& corridors) {
   if (!stand_out(candidates, 1) || !is_opening(candidates[0])) return std::nullopt;
-  const std::optional<Room> room = central_room(seen);
+  const std::optional<CentralRoom> room = central_room(seen);
   if (!room) return std::nullopt;
   const auto is_harmless = [&](const End& end) {
     const bool is_at_room = apart(end.at, room->center) < 2 * room->radius + seen.pitch;

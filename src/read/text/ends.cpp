@@ -266,15 +266,16 @@ Grid trail_between(BitRows path, const Ends& ends) {
   return trail;
 }
 
-Cell given_place(const Grid& grid, OptionName option, const Position& position) {
+Cell given_place(const Grid& grid, OptionName option, const Position& position, bool may_be_wall) {
   const Point tile = point_within(grid.size(), "tiles", option, position);
-  if (grid.floor.at(tile)) return grid.cell(tile);
+  if (may_be_wall || grid.floor.at(tile)) return grid.cell(tile);
   throw usage_error(Code::bad_position, option, ' ', Place{tile},
                     " is in a wall; choose a floor tile", nearby_floor_hint(grid, tile), " (",
                     Term::position_rule, ')');
 }
 
-Cell given_place(const Maze& maze, OptionName option, const Position& position) {
+Cell given_place(const Maze& maze, OptionName option, const Position& position,
+                 bool /*may_be_wall*/) {
   const Size size = maze.layout().size;
   if (maze.layout().has_points()) {
     const Point point = point_within(size, "cells", option, position);
@@ -289,14 +290,19 @@ Cell given_place(const Maze& maze, OptionName option, const Position& position) 
                     "; ", Setting{"format", "graph"}, " lists them");
 }
 
-void apply_given_ends(Puzzle& puzzle, ReadAs& as, const ReadOptions& options) {
-  const auto apply = [&](auto& board) {
-    if (options.start) board.ends.start = given_place(board, OptionName{"start"}, *options.start);
-    if (!options.goals.empty()) board.ends.goals.clear();
+Ends given_ends(const Puzzle& puzzle, const ReadOptions& options) {
+  Ends ends{puzzle.ends().start, options.goals.empty() ? puzzle.ends().goals : std::vector<Cell>{}};
+  const auto apply = [&](const auto& board) {
+    if (options.start) ends.start = given_place(board, OptionName{"start"}, *options.start);
     for (const Position& goal : options.goals)
-      board.ends.goals.push_back(given_place(board, OptionName{"goal"}, goal));
+      ends.goals.push_back(given_place(board, OptionName{"goal"}, goal, options.goals_in_walls));
   };
   std::visit(apply, puzzle.board);
+  return ends;
+}
+
+void apply_given_ends(Puzzle& puzzle, ReadAs& as, const ReadOptions& options) {
+  std::visit([&](auto& board) { board.ends = given_ends(puzzle, options); }, puzzle.board);
   if (options.start) as.start = EndSource::options;
   if (!options.goals.empty()) as.goal = EndSource::options;
 }

@@ -43,13 +43,17 @@ void place_micromouse_ends(Maze& maze, ReadAs& as);
 /// Returns a grid whose floor is the tiles of a drawn path and these ends.
 [[nodiscard]] Grid trail_between(BitRows path, const Ends& ends);
 
-/// Replaces the file's start and goals with those of the options. Throws if one is in a wall or
-/// outside the maze.
+/// Returns the puzzle's start and goals, replaced by any in the options. Throws as given_place()
+/// does.
+[[nodiscard]] Ends given_ends(const Puzzle& puzzle, const ReadOptions& options);
+/// Gives the puzzle those ends.
 void apply_given_ends(Puzzle& puzzle, ReadAs& as, const ReadOptions& options);
 
 /// Returns the tile or cell at a position. Throws an error that names the option if the position is
-/// in a wall or outside the maze.
-[[nodiscard]] Cell given_place(const Grid& grid, OptionName option, const Position& position);
-[[nodiscard]] Cell given_place(const Maze& maze, OptionName option, const Position& position);
+/// outside the maze, or is a wall tile when that is not allowed.
+[[nodiscard]] Cell given_place(const Grid& grid, OptionName option, const Position& position,
+                               bool may_be_wall = false);
+[[nodiscard]] Cell given_place(const Maze& maze, OptionName option, const Position& position,
+                               bool may_be_wall = false);
 
 }  // namespace hedgerow

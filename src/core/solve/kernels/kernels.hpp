@@ -28,6 +28,9 @@ inline constexpr std::uint64_t max_corridor_cells = std::uint64_t{1} << 29;
 /// Finds a shortest path to one goal. It is fastest where the floor is mostly open.
 [[nodiscard]] Solution sweep_kernel(const Grid& grid, Cell start, Cell goal);
 
+/// Gives the same path and count as search_dijkstra(), in eight directions, if there are no costs.
+[[nodiscard]] Solution diagonal_kernel(const Grid& grid, const SearchEnds& ends, CutCorners cut);
+
 // These kernels respect costs. Each returns nothing for a board that it cannot handle.
 
 /// Gives the same path and count as search_dijkstra(), in four directions, with costs up to 255.
@@ -42,8 +45,13 @@ inline constexpr std::uint64_t max_corridor_cells = std::uint64_t{1} << 29;
 [[nodiscard]] std::optional<std::vector<double>> distance_kernel(const Maze& maze,
                                                                  std::span<const Cell> sources);
 
-/// Gives the same path and count as search_astar(), for one goal.
+/// Gives the same path and count as search_astar(), for one goal and a traveller of one tile.
+/// Unlike the other kernels it prepares nothing, so its time follows what it explores.
 [[nodiscard]] std::optional<Solution> astar_kernel(const Grid& grid, const SearchEnds& ends,
                                                    const SolveOptions& options);
+/// astar_kernel() tries this first. It returns nothing as soon as the search grows too large for
+/// it.
+[[nodiscard]] std::optional<Solution> short_astar_kernel(const Grid& grid, const SearchEnds& ends,
+                                                         const SolveOptions& options);
 
 }  // namespace hedgerow

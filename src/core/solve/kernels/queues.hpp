@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/scratch.hpp"
 #include "solve/graphs.hpp"
 
 namespace hedgerow {
@@ -35,9 +36,13 @@ class FlatQueue {
   /// it.
   [[nodiscard]] Window make_room(Window old) {
     const auto waiting = static_cast<std::size_t>(old.tail - old.head);
-    if (old.head != entries_.data()) std::copy(old.head, old.tail, entries_.data());
-    if (min_capacity_to_waiting_ratio * waiting > entries_.size())
-      entries_.resize(2 * entries_.size());
+    if (min_capacity_to_waiting_ratio * waiting > entries_.size()) {
+      Scratch<T> larger(2 * entries_.size());
+      std::copy(old.head, old.tail, larger.data());
+      entries_ = std::move(larger);
+    } else if (old.head != entries_.data()) {
+      std::copy(old.head, old.tail, entries_.data());
+    }
     return window(waiting);
   }
 
@@ -50,7 +55,7 @@ class FlatQueue {
             entries_.data() + entries_.size() - slack_entries};
   }
 
-  std::vector<T> entries_ = std::vector<T>(initial_entries);
+  Scratch<T> entries_{initial_entries};
 };
 
 /// The open list of A*. The smallest entry added since the last take() is kept out of the heap,

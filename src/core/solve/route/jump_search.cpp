@@ -216,16 +216,35 @@ void JumpSearch::write_path(std::span<Cell> path) const {
   }
 }
 
-Solution search_jps(const Grid& grid, const SearchEnds& ends, bool diagonal,
+Solution search_jps(const Grid& grid, const SearchEnds& ends, int reach, bool diagonal,
                     const Watcher& watcher) {
-  const JumpMap map(grid.floor, diagonal);
+  // The window starts at a whole word, so that its rows are plain copies.
+  const Point start = grid.point(ends.start());
+  const Point corner{std::max(start.x - reach, 0) / 64 * 64, std::max(start.y - reach, 0)};
+  const Size size{start.x - corner.x + std::min(reach + 1, grid.size().width - start.x),
+                  start.y - corner.y + std::min(reach + 1, grid.size().height - start.y)};
+  BitRows window(size);
+  for (int y = 0; y < size.height; ++y) {
+    for (std::size_t i = 0; 64 * i < static_cast<std::size_t>(size.width); ++i)
+      window.row(y)[i] =
+          grid.floor.row(corner.y + y)[corner.x / 64 + i] & inside_row(size.width, i);
+  }
+  const auto in_grid = [&](Cell tile) {
+    return tile == no_cell ? no_cell : grid.cell(corner + point_of(size, tile));
+  };
+  const Watcher relay = [&](const Event& event) {
+    watcher({event.kind, in_grid(event.cell), in_grid(event.from)});
+  };
+
+  const JumpMap map(std::move(window), diagonal);
   JumpSearch search(map);
   Solution solution;
   std::vector<bool> seen(map.corners.count() + 2);
   std::optional<Route> best;
   std::vector<Cell> tiles;
   for (const Cell goal : ends.goals()) {
-    const auto route = search.route(grid.point(ends.start()), grid.point(goal), {}, watcher);
+    const auto route =
+        search.route(start - corner, grid.point(goal) - corner, {}, watcher ? relay : watcher);
     for (const std::uint32_t node : search.discovered()) seen[node] = true;
     if (!route || (best && best->length <= route->length)) continue;
     best = route;
@@ -236,7 +255,7 @@ Solution search_jps(const Grid& grid, const SearchEnds& ends, bool diagonal,
   if (!best) return solution;
   solution.outcome = Solution::Outcome::solved;
   solution.path = Access::path(grid.size().width, ends.start());
-  for (const Cell tile : std::span(tiles).subspan(1)) solution.path.append(tile);
+  for (const Cell tile : std::span(tiles).subspan(1)) solution.path.append(in_grid(tile));
   return solution;
 }
 

@@ -66,7 +66,10 @@ class JumpSearch {
   std::uint64_t work_ = 0;
 };
 
-[[nodiscard]] Solution search_jps(const Grid& grid, const SearchEnds& ends, bool diagonal,
-                                  const Watcher& watcher);
+inline constexpr int whole_grid = INT32_MAX - 1;
+
+/// It may treat as wall any tile that is more than `reach` rows or columns from the start.
+[[nodiscard]] Solution search_jps(const Grid& grid, const SearchEnds& ends, int reach,
+                                  bool diagonal, const Watcher& watcher);
 
 }  // namespace hedgerow
