@@ -280,3 +280,16 @@ def test_a_book_is_not_cut(tmp_path):
     (tmp_path / "plan.toml").write_text('count = 1\nlook = "outlines"\n')
     with pytest.raises(hedgerow.Error, match="cutting one maze"):
         hedgerow.book("plan.toml", "book.pdf")
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_blocks_of_a_mesh_meet_exactly_and_pieces_of_wall_never_overlap(seed):
+    random = np.random.default_rng(seed)
+    shape = ["square", "hex", "triangle", "octagon", "organic", "contour"][seed % 6]
+    maze = hedgerow.generate(int(random.integers(9, 15)), shape=shape, seed=seed, percolate=0.4)
+    options = {"cell_size": round(random.uniform(2, 30), 3)}
+    mesh = loaded(maze, wall_height=7, base=3, **options)
+    assert_solid(mesh)
+    rings = layers_of(maze, **options)["walls"]
+    assert shapely.MultiLineString(rings).is_simple
+    assert top_at(mesh, 10).area == pytest.approx(area_within(rings).area, rel=1e-3)

@@ -60,8 +60,7 @@ void require_animatable(std::uint64_t places) {
                     max_animated_places, "; use a smaller maze, or png");
 }
 
-void animate_generation(const Maze& maze, const Recipe& recipe, const DrawOptions& options,
-                        const FrameSink& take) {
+Frames animate_generation(const Maze& maze, const Recipe& recipe, const DrawOptions& options) {
   require_animatable(maze.id_count());
   std::uint64_t steps = 0;
   Carving trial(maze);
@@ -73,23 +72,34 @@ void animate_generation(const Maze& maze, const Recipe& recipe, const DrawOption
   }
   std::ignore = generate(recipe, [&](const Event& event) { steps += trial.apply(event) ? 1 : 0; });
   Carving carving(maze);
-  const auto show = [&] { take(draw(carving.maze, {}, carving.heat, options), false); };
+  Frames frames;
+  const auto show = [&] {
+    frames.emplace_back([&options, walls = carving.maze, heat = carving.heat] {
+      return draw(walls, {}, heat, options);
+    });
+  };
   show();
   std::uint64_t step = 0;
   std::ignore = generate(recipe, [&](const Event& event) {
     if (carving.apply(event) && ++step % steps_per_frame(steps) == 0) show();
   });
-  take(draw(maze, {}, {}, options), true);
+  frames.emplace_back([&] { return draw(maze, {}, {}, options); });
+  return frames;
 }
 
-void animate_searches(const Puzzle& puzzle, std::span<const Exploration> searches,
-                      const DrawOptions& options, const FrameSink& take) {
+Frames animate_searches(const Puzzle& puzzle, std::span<const Exploration> searches,
+                      const DrawOptions& options) {
   require_animatable(place_count(puzzle) * searches.size());
   std::size_t steps = 0;
   for (const Exploration& search : searches) steps = std::max(steps, search.order.size());
-  for (std::size_t shown = 0; shown < steps; shown += steps_per_frame(steps))
-    take(draw_explorations(puzzle, searches, shown, options), false);
-  take(draw_explorations(puzzle, searches, steps, options), true);
+  Frames frames;
+  const auto show = [&](std::size_t shown) {
+    frames.emplace_back(
+        [&, searches, shown] { return draw_explorations(puzzle, searches, shown, options); });
+  };
+  for (std::size_t shown = 0; shown < steps; shown += steps_per_frame(steps)) show(shown);
+  show(steps);
+  return frames;
 }
 
 }  // namespace hedgerow

@@ -67,7 +67,8 @@ PaperLayout::PaperLayout(const Maze& maze, int across)
       per_floor_(geometry_->cell_count()),
       openings_(Access::openings(maze).value_or(Openings{})),
       across_(floors_across(maze.layout().floors, across)),
-      margin_(margin_for(extent())) {
+      margin_(margin_for(extent())),
+      pitch_(floor_pitch(geometry_->extent(), maze.layout().floors)) {
   measure_narrowest();
   if (!Access::openings(maze)) add_openings();
 }
@@ -109,15 +110,12 @@ FixedPoint PaperLayout::extent_within(Vec paper, int floors, int across) {
 }
 
 Vec PaperLayout::origin(int floor) const {
-  const int floors = maze_->layout().floors;
-  const Vec pitch = floor_pitch(geometry_->extent(), floors);
   const int row = floor / across_;
-  return {margin_ + pitch.x * (floor % across_), margin_ + pitch.y * row};
+  return {margin_ + pitch_.x * (floor % across_), margin_ + pitch_.y * row};
 }
 
 int PaperLayout::floor_at(Vec place) const {
-  const Vec pitch = floor_pitch(geometry_->extent(), maze_->layout().floors);
-  return static_cast<int>(place.y / pitch.y) * across_ + static_cast<int>(place.x / pitch.x);
+  return static_cast<int>(place.y / pitch_.y) * across_ + static_cast<int>(place.x / pitch_.x);
 }
 
 Vec PaperLayout::extent() const { return to_vec(geometry_->extent()); }

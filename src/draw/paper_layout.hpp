@@ -95,6 +95,7 @@ class PaperLayout {
   Openings openings_;
   int across_;
   double margin_;
+  Vec pitch_;  ///< From one floor to the next.
   double narrowest_ = 1;
 };
 

@@ -7,6 +7,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "base/vec.hpp"
@@ -27,6 +28,9 @@ class Figure {
     Vec to;
     Vec by;  ///< An arc's centre, or a quadratic curve's control point.
   };
+
+  Figure() = default;
+  explicit Figure(std::vector<Step> steps) : steps_(std::move(steps)) {}
 
   void move_to(Vec to) { steps_.push_back({Step::Kind::move, to, {}}); }
   /// Adds a line, or extends the last line if the new one goes in the same direction.

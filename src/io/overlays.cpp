@@ -90,10 +90,7 @@ void write_explorations(const Puzzle& puzzle, std::span<const Exploration> searc
   }
   BlockWriter writer(out);
   if (options.format == Format::gif) {
-    const auto animate = [&](const FrameSink& take) {
-      animate_searches(puzzle, searches, options.draw, take);
-    };
-    write_gif(animate, options.draw, writer);
+    write_gif(animate_searches(puzzle, searches, options.draw), options.draw, writer);
   } else {
     for (const std::string& row : explored_rows(puzzle, searches.front())) writer.put(row, '\n');
   }

@@ -4,8 +4,11 @@
 #include "solid/mesh.hpp"
 
 #include <algorithm>
-#include <map>
 #include <unordered_map>
+#include <utility>
+
+#include "base/disjoint_sets.hpp"
+#include "solid/areas.hpp"
 
 namespace hedgerow::solid {
 namespace {
@@ -13,97 +16,98 @@ namespace {
 constexpr double block_cells = 6;
 /// This shift keeps the cuts away from the walls of square cells and the edges of tiles.
 constexpr double shift_cells = -1.57;
-constexpr double cut_height_share = 0.47;
-
-/// Adds straight lines to some closed ones, so that every area between them is small and has no
-/// hole. GEOS takes quadratic time to triangulate a large area, and can fail on holes.
-LineStrings with_cuts(LineStrings rings, const Model& model) {
-  const double pitch = block_cells * model.measures.cell;
-  const double first = shift_cells * model.measures.cell + model.measures.wall / 2;
-  const auto block_at = [&](double at) { return static_cast<int>((at - first) / pitch); };
-  const auto border = [&](int block) { return first + block * pitch; };
-
-  // A ring that lies within one block would be a hole, so a cut joins it to the sides of the block.
-  std::map<std::pair<int, int>, std::vector<double>> heights;
-  for (const LineString& ring : rings) {
-    const auto [left, right] = std::ranges::minmax(ring, {}, &Vec::x);
-    const auto [top, bottom] = std::ranges::minmax(ring, {}, &Vec::y);
-    if (block_at(left.x) != block_at(right.x) || block_at(top.y) != block_at(bottom.y)) continue;
-    std::vector<double>& cuts = heights[{block_at(left.x), block_at(top.y)}];
-    const double wanted = std::lerp(top.y, bottom.y, cut_height_share);
-    const double leeway = (bottom.y - top.y) / 3;
-    if (std::ranges::none_of(cuts, [&](double y) { return std::abs(y - wanted) < leeway; }))
-      cuts.push_back(wanted);
-  }
-  for (const auto& [block, cuts] : heights) {
-    for (const double y : cuts)
-      rings.push_back({{border(block.first), y}, {border(block.first + 1), y}});
-  }
-
-  const Point blocks{block_at(model.size().x) + 1, block_at(model.size().y) + 1};
-  for (int y = 0; y <= blocks.y; ++y) {
-    for (int x = 0; x <= blocks.x; ++x) {
-      const Vec corner{border(x), border(y)};
-      if (x < blocks.x) rings.push_back({corner, {border(x + 1), corner.y}});
-      if (y < blocks.y) rings.push_back({corner, {corner.x, border(y + 1)}});
-    }
-  }
-  return rings;
-}
 
 /// The heights that a face can have, from the lowest to the highest.
 enum class Height : std::uint8_t { bottom, hollow, floor, wall };
 
-struct Face {
-  Height height;
-  std::array<std::uint32_t, 3> corners;  ///< Anticlockwise when y points up.
+constexpr std::uint32_t no_index = UINT32_MAX;
+
+/// One side of a face, which has the face on its left as seen from above.
+struct Border {
+  std::uint32_t from;
+  std::uint32_t to;
+  std::uint32_t face;
+  std::uint32_t next_at_point;  ///< Another border that starts at the same point.
 };
 
 struct Relief {
+  struct Triangle {
+    std::array<std::uint32_t, 3> corners;
+    std::uint32_t face;
+  };
+
+  /// Returns `no_index` at the edge of the blocks.
+  [[nodiscard]] std::uint32_t face_beyond(const Border& border) const {
+    std::uint32_t twin = first_border[border.to];
+    while (twin != no_index && borders[twin].to != border.from) twin = borders[twin].next_at_point;
+    return twin == no_index ? no_index : borders[twin].face;
+  }
+
   std::vector<Vec> points;
-  std::vector<Face> faces;
+  std::vector<std::uint32_t> first_border;  ///< For each point.
+  std::vector<Border> borders;
+  std::vector<Triangle> triangles;
+  std::vector<Height> heights;  ///< For each face.
 };
 
-std::uint64_t pack_pair(std::int64_t a, std::int64_t b) {
-  return static_cast<std::uint64_t>(a) << 32 ^ static_cast<std::uint32_t>(b);
+/// Removes the faces that the outside reaches without crossing the rim of walls and sills.
+void remove_outside(Relief& relief, const std::vector<bool>& is_rim) {
+  const auto outside = static_cast<std::uint32_t>(is_rim.size());
+  DisjointSets joined(outside + 1);
+  for (const Border& border : relief.borders) {
+    if (is_rim[border.face]) continue;
+    const std::uint32_t beyond = std::min(relief.face_beyond(border), outside);
+    if (beyond == outside || !is_rim[beyond]) joined.unite(border.face, beyond);
+  }
+  for (std::uint32_t face = 0; face < outside; ++face) {
+    if (joined.find(face) == joined.find(outside)) relief.heights[face] = Height::bottom;
+  }
+}
+
+Blocks blocks_for(const Model& model) {
+  const double pitch = block_cells * model.measures.cell;
+  const double first = shift_cells * model.measures.cell + model.measures.wall / 2;
+  const auto count = [&](double length) { return static_cast<int>((length - first) / pitch) + 1; };
+  const Vec size = model.size() + Vec{1, 1} * model.measures.cell;
+  return {{first, first}, pitch, {count(size.x), count(size.y)}};
+}
+
+std::uint64_t key_of(Vec point) {
+  return static_cast<std::uint64_t>(std::llround(point.x * units_per_mm)) << 32 ^
+         static_cast<std::uint32_t>(std::llround(point.y * units_per_mm));
 }
 
 Relief relief_of(const Model& model, const FloorPlan& floor) {
-  const Polygons walls = walls_of(model, floor, 0);
-  const Polygons sills = sills_of(model, floor, 0);
-  const Polygons holes = stair_holes_of(model, floor, 0);
-  const Polygons hollows = hollows_of(model, floor, 0);
-  LineStrings borders;
-  for (const Polygons* part : {&walls, &sills, &holes, &hollows}) {
-    for (const Polygon& polygon : *part)
-      borders.insert(borders.end(), polygon.begin(), polygon.end());
-  }
-  const Polygons areas = faces_between(with_cuts(std::move(borders), model));
-  std::vector<Vec> inner(areas.size());
-  std::ranges::transform(areas, inner.begin(), inner_point);
-  const std::vector<bool> is_on_plate = are_inside(inner, plate_under(model, floor, walls, 0));
-  const std::vector<bool> is_wall = are_inside(inner, walls);
-  const std::vector<bool> is_hole = are_inside(inner, holes);
-  const std::vector<bool> is_hollow = are_inside(inner, hollows);
-
+  enum Layer : std::uint8_t { wall = 1, sill = 2, hole = 4, hollow = 8 };
+  const std::array layers{walls_of(model, floor, 0), sills_of(model, floor, 0),
+                          stair_holes_of(model, floor, 0), unite(hollows_of(model, floor, 0))};
   Relief relief;
+  std::vector<bool> is_rim;
   std::unordered_map<std::uint64_t, std::uint32_t> numbers;
-  const auto number = [&](Vec at) {
-    const auto [found, is_new] = numbers.try_emplace(
-        pack_pair(std::llround(at.x * 1000), std::llround(at.y * 1000)), relief.points.size());
-    if (is_new) relief.points.push_back(at);
-    return found->second;
-  };
-  for (std::size_t i = 0; i < areas.size(); ++i) {
-    if (is_hole[i] || !is_on_plate[i]) continue;
-    const Height height = is_wall[i] ? Height::wall : is_hollow[i] ? Height::hollow : Height::floor;
-    const std::vector<Triangle> triangles = triangulate(areas[i]);
-    double turn = 0;
-    for (const auto& [a, b, c] : triangles) turn += (b - a).cross(c - a);
-    for (const auto& [a, b, c] : triangles)
-      relief.faces.push_back(
-          {height, {number(a), number(turn < 0 ? b : c), number(turn < 0 ? c : b)}});
-  }
+  std::vector<std::uint32_t> ids;
+  for_each_area(layers, blocks_for(model), [&](const Area& area) {
+    const auto face = static_cast<std::uint32_t>(is_rim.size());
+    is_rim.push_back((area.layers & (wall | sill)) != 0);
+    relief.heights.push_back((area.layers & hole) != 0     ? Height::bottom
+                             : (area.layers & wall) != 0   ? Height::wall
+                             : (area.layers & hollow) != 0 ? Height::hollow
+                                                           : Height::floor);
+    ids.clear();
+    for (const Vec at : area.points) {
+      const auto [found, is_new] = numbers.try_emplace(key_of(at), relief.points.size());
+      if (is_new) relief.points.push_back(at);
+      ids.push_back(found->second);
+    }
+    relief.first_border.resize(relief.points.size(), no_index);
+    for (std::size_t i = 0; i < ids.size(); ++i) {
+      const auto index = static_cast<std::uint32_t>(relief.borders.size());
+      relief.borders.push_back({ids[i], ids[(i + 1) % ids.size()], face,
+                                std::exchange(relief.first_border[ids[i]], index)});
+    }
+    for (const auto [a, b, c] : area.triangles)
+      relief.triangles.push_back({{ids[a], ids[b], ids[c]}, face});
+  });
+  remove_outside(relief, is_rim);
   return relief;
 }
 
@@ -112,41 +116,36 @@ void extrude(const Relief& relief, const Measures& measures, Height lowest, Heig
              Vertex corner, Mesh& mesh) {
   const std::array z{0.0, measures.base - measures.hollow_depth, measures.base,
                      measures.base + measures.wall_height};
-  std::vector<std::uint32_t> ids(z.size() * relief.points.size(), UINT32_MAX);
+  std::vector<std::uint32_t> ids(z.size() * relief.points.size(), no_index);
   const auto vertex = [&](std::uint32_t point, Height height) {
     const auto level = static_cast<std::size_t>(height);
     std::uint32_t& id = ids[z.size() * point + level];
-    if (id != UINT32_MAX) return id;
+    if (id != no_index) return id;
     const Vec at = relief.points[point];
     mesh.vertices.push_back({corner[0] + at.x, corner[1] - at.y, corner[2] + z[level]});
     return id = static_cast<std::uint32_t>(mesh.vertices.size() - 1);
   };
-  const auto top_of = [&](const Face& face) { return std::clamp(face.height, lowest, highest); };
-  std::vector<std::pair<std::uint64_t, Height>> edges;
-  for (const Face& face : relief.faces) {
-    for (std::size_t i = 0; i < 3; ++i)
-      edges.emplace_back(pack_pair(face.corners[i], face.corners[(i + 1) % 3]), top_of(face));
-  }
-  std::ranges::sort(edges);
+  const auto top_of = [&](std::uint32_t face) {
+    return face == no_index ? lowest : std::clamp(relief.heights[face], lowest, highest);
+  };
   const auto add_side = [&](std::uint32_t a, std::uint32_t b, Height low, Height high) {
     mesh.triangles.push_back({vertex(a, low), vertex(b, low), vertex(b, high)});
     mesh.triangles.push_back({vertex(a, low), vertex(b, high), vertex(a, high)});
   };
-  for (const Face& face : relief.faces) {
+  for (const auto& [corners, face] : relief.triangles) {
     const Height top = top_of(face);
     if (top == lowest) continue;
-    const auto [a, b, c] = face.corners;
+    const auto [a, b, c] = corners;
     mesh.triangles.push_back({vertex(a, top), vertex(b, top), vertex(c, top)});
     mesh.triangles.push_back({vertex(c, lowest), vertex(b, lowest), vertex(a, lowest)});
-    for (const auto& [from, to] : {std::pair{a, b}, std::pair{b, c}, std::pair{c, a}}) {
-      const auto twin = std::ranges::lower_bound(edges, std::pair{pack_pair(to, from), lowest});
-      Height low =
-          twin != edges.end() && twin->first == pack_pair(to, from) ? twin->second : lowest;
-      // A face at floor height may touch this side, so the side needs vertices at that height.
-      if (low < Height::floor && top > Height::floor)
-        add_side(from, to, std::exchange(low, Height::floor), Height::floor);
-      if (low < top) add_side(from, to, low, top);
-    }
+  }
+  for (const Border& border : relief.borders) {
+    const Height top = top_of(border.face);
+    Height low = top_of(relief.face_beyond(border));
+    // A face at floor height may touch this side, so the side needs vertices at that height.
+    if (low < Height::floor && top > Height::floor)
+      add_side(border.from, border.to, std::exchange(low, Height::floor), Height::floor);
+    if (low < top) add_side(border.from, border.to, low, top);
   }
 }
 
@@ -160,7 +159,7 @@ Vertex Mesh::normal(std::size_t triangle) const {
     return (b[i] - a[i]) * (c[j] - a[j]) - (b[j] - a[j]) * (c[i] - a[i]);
   };
   const Vertex cross{part(1, 2), part(2, 0), part(0, 1)};
-  const double length = std::hypot(cross[0], cross[1], cross[2]);
+  const double length = std::sqrt(cross[0] * cross[0] + cross[1] * cross[1] + cross[2] * cross[2]);
   return length == 0 ? Vertex{0, 0, 1}
                      : Vertex{cross[0] / length, cross[1] / length, cross[2] / length};
 }

@@ -11,7 +11,9 @@
 #include <string>
 
 #include "base/errors.hpp"
+#include "base/ordered_work.hpp"
 #include "draw/late_function.hpp"
+#include "solid/pieces.hpp"
 
 namespace hedgerow::solid {
 
@@ -19,8 +21,6 @@ namespace hedgerow::solid {
 
 namespace {
 
-/// GEOS is given whole numbers of these units, so that walls that touch do so exactly.
-constexpr double units_per_mm = 1000;
 constexpr int sides_per_quarter_turn = 3;
 constexpr double mitre_limit = 2;
 constexpr double straight_mm = 2 / units_per_mm;
@@ -49,8 +49,7 @@ using GeosPtr = std::unique_ptr<GEOSGeometry, DestroyGeometry>;
 /// Takes ownership of a result. If it is null, this throws with the message from GEOS.
 GeosPtr own(GEOSGeometry* result) {
   if (result != nullptr) return GeosPtr(result);
-  throw Error(Error::Kind::output, concat("the walls could not be made solid (GEOS says: ",
-                                          last_message, "); try a slightly different size"));
+  throw not_solid("GEOS says: " + last_message);
 }
 
 GEOSCoordSequence* sequence_of(const LineString& line) {
@@ -148,12 +147,29 @@ Polygons straightened(Polygons polygons) {
 
 }  // namespace
 
+Error not_solid(std::string_view reason) {
+  return {Error::Kind::output,
+          concat("the walls could not be made solid (", reason, "); try a slightly different size")};
+}
+
+// GEOS compares each separate piece with all the others, so it is given one at a time.
 Polygons thicken(const LineStrings& lines, double width, Tip tip) {
   constexpr std::array caps{GEOSBUF_CAP_ROUND, GEOSBUF_CAP_SQUARE, GEOSBUF_CAP_FLAT};
-  return straightened(polygons_in(own(GEOSBufferWithStyle_r(
-      geos(), to_geos(lines).get(), std::round(width * units_per_mm / 2), sides_per_quarter_turn,
-      caps[static_cast<std::size_t>(tip)],
-      tip == Tip::square ? GEOSBUF_JOIN_MITRE : GEOSBUF_JOIN_ROUND, mitre_limit))));
+  const std::vector<LineStrings> pieces = separate_pieces(lines, width, tip);
+  const auto thicken_piece = [&](std::uint64_t index) {
+    return straightened(polygons_in(own(GEOSBufferWithStyle_r(
+        geos(), to_geos(pieces[index]).get(), std::round(width * units_per_mm / 2),
+        sides_per_quarter_turn, caps[static_cast<std::size_t>(tip)],
+        tip == Tip::square ? GEOSBUF_JOIN_MITRE : GEOSBUF_JOIN_ROUND, mitre_limit))));
+  };
+  Polygons all;
+  OrderedWork<Polygons>(pieces.size(), usable_threads())
+      .run([&] { return thicken_piece; },
+           [&](Polygons polygons) {
+             std::ranges::move(polygons, std::back_inserter(all));
+             return true;
+           });
+  return all;
 }
 
 Polygons unite(const Polygons& polygons) {
@@ -167,14 +183,6 @@ Polygons faces_between(const LineStrings& lines) {
   return polygons_in(own(GEOSPolygonize_r(geos(), &input, 1)));
 }
 
-std::vector<Triangle> triangulate(const Polygon& polygon) {
-  std::vector<Triangle> triangles;
-  for (const Polygon& each : polygons_in(
-           own(GEOSConstrainedDelaunayTriangulation_r(geos(), to_geos({&polygon, 1}).get()))))
-    triangles.push_back({each[0][0], each[0][1], each[0][2]});
-  return triangles;
-}
-
 double distance_between(const LineStrings& some, const LineStrings& others) {
   double distance = HUGE_VAL;
   if (!some.empty() && !others.empty())
@@ -184,20 +192,6 @@ double distance_between(const LineStrings& some, const LineStrings& others) {
 
 Vec inner_point(const Polygon& polygon) {
   return points_in(own(GEOSPointOnSurface_r(geos(), to_geos({&polygon, 1}).get())).get()).at(0);
-}
-
-std::vector<bool> are_inside(std::span<const Vec> points, const Polygons& polygons) {
-  const GeosPtr shape = to_geos(polygons);
-  const auto destroy = [](const GEOSPreparedGeometry* p) { GEOSPreparedGeom_destroy_r(geos(), p); };
-  const std::unique_ptr<const GEOSPreparedGeometry, decltype(destroy)> index(
-      GEOSPrepare_r(geos(), shape.get()), destroy);
-  std::vector<bool> inside;
-  for (const Vec at : points) {
-    const GeosPtr point =
-        own(GEOSGeom_createPointFromXY_r(geos(), at.x * units_per_mm, at.y * units_per_mm));
-    inside.push_back(GEOSPreparedIntersects_r(geos(), index.get(), point.get()) == 1);
-  }
-  return inside;
 }
 
 }  // namespace hedgerow::solid

@@ -1,14 +1,14 @@
 #pragma once
 
-// Offsets, unions and triangulation of polygons, implemented with GEOS. Lengths are in
+// Offsets and unions of polygons, implemented with GEOS. Lengths are in
 // millimetres, and are rounded to a thousandth.
 
-#include <array>
 #include <cstdint>
-#include <span>
+#include <string_view>
 #include <vector>
 
 #include "base/vec.hpp"
+#include "hedgerow/error.hpp"
 
 namespace hedgerow::solid {
 
@@ -18,7 +18,11 @@ using LineStrings = std::vector<LineString>;
 /// Closed lines: first the outer boundary, and then any holes.
 using Polygon = LineStrings;
 using Polygons = std::vector<Polygon>;
-using Triangle = std::array<Vec, 3>;
+
+/// GEOS is given whole numbers of these units, so that walls that touch do so exactly.
+inline constexpr double units_per_mm = 1000;
+
+[[nodiscard]] Error not_solid(std::string_view reason);
 
 enum class Tip : std::uint8_t { round, square, flat };
 
@@ -28,14 +32,10 @@ enum class Tip : std::uint8_t { round, square, flat };
 /// Returns every area that the lines enclose. Neighbouring areas have the same points along their
 /// shared border.
 [[nodiscard]] Polygons faces_between(const LineStrings& lines);
-/// The triangles use every point of the polygon, add no points, and all have the same winding.
-[[nodiscard]] std::vector<Triangle> triangulate(const Polygon& polygon);
 
 /// Returns infinity if either list is empty.
 [[nodiscard]] double distance_between(const LineStrings& some, const LineStrings& others);
 /// Returns a point that is well inside the polygon.
 [[nodiscard]] Vec inner_point(const Polygon& polygon);
-/// Returns, for each point, whether it is in one of the polygons. They must not overlap.
-[[nodiscard]] std::vector<bool> are_inside(std::span<const Vec> points, const Polygons& polygons);
 
 }  // namespace hedgerow::solid

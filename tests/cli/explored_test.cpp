@@ -1,4 +1,7 @@
 #include "draw/animation.hpp"
+#include "draw/cairo/render.hpp"
+#include "draw/changes.hpp"
+#include "model/compass.hpp"
 #include "draw/svg.hpp"
 #include "formats/images/decode.hpp"
 #include "support/program.hpp"
@@ -72,12 +75,45 @@ TEST(Animation, OfACarvingEndsWithTheMazeInEveryShape) {
   for (const ShapeInfo& shape : shapes()) {
     const Recipe recipe{.shape = shape.id, .size = {3, 3}, .seed = 1};
     const Maze maze = generate(recipe);
-    std::vector<Scene> frames;
-    animate_generation(maze, recipe, {},
-                       [&](const Scene& frame, bool) { frames.push_back(frame); });
+    const DrawOptions options;
+    const Frames frames = animate_generation(maze, recipe, options);
     EXPECT_GE(frames.size(), maze.id_count()) << shape.name;
-    EXPECT_EQ(to_svg(frames.back()), written({maze}, Format::svg)) << shape.name;
-    EXPECT_EQ(frames.front().size.x, frames.back().size.x);
+    EXPECT_EQ(to_svg(frames.back()()), written({maze}, Format::svg)) << shape.name;
+    EXPECT_EQ(frames.front()().size.x, frames.back()().size.x);
+  }
+}
+
+TEST(Animation, PaintingOnlyWhatChangedGivesTheWholeFrame) {
+  constexpr int side = 8;
+  const auto greens = [](const Scene& scene) {
+    Raster<int> image({static_cast<int>(scene.size.x), static_cast<int>(scene.size.y)});
+    Cell pixel = 0;
+    render_rows(scene, 1, image.size, [&](const std::uint8_t* rgba) {
+      for (int x = 0; x < image.size.width; ++x) image[pixel++] = rgba[4 * x + 1];
+    });
+    return image;
+  };
+  for (const Shape shape : {Shape::square, Shape::circle, Shape::hex}) {
+    const Recipe recipe{.shape = shape, .size = {4, 4}, .seed = 2, .algorithm = Generator::kruskal};
+    const Maze maze = generate(recipe);
+    const DrawOptions options{.look = shape == Shape::hex ? Look::corridors : Look::lines};
+    const Frames frames = animate_generation(maze, recipe, options);
+    for (std::size_t i = 1; i < frames.size(); i += 7) {
+      SquareHashes changed = hash_squares(frames[i](), side, 1);
+      std::ranges::transform(changed.values.values, hash_squares(frames[i - 1](), side, 1).values.values,
+                             changed.values.values.begin(), std::bit_xor{});
+      ASSERT_GT(std::ranges::count(changed.values.values, 0), changed.values.count() / 3);
+      const Raster<int> before = greens(frames[i - 1]());
+      const Raster<int> whole = greens(frames[i]());
+      const Raster<int> parts = greens(only_within(frames[i](), changed, 1));
+      int worst = 0;
+      for_each_point(whole.size, [&](Point p) {
+        const bool is_changed = changed.values[Point{p.x / side, p.y / side}] != 0;
+        worst = std::max(worst, std::abs(whole[p] - (is_changed ? parts : before)[p]));
+      });
+      // Antialiasing differs a little where strokes are joined in another order.
+      EXPECT_LT(worst, 64) << info(shape).name << i;
+    }
   }
 }
 

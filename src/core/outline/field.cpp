@@ -35,35 +35,32 @@ Field filled(Size size, const Loops& loops) {
 
 LabelMap nearest_points(Size size, std::span<const FixedPoint> points, std::int64_t side) {
   LabelMap nearest(size, no_cell);
-  // Most of the time of a fit is spent here, so a pixel's current distance is computed only once.
-  const auto take_nearest = [&](Point pixel, std::initializer_list<std::uint32_t> offers) {
-    std::uint32_t& best = nearest[pixel];
+  // Most of the time of a fit is spent here, and most offers are of the point that a pixel has.
+  const auto offer = [&](std::uint32_t& best, Point pixel, std::uint32_t index) {
+    if (index == best || index == no_cell) return;
     const FixedPoint center = pixel_center(pixel, side);
-    std::int64_t best_distance =
-        best == no_cell ? INT64_MAX : squared_distance(center, points[best]);
-    for (const std::uint32_t index : offers) {
-      if (index == no_cell) continue;
-      const std::int64_t squared = squared_distance(center, points[index]);
-      best = squared < best_distance ? index : best;
-      best_distance = std::min(best_distance, squared);
-    }
+    if (best == no_cell ||
+        squared_distance(center, points[index]) < squared_distance(center, points[best]))
+      best = index;
   };
   for (std::uint32_t index = 0; index < points.size(); ++index) {
     for_each_point({3, 3}, [&](Point step) {
       const Point pixel = pixel_at(points[index], side) + step + Point{-1, -1};
-      if (size.contains(pixel)) take_nearest(pixel, {index});
+      if (size.contains(pixel)) offer(nearest[pixel], pixel, index);
     });
   }
   const std::vector<std::uint32_t> beyond(size.width, no_cell);
   const auto sweep_row = [&](int y, int from_y) {
-    const std::uint32_t* row = &nearest[Point{0, y}];
+    std::uint32_t* row = &nearest[Point{0, y}];
     const std::uint32_t* from =
         size.contains({0, from_y}) ? &nearest[Point{0, from_y}] : beyond.data();
     for (int x = 0; x < size.width; ++x) {
-      take_nearest({x, y}, {x > 0 ? row[x - 1] : no_cell, x > 0 ? from[x - 1] : no_cell, from[x],
-                            x + 1 < size.width ? from[x + 1] : no_cell});
+      if (x > 0) offer(row[x], {x, y}, row[x - 1]);
+      if (x > 0) offer(row[x], {x, y}, from[x - 1]);
+      offer(row[x], {x, y}, from[x]);
+      if (x + 1 < size.width) offer(row[x], {x, y}, from[x + 1]);
     }
-    for (int x = size.width - 2; x >= 0; --x) take_nearest({x, y}, {row[x + 1]});
+    for (int x = size.width - 2; x >= 0; --x) offer(row[x], {x, y}, row[x + 1]);
   };
   for (int y = 0; y < size.height; ++y) sweep_row(y, y - 1);
   for (int y = size.height - 1; y >= 0; --y) sweep_row(y, y + 1);

@@ -3,10 +3,13 @@
 #include <cgif.h>
 
 #include <algorithm>
+#include <future>
 #include <unordered_map>
 
 #include "base/errors.hpp"
+#include "base/ordered_work.hpp"
 #include "draw/cairo/render.hpp"
+#include "draw/changes.hpp"
 #include "draw/heat.hpp"
 #include "draw/page.hpp"
 #include "formats/format.hpp"
@@ -23,6 +26,9 @@ constexpr double max_frame_pixels = 4e6;
 /// Delays are in hundredths of a second.
 constexpr int frame_delay = 7;
 constexpr int last_frame_delay = 300;
+
+/// This index follows all those of the palette.
+constexpr std::uint8_t unchanged = 255;
 
 /// The colours of a drawing, and the blends that appear at its antialiased edges.
 class GifPalette {
@@ -101,13 +107,9 @@ void write_animation(const Puzzle& puzzle, const Solution* solution, const Write
                          .nearest = solution->outcome == Solution::Outcome::nearest});
     // The solution may have been found under rules that it does not record.
     search.solution = *solution;
-    write_gif(
-        [&](const FrameSink& take) { animate_searches(puzzle, {&search, 1}, options.draw, take); },
-        options.draw, out);
+    write_gif(animate_searches(puzzle, {&search, 1}, options.draw), options.draw, out);
   } else if (maze != nullptr && puzzle.recipe) {
-    write_gif([&, recipe = *puzzle.recipe](
-                  const FrameSink& take) { animate_generation(*maze, recipe, options.draw, take); },
-              options.draw, out);
+    write_gif(animate_generation(*maze, *puzzle.recipe, options.draw), options.draw, out);
   } else {
     throw usage_error(
         Code::cannot_hold,
@@ -116,11 +118,68 @@ void write_animation(const Puzzle& puzzle, const Solution* solution, const Write
   }
 }
 
+/// Paints the squares of each frame that differ from the frame before. Threads can share it, if the
+/// frames are started in order.
+class FramePainter {
+ public:
+  FramePainter(const Frames& frames, std::optional<double> dpi) : frames_(&frames), hashes_(frames.size()) {
+    const Scene first = frames.front()();
+    scale_ = pixels_per_point(first, dpi);
+    size = {static_cast<int>(std::ceil(first.size.x * scale_)),
+            static_cast<int>(std::ceil(first.size.y * scale_))};
+  }
+
+  /// Returns the index of each pixel in the palette, or `unchanged`.
+  std::vector<std::uint8_t> paint(std::size_t frame, GifPalette& palette) {
+    const double blur = 1 / scale_;
+    Scene scene;
+    SquareHashes changed;
+    try {
+      scene = (*frames_)[frame]();
+      changed = hash_squares(scene, square_pixels / scale_, blur);
+      hashes_[frame].set_value(changed);
+    } catch (...) {
+      hashes_[frame].set_exception(std::current_exception());
+      throw;
+    }
+    std::vector<std::uint64_t>& own = changed.values.values;
+    if (frame == 0) {
+      std::ranges::fill(own, 1);
+    } else {
+      std::ranges::transform(own, hashes_[frame - 1].get_future().get().values.values, own.begin(),
+                             std::bit_xor{});
+    }
+
+    scene.background = scene.background.value_or(0xFFFFFF);
+    std::vector<std::uint8_t> indexes(size.area(), unchanged);
+    int y = 0;
+    render_rows(only_within(std::move(scene), changed, blur), scale_, size, [&](const std::uint8_t* rgba) {
+      for (int left = 0; left < size.width; left += square_pixels) {
+        if (changed.values[Point{left / square_pixels, y / square_pixels}] == 0) continue;
+        for (int x = left; x < std::min(left + square_pixels, size.width); ++x)
+          indexes[cell_at(size, {x, y})] = palette.nearest({rgba[4 * x], rgba[4 * x + 1], rgba[4 * x + 2]});
+      }
+      ++y;
+    });
+    return indexes;
+  }
+
+  Size size;
+
+ private:
+  static constexpr int square_pixels = 12;
+
+  const Frames* frames_;
+  double scale_;
+  std::vector<std::promise<SquareHashes>> hashes_;
+};
+
 }  // namespace
 
-void write_gif(const std::function<void(const FrameSink&)>& animate, const DrawOptions& options,
-               BlockWriter& out) {
-  GifPalette palette(options);
+void write_gif(const Frames& frames, const DrawOptions& options, BlockWriter& out) {
+  std::vector<Rgb> colors = GifPalette(options).colors;
+  colors.resize(unchanged + 1);
+  FramePainter painter(frames, options.dpi);
   // An exception must not pass through cgif, so its output is collected in a string first.
   std::string bytes;
   const auto gather = [](void* into, const std::uint8_t* data, std::size_t size) {
@@ -131,34 +190,37 @@ void write_gif(const std::function<void(const FrameSink&)>& animate, const DrawO
       return -1;
     }
   };
-  std::unique_ptr<CGIF, decltype(&cgif_close)> gif(nullptr, cgif_close);
-  animate([&](Scene frame, bool is_last) {
-    frame.background = frame.background.value_or(0xFFFFFF);
-    const double scale = pixels_per_point(frame, options.dpi);
-    const Size size{static_cast<int>(std::ceil(frame.size.x * scale)),
-                    static_cast<int>(std::ceil(frame.size.y * scale))};
-    if (!gif) {
-      CGIF_Config config{};
-      config.pGlobalPalette = &palette.colors.front().red;
-      config.numGlobalPaletteEntries = palette.colors.size();
-      config.attrFlags = CGIF_ATTR_IS_ANIMATED;
-      config.width = size.width;
-      config.height = size.height;
-      config.pWriteFn = gather;
-      config.pContext = &bytes;
-      gif.reset(cgif_newgif(&config));
+  CGIF_Config config{};
+  config.pGlobalPalette = &colors.front().red;
+  config.numGlobalPaletteEntries = colors.size();
+  config.attrFlags = CGIF_ATTR_IS_ANIMATED;
+  config.width = painter.size.width;
+  config.height = painter.size.height;
+  config.pWriteFn = gather;
+  config.pContext = &bytes;
+  std::unique_ptr<CGIF, decltype(&cgif_close)> gif(cgif_newgif(&config), cgif_close);
+
+  const auto make_worker = [&] {
+    return [&, own = GifPalette(options)](std::uint64_t frame) mutable { return painter.paint(frame, own); };
+  };
+  std::vector<std::uint8_t> shown(painter.size.area(), unchanged);
+  std::size_t count = 0;
+  const auto is_painted = [](std::uint8_t index) { return index != unchanged; };
+  const auto add_frame = [&](std::vector<std::uint8_t>& indexes) {
+    // A pixel that stays the same is transparent. cgif can find those too, but far more slowly.
+    for (auto at = indexes.begin(); (at = std::find_if(at, indexes.end(), is_painted)) != indexes.end(); ++at) {
+      if (std::exchange(shown[at - indexes.begin()], *at) == *at) *at = unchanged;
     }
-    std::vector<std::uint8_t> indexes;
-    render_rows(frame, scale, size, [&](const std::uint8_t* rgba) {
-      for (int x = 0; x < size.width; ++x, rgba += 4)
-        indexes.push_back(palette.nearest({rgba[0], rgba[1], rgba[2]}));
-    });
-    CGIF_FrameConfig config{};
-    config.pImageData = indexes.data();
-    config.genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW;
-    config.delay = is_last ? last_frame_delay : frame_delay;
-    if (!gif || cgif_addframe(gif.get(), &config) != CGIF_OK) throw std::bad_alloc();
-  });
+    CGIF_FrameConfig frame{};
+    frame.pImageData = indexes.data();
+    frame.attrFlags = count == 0 ? 0 : CGIF_FRAME_ATTR_HAS_SET_TRANS;
+    frame.transIndex = unchanged;
+    frame.genFlags = CGIF_FRAME_GEN_USE_DIFF_WINDOW;
+    frame.delay = ++count == frames.size() ? last_frame_delay : frame_delay;
+    if (!gif || cgif_addframe(gif.get(), &frame) != CGIF_OK) throw std::bad_alloc();
+    return true;
+  };
+  OrderedWork<std::vector<std::uint8_t>>(frames.size(), usable_threads()).run(make_worker, add_frame);
   if (cgif_close(gif.release()) != CGIF_OK) throw std::bad_alloc();
   out.put(bytes);
 }

@@ -9,7 +9,7 @@ namespace hedgerow {
 
 /// `animate` passes each frame to the sink that it is given. The GIF pauses on the last frame, and
 /// then repeats.
-void write_gif(const std::function<void(const FrameSink&)>& animate, const DrawOptions& options,
+void write_gif(const Frames& frames, const DrawOptions& options,
                BlockWriter& out);
 
 }  // namespace hedgerow

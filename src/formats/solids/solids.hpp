@@ -3,6 +3,7 @@
 // Code that is shared by the formats dxf, stl, 3mf and glb, and by the look `outlines`.
 
 #include <bit>
+#include <cstring>
 #include <cstdint>
 #include <initializer_list>
 #include <string>
@@ -27,8 +28,9 @@ void put_millimetres(double length, BlockWriter& out);
 /// Writes a 32-bit number in little-endian order.
 template <class Number>
 void put_binary(Number number, BlockWriter& out) {
-  const auto bits = std::bit_cast<std::uint32_t>(number);
-  for (int shift = 0; shift < 32; shift += 8) out.put(static_cast<char>(bits >> shift));
+  static_assert(sizeof number == 4 && std::endian::native == std::endian::little);
+  std::memcpy(out.reserve(sizeof number), &number, sizeof number);
+  out.advance(sizeof number);
 }
 
 struct ZipEntry {
