@@ -8,6 +8,7 @@ set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/UnifiedSource-solve.cpp 
   COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=100>)
 hedgerow_group(hedgerow_core kernels SOURCES core/solve/kernels/*.cpp)
 hedgerow_group(hedgerow_core jump_search SOURCES core/solve/route/jump_search.cpp)
+hedgerow_group(hedgerow_core route_queries SOURCES core/solve/route/landmarks.cpp core/solve/route/label_search.cpp)
 hedgerow_group(hedgerow_core route SOURCES core/solve/route/*.cpp)
 hedgerow_group(hedgerow_core generate SOURCES core/generate/*.cpp core/outline/field.cpp)
 hedgerow_group(hedgerow_core shapes LEVEL -O1 SOURCES core/outline/*.cpp core/model/shapes/*.cpp)

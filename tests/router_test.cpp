@@ -25,7 +25,7 @@ Grid random_map(Random& random, int kind) {
 }
 
 AssertionResult routes_like_dijkstra(Grid grid, auto& query, bool diagonal, Random& random) {
-  std::vector<Cell> path(grid.size().area());
+  std::vector<Cell> path(grid.size().area(), no_cell);
   const Cell from = random.below(static_cast<Cell>(path.size()));
   if (!grid.is_floor(grid.point(from)))
     return AssertionResult(!query.route(grid.point(from), {0, 0}));
@@ -39,8 +39,11 @@ AssertionResult routes_like_dijkstra(Grid grid, auto& query, bool diagonal, Rand
              << concat(grid.point(from), " to ", grid.point(to), " should be ", expected[to]);
     }
     if (!route) continue;
+    if (route->tile_count < path.size() && path[route->tile_count] != no_cell)
+      return ::testing::AssertionFailure() << "it wrote past the end of the route";
     Solution solution{.outcome = Solution::Outcome::solved, .cost = route->length};
     for (std::size_t step = 0; step < route->tile_count; ++step) solution.path.append(path[step]);
+    std::fill_n(path.begin(), route->tile_count, no_cell);
     grid.ends.goals = {to};
     if (auto checked = is_true_path(grid, solution, diagonal); !checked) return checked;
   }
@@ -96,6 +99,26 @@ TEST(Router, LandmarksAgreeWithDijkstra) {
       ASSERT_TRUE(routes_like_dijkstra(grid, query, trial % 2 == 0, random)) << trial;
   }
   EXPECT_GE(coarse, 4);
+}
+
+/// Long lines, and blocks that see many corners, need a large and open map.
+TEST(Router, LabelsAgreeWithDijkstraOnOpenMaps) {
+  Random random(4);
+  for (int trial = 0; trial < 8; ++trial) {
+    Grid grid = random_grid(random, trial < 2 ? Size{600, 20} : Size{70, 70}, 0);
+    for (int blob = trial < 2 ? 3 : 12; blob > 0; --blob) {
+      const Point center = grid.point(random.below(static_cast<Cell>(grid.size().area())));
+      const Weight radius = between(random, 1, 9);
+      for_each_point(grid.size(), [&](Point p) {
+        if (squared_distance(p, center) < radius * radius) grid.floor.set(p, false);
+      });
+    }
+    const Router router(grid, {.directions = trial % 2 == 0 ? 8 : 4});
+    ASSERT_TRUE(router.has_index());
+    Router::Query query(router);
+    for (int source = 0; source < 20; ++source)
+      ASSERT_TRUE(routes_like_dijkstra(grid, query, trial % 2 == 0, random)) << trial;
+  }
 }
 
 TEST(Router, RegionsAreTheTilesThatCanBeReached) {

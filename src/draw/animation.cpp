@@ -88,7 +88,7 @@ Frames animate_generation(const Maze& maze, const Recipe& recipe, const DrawOpti
 }
 
 Frames animate_searches(const Puzzle& puzzle, std::span<const Exploration> searches,
-                      const DrawOptions& options) {
+                        const DrawOptions& options) {
   require_animatable(place_count(puzzle) * searches.size());
   std::size_t steps = 0;
   for (const Exploration& search : searches) steps = std::max(steps, search.order.size());

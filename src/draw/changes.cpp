@@ -19,7 +19,8 @@ struct Patch {
     low = {std::min(low.x, point.x), std::min(low.y, point.y)};
     high = {std::max(high.x, point.x), std::max(high.y, point.y)};
     // A sum is the same whichever way round a stroke is drawn.
-    hash += scramble(scramble(std::bit_cast<std::uint64_t>(point.x)) + std::bit_cast<std::uint64_t>(point.y));
+    hash += scramble(scramble(std::bit_cast<std::uint64_t>(point.x)) +
+                     std::bit_cast<std::uint64_t>(point.y));
   }
 
   /// An arc is at most about a quarter turn, so it stays this close to its chord.
@@ -88,7 +89,8 @@ Patch patch_of(const Label& label) {
 
 SquareHashes hash_squares(const Scene& scene, double side, double blur) {
   // A spare row and column cover a last pixel that rounding adds.
-  const Size count{static_cast<int>(scene.size.x / side) + 2, static_cast<int>(scene.size.y / side) + 2};
+  const Size count{static_cast<int>(scene.size.x / side) + 2,
+                   static_cast<int>(scene.size.y / side) + 2};
   SquareHashes squares{side, Raster<std::uint64_t>(count)};
   const auto add = [&](const Patch& patch, double reach) {
     patch.for_each_square(squares, reach + blur, [&, hash = scramble(patch.hash)](Point square) {

@@ -34,8 +34,7 @@ std::string encode_png(const Image& /*image*/) {
   throw usage_error(Code::cannot_hold, "this build cannot write a PNG; use svg");
 }
 
-void write_gif(const Frames& /*frames*/,
-               const DrawOptions& /*options*/, BlockWriter& /*out*/) {
+void write_gif(const Frames& /*frames*/, const DrawOptions& /*options*/, BlockWriter& /*out*/) {
   throw usage_error(Code::cannot_hold, "this build cannot write a GIF; use svg");
 }
 

@@ -1,5 +1,5 @@
-// Each block is divided on its own, so the time is linear and threads can share the work. Two blocks
-// agree on their common border, because both are given every segment that comes near it.
+// Each block is divided on its own, so the time is linear and threads can share the work. Two
+// blocks agree on their common border, because both are given every segment that comes near it.
 
 #include "solid/areas.hpp"
 
@@ -22,7 +22,8 @@ struct Outline {
 };
 
 Vec corner_of(Point block, const Blocks& blocks) {
-  const Vec at = (blocks.corner + Vec{block.x * blocks.pitch, block.y * blocks.pitch}) * units_per_mm;
+  const Vec at =
+      (blocks.corner + Vec{block.x * blocks.pitch, block.y * blocks.pitch}) * units_per_mm;
   return {std::round(at.x) / units_per_mm, std::round(at.y) / units_per_mm};
 }
 
@@ -53,8 +54,9 @@ std::vector<Outline> cuts_for(const std::vector<Outline>& rings, const Blocks& b
   return cuts;
 }
 
-/// Keeps the segments that have an end for which `is_near` is true, which must be so in a half plane.
-/// Straight lines outside it replace the others, so a point in it stays inside the same rings.
+/// Keeps the segments that have an end for which `is_near` is true, which must be so in a half
+/// plane. Straight lines outside it replace the others, so a point in it stays inside the same
+/// rings.
 template <class IsNear>
 std::vector<Outline> near_parts(const std::vector<Outline>& outlines, IsNear is_near) {
   std::vector<Outline> kept;
@@ -139,7 +141,8 @@ std::vector<Area> areas_in(const Block& block) {
     // The middle of the largest triangle is well away from the outlines.
     const auto& points = area.points;
     const auto [a, b, c] = std::ranges::max(area.triangles, {}, [&](const auto& corners) {
-      return (points[corners[2]] - points[corners[0]]).cross(points[corners[1]] - points[corners[0]]);
+      return (points[corners[2]] - points[corners[0]])
+          .cross(points[corners[1]] - points[corners[0]]);
     });
     area.layers = layers_at((points[a] + points[b] + points[c]) * (1.0 / 3), block.outlines);
   }

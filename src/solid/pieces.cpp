@@ -20,7 +20,8 @@ struct WallSegment {
 
   [[nodiscard]] double distance_to(Vec point) const {
     const Vec along = to - from;
-    const double share = std::clamp((point - from).dot(along) / (along.dot(along) + 1e-18), 0.0, 1.0);
+    const double share =
+        std::clamp((point - from).dot(along) / (along.dot(along) + 1e-18), 0.0, 1.0);
     return (from + along * share - point).length();
   }
   [[nodiscard]] bool separates(const WallSegment& other) const {
@@ -45,24 +46,27 @@ std::vector<LineStrings> separate_pieces(const LineStrings& lines, double width,
   Vec extent{1, 1};
   for (std::uint32_t line = 0; line < lines.size(); ++line) {
     for (std::size_t i = 1; i < lines[line].size(); ++i) {
-      const Vec high = segments.emplace_back(WallSegment{lines[line][i - 1], lines[line][i], line}).high();
+      const Vec high =
+          segments.emplace_back(WallSegment{lines[line][i - 1], lines[line][i], line}).high();
       extent = {std::max(extent.x, high.x), std::max(extent.y, high.y)};
     }
   }
   constexpr double segments_per_square = 4;
-  const double side =
-      std::sqrt(segments_per_square * extent.x * extent.y / static_cast<double>(segments.size() + 1));
+  const double side = std::sqrt(segments_per_square * extent.x * extent.y /
+                                static_cast<double>(segments.size() + 1));
   const auto square_at = [&](Vec p) {
     return Point{static_cast<int>(std::clamp(p.x, 0.0, extent.x) / side),
                  static_cast<int>(std::clamp(p.y, 0.0, extent.y) / side)};
   };
 
-  Raster<std::vector<const WallSegment*>> squares({square_at(extent).x + 1, square_at(extent).y + 1});
+  Raster<std::vector<const WallSegment*>> squares(
+      {square_at(extent).x + 1, square_at(extent).y + 1});
   DisjointSets joined(static_cast<std::uint32_t>(lines.size()));
   for (const WallSegment& segment : segments) {
     const Point first = square_at(segment.low() - Vec{reach, reach} * 0.5);
     const Point last = square_at(segment.high() + Vec{reach, reach} * 0.5);
-    for (Point p = first; p.y <= last.y; p = p.x < last.x ? Point{p.x + 1, p.y} : Point{first.x, p.y + 1}) {
+    for (Point p = first; p.y <= last.y;
+         p = p.x < last.x ? Point{p.x + 1, p.y} : Point{first.x, p.y + 1}) {
       for (const WallSegment* other : squares[p]) {
         if (other->line != segment.line && are_within(segment, *other, reach, tip))
           joined.unite(segment.line, other->line);

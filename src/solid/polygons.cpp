@@ -148,8 +148,8 @@ Polygons straightened(Polygons polygons) {
 }  // namespace
 
 Error not_solid(std::string_view reason) {
-  return {Error::Kind::output,
-          concat("the walls could not be made solid (", reason, "); try a slightly different size")};
+  return {Error::Kind::output, concat("the walls could not be made solid (", reason,
+                                      "); try a slightly different size")};
 }
 
 // GEOS compares each separate piece with all the others, so it is given one at a time.

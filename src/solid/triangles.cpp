@@ -27,7 +27,8 @@ std::vector<Vec> corners_of(Polygon polygon) {
   if (polygon.size() > 1) throw not_solid("a flat area has a hole");
   LineString& ring = polygon[0];
   double turn = 0;
-  for (std::size_t i = 2; i < ring.size(); ++i) turn += (ring[i - 1] - ring[0]).cross(ring[i] - ring[0]);
+  for (std::size_t i = 2; i < ring.size(); ++i)
+    turn += (ring[i - 1] - ring[0]).cross(ring[i] - ring[0]);
   ring.pop_back();
   if (turn > 0) std::ranges::reverse(ring);
   return std::move(ring);
@@ -37,7 +38,8 @@ std::vector<std::array<std::uint32_t, 3>> triangulate(const std::vector<Vec>& co
   std::vector<Corner> ring;
   for (const Vec corner : corners) {
     const Vec at = (corner - corners[0]) * units_per_mm;
-    ring.push_back({{std::round(at.x), -std::round(at.y)}, static_cast<std::uint32_t>(ring.size())});
+    ring.push_back(
+        {{std::round(at.x), -std::round(at.y)}, static_cast<std::uint32_t>(ring.size())});
   }
   // Each pass accepts larger and thinner ears than the last, so slivers are a last resort.
   constexpr double growth_per_pass = 4;

@@ -13,6 +13,7 @@ namespace hedgerow::solid {
 
 /// Divides the result of corners_of() into triangles that go the same way round. They use every
 /// corner and add none. The time is quadratic, so the polygon should be small.
-[[nodiscard]] std::vector<std::array<std::uint32_t, 3>> triangulate(const std::vector<Vec>& corners);
+[[nodiscard]] std::vector<std::array<std::uint32_t, 3>> triangulate(
+    const std::vector<Vec>& corners);
 
 }  // namespace hedgerow::solid

@@ -1,9 +1,9 @@
 #include "draw/animation.hpp"
 #include "draw/cairo/render.hpp"
 #include "draw/changes.hpp"
-#include "model/compass.hpp"
 #include "draw/svg.hpp"
 #include "formats/images/decode.hpp"
+#include "model/compass.hpp"
 #include "support/program.hpp"
 
 namespace hedgerow::testing {
@@ -100,7 +100,8 @@ TEST(Animation, PaintingOnlyWhatChangedGivesTheWholeFrame) {
     const Frames frames = animate_generation(maze, recipe, options);
     for (std::size_t i = 1; i < frames.size(); i += 7) {
       SquareHashes changed = hash_squares(frames[i](), side, 1);
-      std::ranges::transform(changed.values.values, hash_squares(frames[i - 1](), side, 1).values.values,
+      std::ranges::transform(changed.values.values,
+                             hash_squares(frames[i - 1](), side, 1).values.values,
                              changed.values.values.begin(), std::bit_xor{});
       ASSERT_GT(std::ranges::count(changed.values.values, 0), changed.values.count() / 3);
       const Raster<int> before = greens(frames[i - 1]());

@@ -58,8 +58,9 @@ TEST_F(GameOptions, AGoalMayBeAClosedDoor) {
 TEST_F(GameOptions, DrawingsShowTheSearchThatWasAskedFor) {
   put("halls.txt", two_halls);
   // In the drawing, a tile is 100 units wide.
-  EXPECT_TRUE(contains(ok("hedgerow solve halls.txt --unit-size 2 --diagonal --smooth --format svg"),
-                       R"(d="m225 225l200 300h300l200-300")"));
+  EXPECT_TRUE(
+      contains(ok("hedgerow solve halls.txt --unit-size 2 --diagonal --smooth --format svg"),
+               R"(d="m225 225l200 300h300l200-300")"));
   ok("hedgerow solve halls.txt --unit-size 2 -o a.gif");
   ok("hedgerow solve halls.txt --unit-size 2 --explored -o b.gif");
   EXPECT_EQ(get("a.gif"), get("b.gif"));

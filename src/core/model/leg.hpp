@@ -44,6 +44,12 @@ struct Leg {
   std::array<Segment, 2> runs{};
 };
 
+/// Returns the direction of `compass` that has the same signs as a vector.
+[[nodiscard]] constexpr int direction_of(Point vector) {
+  constexpr std::array<int, 9> directions{7, north, 4, west, 0, east, 6, south, 5};
+  return directions[3 * std::clamp(vector.y, -1, 1) + std::clamp(vector.x, -1, 1) + 4];
+}
+
 /// These return the two sides that make up a diagonal direction of `compass`.
 [[nodiscard]] constexpr int first_side_of(int corner) { return corner - 4; }
 [[nodiscard]] constexpr int second_side_of(int corner) { return (corner + 1) % 4; }

@@ -93,9 +93,12 @@ MazeInTiles widened(const MazeInTiles& thin, const Recipe& recipe) {
 }
 
 /// Adds a door for each run of floor in one of a room's walls.
-void add_gaps(const Grid& grid, Room::Door wall, bool is_horizontal, std::vector<Room::Door>& doors) {
+void add_gaps(const Grid& grid, Room::Door wall, bool is_horizontal,
+              std::vector<Room::Door>& doors) {
   const Point step = compass[is_horizontal ? east : south];
-  const auto length_of = [&](Size& size) -> int& { return is_horizontal ? size.width : size.height; };
+  const auto length_of = [&](Size& size) -> int& {
+    return is_horizontal ? size.width : size.height;
+  };
   const int length = std::exchange(length_of(wall.size), 0);
   for (int i = 0; i < length; ++i, wall.corner = wall.corner + step) {
     if (!grid.is_floor(wall.corner)) continue;

@@ -122,7 +122,8 @@ void write_animation(const Puzzle& puzzle, const Solution* solution, const Write
 /// frames are started in order.
 class FramePainter {
  public:
-  FramePainter(const Frames& frames, std::optional<double> dpi) : frames_(&frames), hashes_(frames.size()) {
+  FramePainter(const Frames& frames, std::optional<double> dpi)
+      : frames_(&frames), hashes_(frames.size()) {
     const Scene first = frames.front()();
     scale_ = pixels_per_point(first, dpi);
     size = {static_cast<int>(std::ceil(first.size.x * scale_)),
@@ -153,14 +154,17 @@ class FramePainter {
     scene.background = scene.background.value_or(0xFFFFFF);
     std::vector<std::uint8_t> indexes(size.area(), unchanged);
     int y = 0;
-    render_rows(only_within(std::move(scene), changed, blur), scale_, size, [&](const std::uint8_t* rgba) {
-      for (int left = 0; left < size.width; left += square_pixels) {
-        if (changed.values[Point{left / square_pixels, y / square_pixels}] == 0) continue;
-        for (int x = left; x < std::min(left + square_pixels, size.width); ++x)
-          indexes[cell_at(size, {x, y})] = palette.nearest({rgba[4 * x], rgba[4 * x + 1], rgba[4 * x + 2]});
-      }
-      ++y;
-    });
+    render_rows(only_within(std::move(scene), changed, blur), scale_, size,
+                [&](const std::uint8_t* rgba) {
+                  for (int left = 0; left < size.width; left += square_pixels) {
+                    if (changed.values[Point{left / square_pixels, y / square_pixels}] == 0)
+                      continue;
+                    for (int x = left; x < std::min(left + square_pixels, size.width); ++x)
+                      indexes[cell_at(size, {x, y})] =
+                          palette.nearest({rgba[4 * x], rgba[4 * x + 1], rgba[4 * x + 2]});
+                  }
+                  ++y;
+                });
     return indexes;
   }
 
@@ -201,14 +205,17 @@ void write_gif(const Frames& frames, const DrawOptions& options, BlockWriter& ou
   std::unique_ptr<CGIF, decltype(&cgif_close)> gif(cgif_newgif(&config), cgif_close);
 
   const auto make_worker = [&] {
-    return [&, own = GifPalette(options)](std::uint64_t frame) mutable { return painter.paint(frame, own); };
+    return [&, own = GifPalette(options)](std::uint64_t frame) mutable {
+      return painter.paint(frame, own);
+    };
   };
   std::vector<std::uint8_t> shown(painter.size.area(), unchanged);
   std::size_t count = 0;
   const auto is_painted = [](std::uint8_t index) { return index != unchanged; };
   const auto add_frame = [&](std::vector<std::uint8_t>& indexes) {
     // A pixel that stays the same is transparent. cgif can find those too, but far more slowly.
-    for (auto at = indexes.begin(); (at = std::find_if(at, indexes.end(), is_painted)) != indexes.end(); ++at) {
+    for (auto at = indexes.begin();
+         (at = std::find_if(at, indexes.end(), is_painted)) != indexes.end(); ++at) {
       if (std::exchange(shown[at - indexes.begin()], *at) == *at) *at = unchanged;
     }
     CGIF_FrameConfig frame{};
@@ -220,7 +227,8 @@ void write_gif(const Frames& frames, const DrawOptions& options, BlockWriter& ou
     if (!gif || cgif_addframe(gif.get(), &frame) != CGIF_OK) throw std::bad_alloc();
     return true;
   };
-  OrderedWork<std::vector<std::uint8_t>>(frames.size(), usable_threads()).run(make_worker, add_frame);
+  OrderedWork<std::vector<std::uint8_t>>(frames.size(), usable_threads())
+      .run(make_worker, add_frame);
   if (cgif_close(gif.release()) != CGIF_OK) throw std::bad_alloc();
   out.put(bytes);
 }

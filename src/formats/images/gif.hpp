@@ -9,7 +9,6 @@ namespace hedgerow {
 
 /// `animate` passes each frame to the sink that it is given. The GIF pauses on the last frame, and
 /// then repeats.
-void write_gif(const Frames& frames, const DrawOptions& options,
-               BlockWriter& out);
+void write_gif(const Frames& frames, const DrawOptions& options, BlockWriter& out);
 
 }  // namespace hedgerow

@@ -3,8 +3,8 @@
 // Code that is shared by the formats dxf, stl, 3mf and glb, and by the look `outlines`.
 
 #include <bit>
-#include <cstring>
 #include <cstdint>
+#include <cstring>
 #include <initializer_list>
 #include <string>
 #include <string_view>

@@ -22,7 +22,7 @@ std::vector<Weight> weights_from(NodeId source, const SubgoalGraph& graph, int s
   for (waiting.add({0, source}); const auto entry = waiting.take();) {
     const auto node = static_cast<NodeId>(entry->rest);
     if (entry->estimate > weights[node]) continue;
-    for (const auto [next, weight] : graph.arcs_of(node)) {
+    for (const auto& [next, directions, exits, weight] : graph.arcs_of(node)) {
       const Weight total = entry->estimate + (weight >> shift);
       if (total < weights[next]) waiting.add({weights[next] = total, next});
     }
@@ -39,24 +39,36 @@ Landmarks::Landmarks(const SubgoalGraph& graph, const Regions& regions)
   for (const Point tile : graph.tiles) ++corners_in[regions.of(tile)];
   const auto first = std::ranges::max_element(
       graph.tiles, {}, [&](Point tile) { return corners_in[regions.of(tile)]; });
-  // Each landmark is placed as far as possible from the earlier ones.
-  std::vector<Weight> nearest =
+  std::vector<Weight> in_region =
       weights_from(static_cast<NodeId>(first - graph.tiles.begin()), graph, 0);
-  std::ranges::replace(nearest, unreached, Weight{0});
-  shift = 2 * std::ranges::max(nearest) > max_distance ? coarse_shift : 0;
+  std::ranges::replace(in_region, unreached, Weight{0});
+  shift = 2 * std::ranges::max(in_region) > max_distance ? coarse_shift : 0;
+
+  // A landmark helps most when it lies behind one end, so they go all around the edge of the map.
+  const auto [width, height] = graph.map->floor.size();
   for (std::size_t i = 0; i < count; ++i) {
-    const auto weights = weights_from(
-        static_cast<NodeId>(std::ranges::max_element(nearest) - nearest.begin()), graph, shift);
-    for (NodeId node = 0; node < weights.size(); ++node) {
+    const auto along = [&](int length) {
+      return static_cast<int>(length * (i % (count / 4)) / (count / 4));
+    };
+    const Point place = std::array<Point, 4>{{{along(width), 0},
+                                              {width, along(height)},
+                                              {width - along(width), height},
+                                              {0, height - along(height)}}}[i / (count / 4)];
+    const auto landmark = std::ranges::min_element(graph.tiles, {}, [&](const Point& tile) {
+      return in_region[&tile - graph.tiles.data()] == 0 ? unreached : squared_distance(tile, place);
+    });
+    const auto weights =
+        weights_from(static_cast<NodeId>(landmark - graph.tiles.begin()), graph, shift);
+    for (NodeId node = 0; node < weights.size(); ++node)
       by_corner[node][i] = static_cast<std::int32_t>(std::min(weights[node], max_distance));
-      if (weights[node] != unreached)
-        nearest[node] = i == 0 ? weights[node] : std::min(nearest[node], weights[node]);
-    }
   }
 }
 
 LandmarkSearch::LandmarkSearch(const SubgoalGraph& graph, const Landmarks& landmarks)
-    : graph_(&graph), landmarks_(&landmarks), nodes_(graph.tiles.size()) {
+    : graph_(&graph),
+      landmarks_(&landmarks),
+      nodes_(graph.tiles.size()),
+      improving_(graph.tiles.size()) {
   for (auto* list : {&touched_, &first_corners_, &last_corners_}) list->reserve(nodes_.size());
   // The estimates are consistent, so no arc is followed twice.
   waiting_.reserve(graph.arcs.size() + nodes_.size());
@@ -96,11 +108,12 @@ void LandmarkSearch::choose_landmarks(const Landmarks::Distances& start,
   }
 }
 
-inline void LandmarkSearch::reach(NodeId id, NodeId parent, Weight weight) {
+inline void LandmarkSearch::reach(NodeId id, NodeId parent, Weight weight, unsigned exits) {
   Node& node = nodes_[id];
   if (node.weight == unreached) touched_.push_back(id);
   node.weight = weight;
   node.parent = parent;
+  node.exits = static_cast<std::uint8_t>(exits);
   const Weight direct = open_weight(graph_->tiles[id], goal_, graph_->map->diagonal);
   if (node.sees_goal && weight + direct < best_) {
     best_ = weight + direct;
@@ -128,9 +141,22 @@ void LandmarkSearch::search() {
     if (std::exchange(node.is_closed, true)) continue;
     const Weight so_far = node.weight;
     work_ += graph_->arcs_of(id).size() / 2;
-    for (const auto [next, weight] : graph_->arcs_of(id)) {
-      if (so_far + weight < nodes_[next].weight) reach(next, id, so_far + weight);
+    // The arcs are first tested with no branch, so that the waits for memory overlap.
+    const std::span<const SubgoalGraph::Arc> arcs = graph_->arcs_of(id);
+    std::size_t count = 0;
+    for (const SubgoalGraph::Arc& arc : arcs) {
+      const unsigned is_taut = (arc.directions & ~node.exits) == 0 ? 1 : 0;
+      improving_[count] = &arc;
+      count += is_taut & (so_far + arc.weight < nodes_[arc.to].weight ? 1U : 0U);
     }
+    for (const SubgoalGraph::Arc* arc : std::span(improving_).first(count)) {
+      const Landmarks::Distances& own = landmarks_->by_corner[arc->to];
+      for (std::size_t i = 0; i < sizeof own; i += 64) prefetch(&own, i);
+      prefetch(graph_->arcs_of(arc->to).data(), 0);
+      prefetch(graph_->arcs_of(arc->to).data(), 64);
+    }
+    for (const SubgoalGraph::Arc* arc : std::span(improving_).first(count))
+      reach(arc->to, id, so_far + arc->weight, arc->exits);
   }
 }
 
@@ -170,7 +196,7 @@ std::optional<Route> LandmarkSearch::route(Point from, Point to, std::span<Cell>
   choose_landmarks(visible_subgoals(from, first_corners_), visible_subgoals(to, last_corners_));
   for (const NodeId node : last_corners_) nodes_[node].sees_goal = true;
   for (const NodeId node : first_corners_)
-    reach(node, no_node, open_weight(from, graph_->tiles[node], map.diagonal));
+    reach(node, no_node, open_weight(from, graph_->tiles[node], map.diagonal), ~0U);
   search();
   if (best_ == unreached) return std::nullopt;
   return finish(from, path);

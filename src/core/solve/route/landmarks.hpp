@@ -17,12 +17,12 @@ namespace hedgerow {
 /// from any other tile (Goldberg and Harrelson, 2005). On any map, building takes about linear time
 /// in the size of the subgoal graph.
 struct Landmarks {
-  static constexpr std::size_t count = 16;
+  static constexpr std::size_t count = 32;
   /// Larger distances are clamped to this, which keeps the bounds valid.
   static constexpr Weight max_distance = INT32_MAX;
   struct alignas(64) Distances : std::array<std::int32_t, count> {};
 
-  /// Places the landmarks in the region with the most corners.
+  /// Places the landmarks around the edge of the region with the most corners.
   Landmarks(const SubgoalGraph& graph, const Regions& regions);
 
   std::vector<Distances> by_corner;
@@ -50,18 +50,20 @@ class LandmarkSearch {
     NodeId parent = no_node;
     bool sees_goal = false;
     bool is_closed = false;
+    std::uint8_t exits = 0;  ///< The directions in which a shortest path can go on.
   };
 
   /// Lists the corners that are visible from `end`, and returns its distances from the landmarks.
   Landmarks::Distances visible_subgoals(Point end, std::vector<NodeId>& corners);
   void choose_landmarks(const Landmarks::Distances& start, const Landmarks::Distances& goal);
-  void reach(NodeId id, NodeId parent, Weight weight);
+  void reach(NodeId id, NodeId parent, Weight weight, unsigned exits);
   void search();
   [[nodiscard]] Route finish(Point from, std::span<Cell> path) const;
 
   const SubgoalGraph* graph_;
   const Landmarks* landmarks_;
   std::vector<Node> nodes_;
+  std::vector<const SubgoalGraph::Arc*> improving_;
   std::vector<NodeId> touched_;
   std::vector<NodeId> first_corners_;
   std::vector<NodeId> last_corners_;

@@ -12,7 +12,7 @@
 #include "base/errors.hpp"
 #include "base/random.hpp"
 #include "model/contents.hpp"
-#include "solve/route/hub_labels.hpp"
+#include "solve/route/label_search.hpp"
 #include "solve/route/landmarks.hpp"
 
 namespace hedgerow {
@@ -20,7 +20,7 @@ namespace hedgerow {
 /// Chooses and builds the quickest method for one map: hub labels, landmarks, or jump point search
 /// with no index. The choice depends on counted work, so it is the same on every run.
 struct Router::Index {
-  using Search = std::variant<JumpSearch, LandmarkSearch, IndexSearch>;
+  using Search = std::variant<JumpSearch, LandmarkSearch, LabelSearch>;
 
   Index(const BitRows& floor, const RouterOptions& options);
   /// It cannot be copied, because its members point to each other.
@@ -28,7 +28,7 @@ struct Router::Index {
   Index& operator=(const Index&) = delete;
   ~Index() = default;
 
-  [[nodiscard]] bool has_index() const { return graph_.has_value(); }
+  [[nodiscard]] bool has_index() const { return labels_ || landmarks_; }
   /// Whether a path joins the two tiles. It is false if either is a wall or off the map.
   [[nodiscard]] bool connects(Point from, Point to) const;
   [[nodiscard]] Search new_search() const;
@@ -41,7 +41,6 @@ struct Router::Index {
   };
 
   [[nodiscard]] Trials run_trials(std::uint64_t max_count) const;
-  void try_labels(const SubgoalGraph& graph, std::uint64_t allowed);
 
   JumpMap map_;
   Regions regions_;
@@ -54,9 +53,8 @@ namespace {
 
 // Work, in building or in a query, is counted in the units of a Budget.
 
-constexpr std::uint64_t max_build_work = 400'000'000;
-/// The most work that may be wasted on a map that turns out not to suit hub labels.
-constexpr std::uint64_t max_speculative_work = 23'000'000;
+constexpr std::uint64_t max_build_work = 800'000'000;
+constexpr std::uint64_t max_graph_work = 60'000'000;
 /// Building may take only a fraction of the work that the queries would take with no index.
 constexpr int min_query_to_build_work_ratio = 3;
 constexpr std::uint64_t min_indexed_queries = 48;
@@ -68,20 +66,20 @@ constexpr int max_trial_attempts = 10'000;
 /// An index must save a clear share of the work, because work is only a rough measure of time.
 constexpr std::uint64_t max_indexed_work_percent = 65;
 
-constexpr std::uint64_t landmark_work_per_arc = 80;
-/// Mazes and maps of rooms stay below this, and for them the work of hub labels is predictable.
-constexpr std::uint64_t max_sparse_arcs_per_corner = 4;
-constexpr std::uint64_t hubs_in_a_tree = 22;
+constexpr std::uint64_t landmark_work_per_arc = 160;
 
-/// Estimates the work of building hub labels, within a factor of about two. Each corner's hubs are
-/// checked against each other. A corner has about as many hubs as it takes to cut the graph in
-/// half, which in a plane grows with the square root of the number of loops.
-std::uint64_t estimate_label_work(const SubgoalGraph& graph) {
-  const std::uint64_t corners = std::max<std::uint64_t>(graph.tiles.size(), 1);
-  const std::uint64_t loops = std::max<std::uint64_t>(graph.arcs.size() / 2, corners) - corners;
-  const auto cut = static_cast<std::uint64_t>(std::sqrt(static_cast<double>(loops)));
-  const std::uint64_t hubs = hubs_in_a_tree + cut * graph.arcs.size() / (4 * corners);
-  return corners * hubs * hubs / 2;
+/// Estimates the work of building labels, within a factor of about two. A corner has about as many
+/// hubs as it takes to cut the map in half, which in a plane grows with the square root of the
+/// number of loops. Each of them is checked against the others, and again for each block that sees
+/// it.
+std::uint64_t estimate_label_work(const SubgoalGraph& graph, const Regions& regions) {
+  constexpr std::uint64_t hubs_in_a_tree = 20;
+  const auto cut = static_cast<std::uint64_t>(std::sqrt(static_cast<double>(regions.loops())));
+  const std::uint64_t hubs = hubs_in_a_tree + 2 * cut;
+  const std::uint64_t corners = graph.tiles.size();
+  const BitRows& floor = graph.map->floor;
+  return hubs * (corners * (50 + hubs / 8) + 3 * graph.arcs.size()) + 4 * floor.size().area() +
+         10 * floor.count() * (graph.arcs.size() / (corners + 1));
 }
 
 }  // namespace
@@ -95,37 +93,20 @@ Router::Index::Index(const BitRows& floor, const RouterOptions& options)
   if (trials.ends.empty()) return;
   const std::uint64_t allowed = std::min(
       max_build_work, trials.work / trials.ends.size() * queries / min_query_to_build_work_ratio);
-  const auto is_quicker = [&] {
-    const auto work_of = [&](auto&& search) {
+
+  Budget graph_budget(std::min(allowed, max_graph_work));
+  const SubgoalGraph& graph = graph_.emplace(map_, graph_budget);
+  if (!graph_budget.exhausted()) {
+    Budget budget(allowed);
+    if (estimate_label_work(graph, regions_) <= allowed) labels_ = RouteIndex::build(graph, budget);
+    if (!labels_ && landmark_work_per_arc * graph.arcs.size() <= allowed) {
+      LandmarkSearch search(graph, landmarks_.emplace(graph, regions_));
       for (const auto& [from, to] : trials.ends) search.route(from, to, {});
-      return search.work();
-    };
-    return 100 * std::visit(work_of, new_search()) <= max_indexed_work_percent * trials.work;
-  };
-
-  Budget budget(std::min(allowed, max_speculative_work));
-  const SubgoalGraph& graph = graph_.emplace(map_, budget);
-  if (!budget.exhausted()) {
-    try_labels(graph, allowed);
-    if (labels_ && is_quicker()) return;
-    labels_.reset();
-    if (landmark_work_per_arc * graph.arcs.size() <= allowed) landmarks_.emplace(graph, regions_);
-    if (landmarks_ && is_quicker()) return;
-    landmarks_.reset();
+      if (100 * search.work() <= max_indexed_work_percent * trials.work) return;
+    }
   }
+  landmarks_.reset();
   graph_.reset();
-}
-
-void Router::Index::try_labels(const SubgoalGraph& graph, std::uint64_t allowed) {
-  const bool is_sparse = graph.arcs.size() <= max_sparse_arcs_per_corner * graph.tiles.size();
-  const std::uint64_t limit = is_sparse ? allowed : std::min(allowed, max_speculative_work);
-  const std::uint64_t likely = estimate_label_work(graph);
-  // A long build starts only if it should fit easily. A short one starts whenever it might fit.
-  if (likely >
-      (limit > max_speculative_work ? std::max(limit / 2, max_speculative_work) : limit * 7 / 4))
-    return;
-  Budget budget(limit);
-  labels_ = RouteIndex::build(graph, budget);
 }
 
 bool Router::Index::connects(Point from, Point to) const {
@@ -134,7 +115,7 @@ bool Router::Index::connects(Point from, Point to) const {
 }
 
 Router::Index::Search Router::Index::new_search() const {
-  if (labels_) return IndexSearch(*labels_);
+  if (labels_) return LabelSearch(*labels_);
   if (graph_ && landmarks_) return LandmarkSearch(*graph_, *landmarks_);
   return JumpSearch(map_);
 }

@@ -127,7 +127,8 @@ Regions::Regions(const BitRows& floor) : starts_(run_starts(floor)), region_(sta
       both[i] = floor.row(y)[i] & floor.row(y - 1)[i];
       firsts[i] = run_starts(both, i);
     }
-    for_each_bit(firsts, [&](int x) { runs.unite(run_at({x, y}), run_at({x, y - 1})); });
+    for_each_bit(firsts,
+                 [&](int x) { loops_ += runs.unite(run_at({x, y}), run_at({x, y - 1})) ? 0 : 1; });
   }
   for (std::uint32_t run = 0; run < region_.size(); ++run) region_[run] = runs.find(run);
 }

@@ -100,6 +100,8 @@ class Regions {
   /// Returns the id of a floor tile's region, which is below count().
   [[nodiscard]] std::uint32_t of(Point tile) const { return region_[run_at(tile)]; }
   [[nodiscard]] std::size_t count() const { return region_.size(); }
+  /// Returns the number of pieces of wall that floor surrounds.
+  [[nodiscard]] std::uint64_t loops() const { return loops_; }
 
  private:
   [[nodiscard]] std::uint32_t run_at(Point tile) const {
@@ -108,6 +110,7 @@ class Regions {
 
   NumberedBits starts_;
   std::vector<std::uint32_t> region_;
+  std::uint64_t loops_ = 0;
 };
 
 }  // namespace hedgerow

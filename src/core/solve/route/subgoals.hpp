@@ -34,17 +34,23 @@ class Budget {
 /// cut at corner tiles into Legs that have only open floor, and no other corner, between their
 /// ends.
 class Subgoals {
+  struct IgnoreLines {
+    void operator()(Point /*tile*/, int /*direction*/, int /*count*/) const {}
+  };
+
  public:
   explicit Subgoals(const JumpMap& map)
       : map_(&map), scanner_(Scanner::to_tiles(map.floor, map.corners.bits())) {}
 
-  /// Calls `visit(tile)` for each corner tile that one such Leg reaches. Returns the number of
-  /// scans.
-  template <class Visit>
-  [[nodiscard]] std::uint64_t for_each_visible(Point from, Visit visit) const {
+  /// Calls `visit(tile)` for each corner tile that one such Leg reaches. For the other tiles that
+  /// one reaches, it calls `pass(tile, direction, count)` with the lines that follow a tile.
+  /// Returns the number of scans.
+  template <class Visit, class Pass = IgnoreLines>
+  [[nodiscard]] std::uint64_t for_each_visible(Point from, Visit visit, Pass pass = {}) const {
     // Visits the stop if it is a corner within `limit`, and returns the limit for the next line.
     const auto look = [&](Point tile, int side, int limit) {
       const int distance = scanner_.distance(tile, side);
+      pass(tile, side, std::min(distance - 1, limit));
       if (distance > limit) return limit;
       const Point stop = advanced(tile, side, distance);
       if (map_->floor.at(stop)) visit(stop);
@@ -55,6 +61,7 @@ class Subgoals {
       for (Point tile = from; can_step(map_->floor, tile, direction); scans += 2) {
         tile = tile + compass[direction];
         if (map_->corners.bits().at(tile)) return visit(tile);
+        pass(tile - compass[direction], direction, 1);
         if (limit_a > 0) limit_a = look(tile, side_a, limit_a);
         if (limit_b > 0) limit_b = look(tile, side_b, limit_b);
       }
@@ -85,10 +92,16 @@ class Subgoals {
 
 using NodeId = std::uint32_t;
 
+/// Returns the set of directions in which a shortest path can leave a tile, if it came from the
+/// direction `entry`. It turns by 45 degrees at most, or by 90 around a wall.
+[[nodiscard]] unsigned exits_after(const JumpMap& map, Point tile, int entry);
+
 /// The graph whose nodes are the corner tiles and whose arcs are the Legs between them.
 struct SubgoalGraph {
   struct Arc {
     NodeId to;
+    std::uint8_t directions;  ///< The set of directions of its steps, which can come in any order.
+    std::uint8_t exits;       ///< The set of directions in which a shortest path can go on.
     Weight weight;
   };
 
