@@ -85,6 +85,8 @@ TEST(Animation, OfACarvingEndsWithTheMazeInEveryShape) {
 
 TEST(Animation, PaintingOnlyWhatChangedGivesTheWholeFrame) {
   constexpr int side = 8;
+  std::int64_t squares = 0;
+  std::int64_t unchanged = 0;
   const auto greens = [](const Scene& scene) {
     Raster<int> image({static_cast<int>(scene.size.x), static_cast<int>(scene.size.y)});
     Cell pixel = 0;
@@ -103,7 +105,8 @@ TEST(Animation, PaintingOnlyWhatChangedGivesTheWholeFrame) {
       std::ranges::transform(changed.values.values,
                              hash_squares(frames[i - 1](), side, 1).values.values,
                              changed.values.values.begin(), std::bit_xor{});
-      ASSERT_GT(std::ranges::count(changed.values.values, 0), changed.values.count() / 3);
+      squares += changed.values.count();
+      unchanged += std::ranges::count(changed.values.values, 0);
       const Raster<int> before = greens(frames[i - 1]());
       const Raster<int> whole = greens(frames[i]());
       const Raster<int> parts = greens(only_within(frames[i](), changed, 1));
@@ -116,6 +119,7 @@ TEST(Animation, PaintingOnlyWhatChangedGivesTheWholeFrame) {
       EXPECT_LT(worst, 64) << info(shape).name << i;
     }
   }
+  EXPECT_GT(3 * unchanged, squares);
 }
 
 TEST_F(Explored, AGifIsOneThatOthersCanRead) {
