@@ -105,7 +105,7 @@ Grid with_sealed_goals(int count) {
 /// The answer is the number of tiles that can be reached.
 Race nearest_race() {
   const auto runner = [](std::string name, int goals, const SolveOptions& options) {
-    const Lazy<Grid> grid([goals] { return with_sealed_goals(1000); });
+    const Lazy<Grid> grid([] { return with_sealed_goals(1000); });
     const auto run = [=] {
       const auto first = grid->ends.goals.begin();
       const Ends ends{grid->ends.start, {first, first + goals}};

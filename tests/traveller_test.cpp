@@ -225,7 +225,8 @@ TEST(Traveller, RefusesWhatItCannotDo) {
   const auto error = [&](const SolveOptions& options) {
     return error_from([&] { return solve(grid, options); });
   };
-  EXPECT_TRUE(contains(error({.unit_size = 2}), "on the goal 2,1; move the goal, or add"));
+  EXPECT_TRUE(
+      contains(error({.unit_size = 2}), "on the goal 2,1; move the goal to 1,0, or solve with"));
   EXPECT_TRUE(contains(error({.unit_size = 3}), "on the start 0,0"));
   EXPECT_TRUE(contains(error({.unit_size = 0}), "use 1 to 1000"));
   EXPECT_TRUE(contains(error({.max_cost = NAN}), "use 0 or more"));

@@ -99,7 +99,7 @@ def tile_costs(
         cost = np.asarray(costs)[row, column]
         raise InputError(
             f"costs[{row}, {column}] is {cost}; a floor tile must cost 1 to {_MAX_COST}, "
-            "so change the cost or make the tile a wall with wall="
+            "so change the cost or make the tile a wall"
         )
     return np.ascontiguousarray(np.where(is_invalid if under_walls else walls, 1, array), np.uint16)
 

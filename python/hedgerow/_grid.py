@@ -75,7 +75,7 @@ class Grid(HasMaze):
         return self.to_maze().neighbors(position, diagonal=diagonal)
 
     def to_maze(self) -> Maze:
-        """Returns the tiles as they are now. If you keep the result, the next change copies them."""
+        """Returns the tiles as they are now. If you keep them, the next change makes a copy."""
         return Maze._holding(self._tiles.current())
 
     def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:

@@ -22,6 +22,11 @@ if TYPE_CHECKING:
 
 _MAX_SHOWN = 70_000  # Drawing more cells or tiles than this would stall a notebook.
 
+NO_ENDS_IN_A_GRID = (
+    "a Grid has no ends of its own; give both `start` and `goal`, or pass "
+    "grid.to_maze().with_ends(start=..., goal=...)"
+)
+
 
 class Original(NamedTuple):
     """A picture and the options that it was read with.
@@ -35,7 +40,7 @@ class Original(NamedTuple):
 
 
 class LaterPuzzle(NamedTuple):
-    """What is needed to make the maze of a Solution. That copies the map, so it waits until used."""
+    """The parts of a Solution's maze. Making the maze copies the map, so it is put off."""
 
     base: _core.Puzzle
     version: _core.Version | None  # The changes to `base`, if a Grid was searched.
@@ -439,6 +444,8 @@ MazeLike: TypeAlias = (
 
 def as_maze(given: MazeLike, *, infer_ends: bool = False) -> Maze:
     if isinstance(given, HasMaze):
+        if infer_ends:
+            raise UsageError(NO_ENDS_IN_A_GRID)
         return given.to_maze()
     maze = given if isinstance(given, Maze) else Maze(given)
     if not infer_ends or maze.unit != "tiles" or maze.start is not None or maze.goals:

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from hedgerow import _core, _images
 from hedgerow._errors import UsageError, conflict_error, position_error
 from hedgerow._grid import Grid
-from hedgerow._maze import LaterPuzzle, Maze, MazeLike, as_maze
+from hedgerow._maze import NO_ENDS_IN_A_GRID, LaterPuzzle, Maze, MazeLike, as_maze
 from hedgerow._options import (
     Options,
     Place,
@@ -49,7 +49,7 @@ class Solution(Value):
         cost: The total cost of the places entered, or None. In a picture, the length in pixels.
         explored: The number of places discovered, including the start.
         cheapest: Whether this search guarantees that no path costs less.
-        gave_up: `max_cost` was too low, or a wall follower came full circle. There may still be a way.
+        gave_up: `max_cost` was too low, or a wall follower came full circle. A way may exist.
         summary: The line that the command prints.
         visited: With `visits=True`, the positions that the search visited, in order.
         waypoints: With `smooth=True`, the positions to join with straight lines, from end to end.
@@ -201,7 +201,7 @@ def _with_ends_later(
     """Returns the board to search, `how` with the ends added, and the maze for its Solution."""
     if isinstance(given, Grid):
         if start is None or goal is None:
-            raise UsageError("a Grid has no ends of its own; give both `start` and `goal`")
+            raise UsageError(NO_ENDS_IN_A_GRID)
         puzzle, version = given._tiles.current_and_version()
         how = how | ends(start, goal)
         return puzzle, how, Maze._holding(LaterPuzzle(version.first, version, how))

@@ -134,6 +134,7 @@ def test_a_grid_goes_wherever_a_maze_does():
         (lambda grid: grid.set_cost([(0, 0), (0, 1)], [2, 2, 2]), "one for each"),
         (lambda grid: grid.is_wall((9, 9)), "outside"),
         (lambda grid: solve(grid, start=(0, 0)), "give both"),
+        (lambda grid: hedgerow.draw(grid, solution=True), "with_ends"),
     ],
 )
 def test_a_bad_change_is_refused_and_changes_nothing(change, words):

@@ -73,20 +73,32 @@ SolveResult solve_job(const SolveRequest& request, FileGuard& files, JobListener
   const bool hides_picture = puzzle.picture && !request.output.is_explicit;
   result.output = request.output.resolve(
       hides_picture ? Format::text : display_format(read_as.format), read_as.format);
-  // A large traveller seldom fits on a goal that was guessed, and distances do not need that goal.
-  const bool is_goal_unwanted = request.distances && read_as.goal == EndSource::guess;
+  // Where a traveller can go is an answer by itself, so it need not fit at the goal or reach it.
   SolveOptions search = request.search;
-  search.nearest = search.nearest || (is_goal_unwanted && search.unit_size > 1);
+  const bool asks_range = request.distances && (search.max_cost || search.unit_size > 1);
+  search.nearest = search.nearest || asks_range;
+  if (asks_range && !request.sources.empty() && read_as.start == EndSource::guess) {
+    std::visit(
+        [&](auto& board) { board.ends.start = given_place(board, {"source"}, request.sources[0]); },
+        puzzle.board);
+  }
   Solution& solution = result.exploration.solution;
   solution = solve_file(request.input.file, puzzle, search, listener);
-  if (solution.outcome == Solution::Outcome::nearest && !request.search.nearest)
-    solution = {.algorithm = solution.algorithm, .explored = solution.explored};
+  if (solution.outcome == Solution::Outcome::nearest && !request.search.nearest) {
+    solution = {search.max_cost ? Solution::Outcome::gave_up : Solution::Outcome::no_way,
+                solution.algorithm,
+                false,
+                {},
+                0,
+                solution.explored};
+  }
   if (request.moves)
     result.moves = moves_of(puzzle, result.solution().path, request.search.diagonal);
   if (request.turn_by_turn) result.directions = turn_by_turn(puzzle, result.solution().path);
-  result.ignores_goal = request.report == SolveRequest::Report::maze && is_goal_unwanted &&
-                        !solution.solved() &&
-                        (!request.sources.empty() || search.max_cost || search.unit_size > 1);
+  const bool has_unwanted_goal = request.report == SolveRequest::Report::maze &&
+                                 !request.sources.empty() && read_as.goal == EndSource::guess;
+  result.ignores_goal =
+      (asks_range && solution.path.empty()) || (has_unwanted_goal && !solution.solved());
   if (needs_distances(request, result)) {
     listener.begin_stage("measuring distances", 0);
     result.distances = measure_distances(puzzle, request.search, request.sources);

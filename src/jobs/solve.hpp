@@ -24,9 +24,8 @@ struct SolveResult {
   std::vector<double> distances{};
   std::optional<std::string> moves{};
   std::optional<std::vector<std::string>> directions{};
-  /// Set if the request is for distances from sources or within a limit, and a goal that was only
-  /// guessed cannot be reached. Nobody asked for that goal, so the job has succeeded and needs no
-  /// summary.
+  /// Set if no goal was reached, but the job has succeeded and needs no summary. The request is
+  /// then for a movement range, or for distances from sources on a map whose goal was only guessed.
   bool ignores_goal = false;
 };
 

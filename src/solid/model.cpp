@@ -175,7 +175,7 @@ Notes notes_on(const Model& model, const Puzzle& puzzle, bool has_marble) {
                        std::ceil(model.size().x), " x ", std::ceil(model.size().y), " mm");
   }
   const Ends& ends = puzzle.ends();
-  if (ends.start && !ends.goals.empty() && !solve(puzzle).solved())
+  if (ends.start && !ends.goals.empty() && !solve(puzzle, {.nearest = true}).solved())
     notes.emplace_back("warning: there is no way from the start to a goal");
   if (puzzle.recipe && (puzzle.recipe->corridor_tiles != 1 || puzzle.recipe->wall_tiles != 1))
     notes.emplace_back(NoteKind::lost, "widths in tiles have no effect; use ",

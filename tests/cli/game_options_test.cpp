@@ -27,23 +27,27 @@ TEST_F(GameOptions, ALargeTravellerTakesTheWideGap) {
 }
 
 TEST_F(GameOptions, ALimitEndsTheSearchAndTheDistances) {
-  const Outcome outcome = sh("hedgerow solve --max-cost 2 --distances", two_halls);
+  const Outcome outcome = sh("hedgerow solve --max-cost 2", two_halls);
   EXPECT_EQ(outcome.exit_code, 1);
-  EXPECT_TRUE(contains(outcome.out, "# 0 1 2 - - - - - - #\n# 1 2 - - # - - - - #\n"));
   EXPECT_TRUE(contains(outcome.out, "no way from S to E that costs 2 or less"));
+  EXPECT_TRUE(contains(ok("hedgerow solve --max-cost 2 --distances", two_halls),
+                       "# 0 1 2 - - - - - - #\n# 1 2 - - # - - - - #\n"));
+  EXPECT_TRUE(contains(ok("hedgerow solve --unit-size 3 --distances", two_halls), "# 0 1 - "));
+  EXPECT_TRUE(contains(sh("hedgerow solve --max-cost 2 --nearest --explored", two_halls).out,
+                       "#S..    E #\n#er "));
   EXPECT_TRUE(
       contains(sh("hedgerow solve --max-cost 2 --json", two_halls).out, R"("gave_up": true)"));
   EXPECT_TRUE(contains(sh("hedgerow solve --max-cost 2 --distances --format svg", two_halls).out,
                        "2 from the start"));
-  // Nobody asked for the goal of this map, so the range is the whole answer.
+  // The traveller does not fit at either of the ends that are guessed for this map.
   EXPECT_EQ(
-      ok("hedgerow solve --wall 1 --start 0,0 --unit-size 2 --distances", "0,0,0\n0,0,0\n0,0,1\n"),
-      "0 1 -\n1 - -\n- - #\n");
+      ok("hedgerow solve --wall 1 --source 1,1 --unit-size 2 --distances", "0,1,0\n0,0,0\n0,0,0\n"),
+      "- # -\n1 0 -\n- - -\n");
 }
 
 TEST_F(GameOptions, AGoalMayBeAClosedDoor) {
   put("halls.txt", two_halls);
-  EXPECT_TRUE(refuses("hedgerow solve halls.txt --goal 5,2", {"in a wall"}));
+  EXPECT_TRUE(refuses("hedgerow solve halls.txt --goal 5,2", {"in a wall", "--nearest"}));
   const Outcome outcome = sh("hedgerow solve halls.txt --goal 5,2 --nearest --json -o door.json");
   EXPECT_EQ(outcome.exit_code, 1);
   EXPECT_TRUE(contains(outcome.out, R"("steps": 4, )"));
@@ -51,7 +55,7 @@ TEST_F(GameOptions, AGoalMayBeAClosedDoor) {
   EXPECT_TRUE(refuses("hedgerow solve door.json", {"5,2", "--nearest"}));
   EXPECT_TRUE(
       contains(sh("hedgerow solve door.json --nearest -o door.txt").err, "the wall under a goal"));
-  ok("hedgerow convert door.json -o door.tmj");
+  ok("hedgerow convert door.json -o door.stl && hedgerow convert door.json -o door.tmj");
   EXPECT_TRUE(contains(sh("hedgerow solve door.tmj --nearest --json").out, R"("steps": 4, )"));
 }
 

@@ -10,7 +10,7 @@ namespace hedgerow {
 template <class T>
 struct Raster {
   Raster() = default;
-  explicit Raster(Size extent, T value = {}) : size(extent), values(extent.area(), value) {}
+  explicit Raster(Size extent, const T& value = {}) : size(extent), values(extent.area(), value) {}
 
   [[nodiscard]] Cell count() const { return static_cast<Cell>(values.size()); }
   T& operator[](Cell pixel) { return values[pixel]; }

@@ -29,7 +29,7 @@ class Scratch {
  private:
   struct Free {
     std::size_t bytes;
-    void operator()(T* items) const noexcept { free_scratch(items, bytes); }
+    void operator()(T* items) const noexcept { free_scratch(static_cast<void*>(items), bytes); }
   };
   std::unique_ptr<T, Free> items_;
 };

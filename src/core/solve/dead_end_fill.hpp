@@ -13,7 +13,6 @@ class FilledGraph : public G {
  public:
   explicit FilledGraph(const G& graph) : G(graph), filled_(graph.size()) {}
 
-  [[nodiscard]] bool is_filled(Cell cell) const { return filled_[cell]; }
   void fill(Cell cell) { filled_[cell] = true; }
 
   template <class Visit>

@@ -91,16 +91,20 @@ Error cannot_stand(const Grid& grid, std::string_view role, Cell tile, int unit_
                        ", is not on the floor of this ", grid.size(), " grid; move it");
   }
   const Place place{grid.point(tile)};
-  const Message remedy =
-      role == "goal" ? Message::if_offered("nearest", Message(", or add ", OptionName{"nearest"}))
-                     : Message();
+  const Message remedy = role == "goal" ? or_solve_with_nearest() : Message();
   if (unit_size == 1) {
     return usage_error(Code::bad_position, "the ", role, ' ', place,
                        " is not a floor tile of this ", grid.size(), " grid; move it", remedy);
   }
+  Message hint;
+  const TileGraph graph(grid, {.unit_size = unit_size});
+  for (int i = 0; i < unit_size * unit_size && hint.empty(); ++i) {
+    const Point covering = grid.point(tile) - point_of({unit_size, unit_size}, i);
+    if (graph.can_stand_at(covering)) hint = Message(" to ", Place{covering});
+  }
   return usage_error(Code::bad_position, "a traveller of ", Size{unit_size, unit_size},
                      " tiles does not fit with its top left tile on the ", role, ' ', place,
-                     "; move the ", role, remedy);
+                     "; move the ", role, hint, remedy);
 }
 
 /// Returns the direction of a step between two squares, which may be the two ends of a tunnel.
@@ -155,6 +159,10 @@ Message why_not_applicable(const Grid& grid, const SolveOptions& options) {
 
 Message why_not_applicable(const Maze& maze, const SolveOptions& options) {
   return why_not(options, false, maze.layout().has_points(), maze.costs);
+}
+
+Message or_solve_with_nearest() {
+  return Message::if_offered("nearest", Message(", or solve with ", OptionName{"nearest"}));
 }
 
 Cell required_start(const Ends& ends) {

@@ -31,6 +31,9 @@ void check_applies(const Board& board, const SolveOptions& options) {
   if (!applies(board, options)) throw usage_error(why_not_applicable(board, options));
 }
 
+/// Returns the advice to add to an error about a goal where the traveller cannot stand.
+[[nodiscard]] Message or_solve_with_nearest();
+
 /// Throws if there is no start.
 [[nodiscard]] Cell required_start(const Ends& ends);
 /// Throws unless a traveller of that size can stand at the place. `role` names it in the message.

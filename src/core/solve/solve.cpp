@@ -233,9 +233,11 @@ Solution solve_or_find_nearest(const Board& board, const Ends& given, const Solv
   Solution solution =
       has_goal ? run(SearchEnds(std::move(usable), options.max_cost), watcher) : Solution{};
   if (options.nearest && solution.outcome == Solution::Outcome::no_way) {
+    // A search that failed has explored all that the flood will, unless a limit stopped it early.
+    const bool is_repeat = has_goal && !options.max_cost;
     const auto [place, flooded] = closest_place(board, SearchEnds(given, options.max_cost), options,
-                                                has_goal ? Watcher() : watcher);
-    const std::uint64_t explored = has_goal && !options.max_cost ? solution.explored : flooded;
+                                                is_repeat ? Watcher() : watcher);
+    const std::uint64_t explored = is_repeat ? solution.explored : flooded;
     solution = run(SearchEnds({given.start, {place}}, options.max_cost), {});
     if (solution.solved()) solution.outcome = Solution::Outcome::nearest;
     solution.explored = explored;

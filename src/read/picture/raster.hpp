@@ -40,7 +40,6 @@ struct Rect {
   [[nodiscard]] int width() const { return high.x - low.x + 1; }
   [[nodiscard]] int height() const { return high.y - low.y + 1; }
   [[nodiscard]] int longer_side() const { return std::max(width(), height()); }
-  [[nodiscard]] int shorter_side() const { return std::min(width(), height()); }
   [[nodiscard]] bool contains(Point p) const {
     return p.x >= low.x && p.x <= high.x && p.y >= low.y && p.y <= high.y;
   }

@@ -11,6 +11,7 @@
 #include "model/leg.hpp"
 #include "read/text/characters.hpp"
 #include "read/text/floor_shape.hpp"
+#include "solve/search.hpp"
 
 namespace hedgerow {
 namespace {
@@ -271,7 +272,8 @@ Cell given_place(const Grid& grid, OptionName option, const Position& position, 
   if (may_be_wall || grid.floor.at(tile)) return grid.cell(tile);
   throw usage_error(Code::bad_position, option, ' ', Place{tile},
                     " is in a wall; choose a floor tile", nearby_floor_hint(grid, tile), " (",
-                    Term::position_rule, ')');
+                    Term::position_rule, ')',
+                    option.name == "goal" ? or_solve_with_nearest() : Message());
 }
 
 Cell given_place(const Maze& maze, OptionName option, const Position& position,

@@ -19,10 +19,6 @@ class Budget {
   explicit Budget(std::uint64_t allowed) : allowed_(allowed) {}
 
   void spend(std::uint64_t work) { spent_ += work; }
-  [[nodiscard]] std::uint64_t spent() const { return spent_; }
-  /// Declares that at least this much more work is needed. If that is more than remains, the budget
-  /// is exhausted at once.
-  void require(std::uint64_t work) { spent_ += spent_ + work > allowed_ ? work : 0; }
   [[nodiscard]] bool exhausted() const { return spent_ > allowed_; }
 
  private:

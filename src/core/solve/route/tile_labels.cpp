@@ -85,7 +85,7 @@ class BlockBuilder {
     for (Cell block = 0; block < sightings_.size() && !budget_->exhausted(); ++block) {
       if (sightings_[block].size() > TileLabels::max_views) return std::nullopt;
       const Point at = point_of(labels_.block_count, block);
-      add_block({at.x * block_side, at.y * block_side}, std::move(sightings_[block]));
+      add_block({at.x * block_side, at.y * block_side}, std::exchange(sightings_[block], {}));
     }
     return budget_->exhausted() ? std::nullopt : std::optional(std::move(labels_));
   }
@@ -119,7 +119,7 @@ class BlockBuilder {
       TileSet* tiles = nullptr;
       for (int i = 1; i <= count; ++i) {
         const Point tile = advanced(before, direction, i);
-        if (labels_.block_id(tile) != block) {
+        if (tiles == nullptr || labels_.block_id(tile) != block) {
           Sighting& sighting = sighting_in(block = labels_.block_id(tile), corner);
           sighting.exits |= own;
           tiles = &sighting.tiles;
@@ -138,7 +138,7 @@ class BlockBuilder {
                                                       : all.back();
   }
 
-  void add_block(Point block, std::vector<Sighting> sightings) {
+  void add_block(Point block, const std::vector<Sighting>& sightings) {
     TileSet floor = 0;
     std::uint64_t pairs = 0;
     for (const Sighting& sighting : sightings) {
