@@ -13,6 +13,11 @@ from hedgerow._errors import UsageError
 from hedgerow._maze import HasMaze, Maze, MazeLike, as_maze
 from hedgerow._options import Place, Places, Position, refuse_index_tuple
 
+# A union of types would be built again on each call.
+_WHOLE_TYPES = (int, np.integer)
+_NUMPY_TYPES = (np.ndarray, np.generic)
+_LIST_TYPES = (tuple, list)
+
 
 class Grid(HasMaze):
     """A map of tiles whose walls and costs can be changed in place.
@@ -98,7 +103,7 @@ def _change(set_values: Callable[[Any, Any], None], positions: Any, values: Any)
     """Passes plain lists to the core, since NumPy would take longer than a few changes do."""
     refuse_index_tuple("positions", positions)
     listed, numbers = _listed(positions), _listed(values)
-    is_one = bool(listed) and isinstance(listed[0], int | np.integer)
+    is_one = bool(listed) and isinstance(listed[0], _WHOLE_TYPES)
     try:
         if isinstance(positions, np.ndarray) and positions.dtype.kind == "b":
             raise TypeError  # A mask with two columns would pass for a list of positions.
@@ -111,8 +116,8 @@ def _change(set_values: Callable[[Any, Any], None], positions: Any, values: Any)
 
 
 def _listed(values: Any) -> Sequence[Any]:
-    if isinstance(values, np.ndarray | np.generic):
+    if isinstance(values, _NUMPY_TYPES):
         values = values.tolist()
-    if isinstance(values, tuple | list):
+    if isinstance(values, _LIST_TYPES):
         return values
     return list(values) if hasattr(values, "__iter__") else [values]

@@ -17,6 +17,8 @@ Position: TypeAlias = tuple[int, int] | Any
 Place: TypeAlias = SupportsIndex | Sequence[SupportsIndex] | NDArray[np.integer[Any]]
 Places: TypeAlias = Place | Sequence[Place]
 
+_FLAG_TYPES = (int, np.integer, np.bool_, type(None))
+
 
 def options(**values: object) -> Options:
     """Returns the keyword arguments as options, and omits those that are None."""
@@ -32,7 +34,7 @@ def flags(**values: object) -> Options:
 
 
 def is_on(name: str, value: object) -> bool:
-    if not isinstance(value, int | np.integer | np.bool_ | None):
+    if not isinstance(value, _FLAG_TYPES):
         raise TypeError(f"{name} cannot be {value!r}; use True or False")
     return bool(value)
 
@@ -63,6 +65,10 @@ def check_keywords(given: Mapping[str, object], known: Collection[str]) -> None:
 
 
 def ends(start: Place | None, goal: Places | None, *, has_points: bool = True) -> Options:
+    if type(start) is tuple and type(goal) is tuple:
+        first, last = _plain_pair(start), _plain_pair(goal)
+        if first and last:
+            return {"start": [first], "goal": [last]}
     found: Options = {}
     if start is not None:
         found["start"] = [_position("start", start)]

@@ -180,14 +180,16 @@ def solve(
         UsageError: An end is not on the floor, or the algorithm does not apply.
         InputError: An end is missing, or the array is no maze.
     """
-    how = moves(diagonal, cut_corners, turn_cost) | _limits(unit_size, max_cost)
+    how = moves(diagonal, cut_corners, turn_cost)
+    if unit_size != 1 or max_cost is not None:
+        how |= _limits(unit_size, max_cost)
     if algorithm != "auto":
         how["algorithm"] = [str(algorithm).encode(errors="replace")]
     if nearest is not False or visits is not False or smooth is not False:
         how |= flags(nearest=nearest, visits=visits, smooth=smooth)
     puzzle, request, searched = _with_ends_later(maze, start, goal, how)
     estimate = None if heuristic is None else _by_cells(heuristic, Maze._holding(puzzle))
-    found = _core.solve(puzzle, request, estimate, by_cells(watch))
+    found = _core.solve(puzzle, request, estimate, None if watch is None else by_cells(watch))
     found["maze"], found["_search"] = searched, how if heuristic is None else None
     # The constructor of a frozen dataclass would take longer than a short search.
     solution = object.__new__(Solution)
@@ -284,8 +286,6 @@ def moves(diagonal: bool, cut_corners: str | None, turn_cost: float = 0) -> Opti
 
 
 def _limits(unit_size: int, max_cost: float | None) -> Options:
-    if unit_size == 1 and max_cost is None:
-        return {}
     return options(unit_size=unit_size, max_cost=None if max_cost == np.inf else max_cost)
 
 

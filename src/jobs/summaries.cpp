@@ -53,8 +53,7 @@ std::string summary_of(const Puzzle& puzzle, const Solution& solution,
     return concat(no_way, ". Path to the closest place: ", counted(solution.path.steps(), "step"),
                   '.', details, " Cells explored: ", solution.explored, ".");
   }
-  if (!solution.solved())
-    return concat(no_way, " (", counted(solution.explored, "cell"), " explored).");
+  if (!solution.solved()) return concat(no_way, " (", solution.explored, " cells explored).");
   return concat(!solution.cheapest ? "Path: "
                 : has_costs        ? "Cheapest path: "
                                    : "Shortest path: ",

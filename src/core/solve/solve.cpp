@@ -94,7 +94,10 @@ Solution search_board(const Board& board, const SearchEnds& ends, Solver algorit
 
 /// Most kernels prepare the whole board before they search. This is about how many places they
 /// prepare in the time that search_board() takes to explore one.
-std::uint64_t places_prepared_per_step(const Costs& costs) { return costs.any() ? 128 : 1024; }
+std::uint64_t places_prepared_per_step(const Costs& costs, Solver algorithm, bool diagonal) {
+  // The tables of costs, and those of jump point search, take the longest.
+  return costs.any() || (algorithm == astar && diagonal) ? 128 : 1024;
+}
 
 /// Returns the result of a search if it ends sooner than a kernel could start. Trying this first
 /// keeps a short search cheap on a large board, and adds little to a long one.
@@ -102,10 +105,15 @@ template <class Board>
 std::optional<Solution> search_nearby(const Board& board, const SearchEnds& ends, Solver algorithm,
                                       const SolveOptions& options) {
   constexpr std::uint64_t min_explored = 64;
-  const std::uint64_t max_explored = graph_of(board).size() / places_prepared_per_step(board.costs);
+  const auto graph = graph_of(board);
+  const std::uint64_t max_explored =
+      graph.size() / places_prepared_per_step(board.costs, algorithm, options.diagonal);
   if (max_explored < min_explored) return std::nullopt;
   SearchEnds limited = ends;
   limited.max_explored = std::max(max_explored, 4 * min_explored);
+  // Even across open floor, a search discovers several places for each step.
+  const auto steps_to = [&](Cell goal) { return graph.min_weight(ends.start(), goal); };
+  if (3 * ends.min_over_goals(steps_to) > limited.max_explored) return std::nullopt;
   Solution solution = search_board(board, limited, algorithm, options);
   if (!solution.solved() && solution.explored > limited.max_explored) return std::nullopt;
   return solution;

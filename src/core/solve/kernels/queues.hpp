@@ -33,8 +33,8 @@ class FlatQueue {
   [[nodiscard]] Window open() { return window(0); }
 
   /// Moves the waiting entries to the front, and grows the storage if they fill over a quarter of
-  /// it.
-  [[nodiscard]] Window make_room(Window old) {
+  /// it. If this were inlined, it would take registers from the kernels' loops.
+  [[nodiscard, gnu::noinline]] Window make_room(Window old) {
     const auto waiting = static_cast<std::size_t>(old.tail - old.head);
     if (min_capacity_to_waiting_ratio * waiting > entries_.size()) {
       Scratch<T> larger(2 * entries_.size());

@@ -12,7 +12,7 @@ namespace {
 
 constexpr int window_side = 32;
 constexpr int window_tiles = window_side * window_side;
-constexpr std::size_t max_waiting = 48;
+constexpr std::size_t max_waiting = 80;
 
 // An entry is one word. It sorts as in search_astar(): by estimate, by remaining weight, and by id.
 constexpr int tile_bits = 10;
