@@ -19,6 +19,9 @@ View search_window(const View& view) {
 /// Measures the maze in `scaled`, which is the search window of a view. The score is 0 if there is
 /// no maze.
 Location measure(const Image& scaled, const View& view, Shade walls, Size picture) {
+  // A blank picture is searched at every size, and the network would take half a minute on it.
+  const auto is_blank = [&](Rgb pixel) { return pixel.packed() == scaled.values[0].packed(); };
+  if (std::ranges::all_of(scaled.values, is_blank)) return {walls};
   const View window = search_window(view);
   const Planes planes = run_network(scaled, walls);
   const Mask region = maze_region(planes.floor, planes.wall);
