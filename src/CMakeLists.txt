@@ -11,7 +11,7 @@ hedgerow_group(hedgerow_core jump_search SOURCES core/solve/route/jump_search.cp
 hedgerow_group(hedgerow_core route_queries SOURCES core/solve/route/landmarks.cpp core/solve/route/label_search.cpp)
 hedgerow_group(hedgerow_core route SOURCES core/solve/route/*.cpp)
 hedgerow_group(hedgerow_core generate SOURCES core/generate/*.cpp core/outline/field.cpp)
-hedgerow_group(hedgerow_core shapes LEVEL -O1 SOURCES core/outline/*.cpp core/model/shapes/*.cpp)
+hedgerow_group(hedgerow_core shapes LEVEL -O2 SOURCES core/outline/*.cpp core/model/shapes/*.cpp)
 hedgerow_group(hedgerow_core model SOURCES core/base/*.cpp core/model/*.cpp)
 hedgerow_group(hedgerow_core recipe LEVEL -O1 SOURCES core/recipe/*.cpp core/puzzle.cpp)
 target_include_directories(hedgerow_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
@@ -78,7 +78,7 @@ if(NOT EMSCRIPTEN)
   target_link_libraries(hedgerow_io PRIVATE PNG::PNG PkgConfig::hedgerow_pango PkgConfig::hedgerow_tiled PkgConfig::hedgerow_gif
                                             PkgConfig::hedgerow_solid Iconv::Iconv Threads::Threads ${CMAKE_DL_LIBS})
   target_compile_definitions(hedgerow_io PRIVATE ZLIB_CONST)
-  hedgerow_load_late(cairo libpangocairo-1.0.so.0 "(cairo|pango|g)_[a-z_]+|Fc(Config|Init)[A-Z].*"
+  hedgerow_load_late(cairo libpangocairo-1.0.so.0 "(cairo|pango|g)_[a-z_]+|Fc(Config|Init|Pattern)[A-Z].*"
                      draw/cairo/* silhouette/from_words.cpp)
   hedgerow_load_late(geos libgeos_c.so.1 "GEOS.*_r" solid/polygons.cpp)
   hedgerow_load_late(zip libminizip.so.1 "zip[A-Z].*" formats/solids/zip.cpp)

@@ -124,7 +124,7 @@ TEST(Difficulty, IsNotSizeOrLengthAlone) {
 TEST(Difficulty, LevelsAreApartAndTroubleASeparateSolverInOrder) {
   double previous_upper_quartile = 0;
   double previous_walk = 0;
-  for (const auto& [level, name] : levels) {
+  for (const auto& [level, name] : std::span(levels).subspan(rank_of(Difficulty::easy))) {
     std::vector<double> figures;
     double walk = 0;
     Random random(4);

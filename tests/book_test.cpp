@@ -75,7 +75,8 @@ TEST_F(BookCommand, WarnsAndRefuses) {
   EXPECT_TRUE(
       contains(sh("hedgerow book --count 1 -o a.pdf --title 'A \U0010FFF0'").err, "no font has"));
   EXPECT_TRUE(refuses("hedgerow book --per-page 3 -o a.pdf", {"1, 2, 4 or 6"}));
-  EXPECT_TRUE(refuses("hedgerow book --size 2 --count 9 -o a.pdf", {"different mazes"}));
+  EXPECT_TRUE(
+      refuses("hedgerow book --size 2 --algorithm wilson --count 9 -o a.pdf", {"different mazes"}));
   EXPECT_TRUE(refuses("hedgerow book -o a.svg", {".pdf"}));
 }
 

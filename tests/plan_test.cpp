@@ -47,7 +47,7 @@ goal-art = "cheese.svg"
       contains(ok("pdftotext -layout -f 3 -l 3 a.pdf - | tr -s ' \\n' ' '"), "Un 5 Answers 11"));
   EXPECT_TRUE(contains(ok("pdftotext -f 7 -l 7 a.pdf -"), "DÉPART"));
   EXPECT_EQ(ok("pdftotext -f 8 -l 8 a.pdf -"), "\f");
-  EXPECT_EQ(ok("pdfimages -list -f 9 -l 9 a.pdf | grep -c ' image '"), "2\n");
+  EXPECT_EQ(ok("pdfimages -list -f 9 -l 9 a.pdf | grep -c ' image '"), "1\n");
 }
 
 TEST_F(Plans, NameTheLineOfAMistakeAndLeaveOldFilesWhole) {
@@ -195,7 +195,17 @@ bool is_crossed(const Box& box, const Scene& scene) {
   return false;
 }
 
-TEST(Plan, ArtKeepsOffTheWallsAndWithinTheMargins) {
+Box box_of(const Group& group) {
+  Box box{group.marks.front().figure.steps().front().to, {}};
+  for (const Mark& mark : group.marks) {
+    for (const auto& [kind, to, by] : mark.figure.steps()) {
+      if (kind != Figure::Step::Kind::close) box = box.joined({to, {}});
+    }
+  }
+  return box;
+}
+
+TEST(Plan, ArtIsInLineWithItsArrowAndKeepsOffTheWallsAndMargins) {
   const Book book(plan_in(R"(page = "a5"
 answers = false
 start-art = "🐭"
@@ -215,14 +225,16 @@ shape = ["square", "hex", "triangle"]
     const Scene scene = book.page(number);
     const Box area = printable_area(book.plan().page, number, book.page_count());
     int pictures = 0;
-    for (const Group& group : scene.groups) {
-      for (const Bitmap& art : group.bitmaps) {
-        const Box box =
-            Box::around(art.center, art.turns % 2 == 0 ? art.size : Vec{art.size.y, art.size.x});
-        EXPECT_FALSE(is_crossed(box, scene)) << number;
-        EXPECT_LT(area.joined(box).size.length(), area.size.length() + 0.01) << number;
-        ++pictures;
-      }
+    for (auto group = scene.groups.begin(); group != scene.groups.end(); ++group) {
+      if (!group->name.ends_with("-sign")) continue;
+      const Box box = box_of(*group);
+      EXPECT_FALSE(is_crossed(box, scene)) << number;
+      EXPECT_LT(area.joined(box).size.length(), area.size.length() + 0.5) << number;
+      // The arrow is in the group before. It begins at its tip, between its two barbs.
+      const auto& arrow = group[-1].marks.front().figure.steps();
+      const Vec heading = (arrow[0].to - midway(arrow[1].to, arrow[6].to)).with_length(1);
+      EXPECT_NEAR(heading.cross(box.center() - arrow[0].to), 0, 1.5) << number;
+      ++pictures;
     }
     EXPECT_EQ(pictures, 2) << number;
   }

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <iosfwd>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -24,6 +25,10 @@ enum class Look : std::uint8_t {
 /// A colour, written as 0xRRGGBB.
 using Color = std::uint32_t;
 
+namespace detail {
+struct Artwork;
+}
+
 /// The appearance of `svg`, `png` and `pdf` output. Lengths are in millimetres.
 struct DrawOptions {
   Look look = Look::lines;
@@ -38,6 +43,8 @@ struct DrawOptions {
   std::optional<Color> background = 0xFFFFFF;  ///< Leave it empty for no background.
   /// Whether to colour each cell by the cost of reaching it from the start.
   bool distances = false;
+  /// For the library's use: the picture to draw under a maze that fills its outline.
+  std::shared_ptr<const detail::Artwork> art{};
 };
 
 /// Returns a stencil of some words, for with_mask(). The result depends on the installed fonts.
@@ -94,6 +101,8 @@ struct BookFiles {
   std::filesystem::path recipes{};  ///< Each maze with its recipe, as `jsonl`.
   /// The iconv name of the encoding of the plan and its class lists, if they are not UTF-8.
   std::string encoding{};
+  /// If set, each puzzle and each answer is also written to this folder, as SVG and as PNG.
+  std::filesystem::path export_folder{};
 };
 
 /// Makes the book that a TOML plan describes (see docs/books.md), and returns warnings. Throws if

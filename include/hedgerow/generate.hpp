@@ -71,7 +71,8 @@ enum class Anchor : std::uint8_t {
 /// Where an end goes. A Point counts square cells from the top left, whatever the shape.
 using EndPosition = std::variant<Point, Anchor>;
 
-enum class Difficulty : std::uint8_t { easy, medium, hard, expert };
+/// `beginner` is easier than `easy`: it has only one or two forks.
+enum class Difficulty : std::uint8_t { easy, medium, hard, expert, beginner };
 
 /// Everything that decides one maze. A recipe gives the same maze on every platform.
 struct Recipe {
@@ -118,6 +119,9 @@ struct Recipe {
   bool openings = false;
   int corridor_tiles = 1;  ///< 1 to 64. It cannot be combined with `tiles`.
   int wall_tiles = 1;
+  /// Puts a question at each fork, from tables such as "7x", "10+", "3-" or "2/,5/". Only the right
+  /// answers lead to the goal.
+  std::string sums{};
 
   bool operator==(const Recipe&) const = default;
 };

@@ -188,8 +188,8 @@ std::unique_ptr<MazeSet> read_set(const nb::bytes& bytes, const nb::dict& option
 }
 
 Sentences make_book(const File& plan, const File& book, const File& cover, const File& recipes,
-                    const nb::dict& options) {
-  const BookRequest request{plan, arguments_in(options), {book, cover, recipes}};
+                    const File& folder, const nb::dict& options) {
+  const BookRequest request{plan, arguments_in(options), {book, cover, recipes, {}, folder}};
   JobListener silent;
   return words(unlocked([&] { return book_job(request, silent); }));
 }

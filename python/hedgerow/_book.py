@@ -13,6 +13,7 @@ def book(
     *,
     cover: File | None = None,
     recipes: File | None = None,
+    export: File | None = None,
     encoding: str | None = None,
 ) -> None:
     """Makes a book from a plan, as `hedgerow book` does.
@@ -25,6 +26,7 @@ def book(
         output: The PDF to write.
         cover: A second PDF to write, with a wraparound cover.
         recipes: A jsonl file to write, with each maze and its recipe.
+        export: A folder in which to write each puzzle and each answer, as SVG and as PNG.
         encoding: The encoding of the plan and its class lists if it is not UTF-8, such as "cp1250".
 
     Raises:
@@ -33,7 +35,7 @@ def book(
             input.
         OutputError: A file cannot be written.
     """
-    plan, output, cover, recipes = (
-        checked_path(file or "") for file in (plan, output, cover, recipes)
+    plan, output, cover, recipes, export = (
+        checked_path(file or "") for file in (plan, output, cover, recipes, export)
     )
-    warn_notes(_core.book(plan, output, cover, recipes, options(encoding=encoding)))
+    warn_notes(_core.book(plan, output, cover, recipes, export, options(encoding=encoding)))

@@ -55,6 +55,7 @@ class Kind(TypedDict, total=False):
     solution_cells: str | None
     spell: str | None
     trail: str | Sequence[str | int] | None
+    sums: str | None
     decoy_labels: str | Sequence[str | int] | None
     recipe: File | Mapping[str, Any] | None
     index: int | None
@@ -106,7 +107,7 @@ def generate(
         wall_tiles: The thickness of a wall in tiles.
         unsolvable: The fraction of mazes, 0 to 1, that have no way through.
         ends: "corners" (the default), "farthest", "border", "center" or "random".
-        difficulty: "easy", "medium", "hard" or "expert".
+        difficulty: "beginner", "easy", "medium", "hard" or "expert".
         mask: Keeps the cells where an array is not 0, or inside a picture or a text stencil.
         mask_text: Keeps the cells inside these letters.
         mask_cells: A mask in the form that a recipe stores.
@@ -125,6 +126,7 @@ def generate(
         spell: A word whose letters are placed along the solution. Other letters are placed along
             the false branches.
         trail: Labels to place along the solution, as a list or as a string such as "2,4,6,8".
+        sums: Puts a question at each fork, from a table such as "7x", "7+", "7-" or "7/".
         decoy_labels: Labels to place along the false branches.
         recipe: A json or jsonl file, or the "recipe" object from one. Other options override it.
         index: The row of that jsonl file to use, counted from 1.

@@ -1,6 +1,7 @@
 #include "book/entries.hpp"
 
 #include <array>
+#include <cmath>
 
 #include "draw/cairo/render.hpp"
 #include "draw/drawing.hpp"
@@ -10,6 +11,7 @@
 #include "io/source.hpp"
 #include "model/shapes.hpp"
 #include "options/generate_files.hpp"
+#include "outline/fit.hpp"
 #include "outline/path_data.hpp"
 
 namespace hedgerow {
@@ -20,8 +22,10 @@ using Text = OptionInfo::Text;
 constexpr std::size_t max_caption_bytes = 200;
 constexpr std::uint64_t max_named_file_bytes = std::uint64_t{128} << 20;
 
-constexpr auto entry_options = std::to_array<OptionInfo>(
-    {{"caption", Text{}, "", ""}, {"start-art", Text{}, "", ""}, {"goal-art", Text{}, "", ""}});
+constexpr auto entry_options = std::to_array<OptionInfo>({{"caption", Text{}, "", ""},
+                                                          {"start-art", Text{}, "", ""},
+                                                          {"goal-art", Text{}, "", ""},
+                                                          {"art", Text{}, "", ""}});
 
 constexpr auto input_names =
     std::to_array<std::string_view>({"outline", "outline-text", "mask", "mask-text",
@@ -40,6 +44,8 @@ void vary(Arguments& arguments, std::size_t place) {
                                                                      {"top-left", "bottom"},
                                                                      {"top", "bottom-right"}}};
   if (has_any(arguments, {"recipe", "solution-image", "solution-text", "solution-cells"})) return;
+  // Numbers fit best in square cells.
+  if (arguments.has("sums") && !arguments.has("shape")) arguments.add("shape", {"square"});
   if (!has_any(arguments, {"shape", "algorithm", "size", "tiles", "weave", "mask", "mask-text",
                            "mask-cells", "outline-text"}))
     arguments.add("shape", {cell_shapes[place % cell_shapes.size()]});
@@ -53,23 +59,9 @@ void vary(Arguments& arguments, std::size_t place) {
   arguments.add("goal", {ends[place % ends.size()].second});
 }
 
-/// Stretches a name upwards. At its usual height it would fill only a strip of its page.
-BitRows taller(const BitRows& letters) {
-  constexpr double wanted_proportion = 2.1;
-  constexpr double max_stretch = 2;
-  const auto [width, height] = letters.size();
-  const double stretch = std::clamp(width / (wanted_proportion * height), 1.0, max_stretch);
-  BitRows tall({width, static_cast<int>(height * stretch)});
-  for (int y = 0; y < tall.size().height; ++y) {
-    for (int x = 0; x < width; ++x)
-      tall.set({x, y}, letters.at({x, static_cast<int>(y / stretch)}));
-  }
-  return tall;
-}
-
 template <class Names>
 std::string key_for(const Arguments& arguments, const Names& names) {
-  std::string key = arguments.has("names") ? "name" : "";
+  std::string key;
   for (const std::string_view name : names)
     key += concat(arguments.all(name).size(), arguments.text(name), '\0');
   return key;
@@ -83,6 +75,16 @@ GenerateRequest drawable_request(const Arguments& arguments, const GenerateInput
   return generate_request(arguments, inputs, [](const Layout& layout) {
     check_drawable(checked_floor_cells(layout) * layout.floors);
   });
+}
+
+bool wants_art(const Arguments& arguments) {
+  const std::optional<OptionValue> value = arguments.value(entry_options.back());
+  return value ? is_true(*value) : !arguments.has("no-art");
+}
+
+bool is_true(OptionValue value) {
+  if (value.text != "true" && value.text != "false") throw value.refusal("use true or false");
+  return value.text == "true";
 }
 
 DrawOptions book_look(const Arguments& arguments) {
@@ -137,80 +139,105 @@ std::string EntryMaker::font(const std::string& name) const {
   return file(name);
 }
 
-Art EntryMaker::art(const std::string& text) {
+Art EntryMaker::art(const std::string& text, Vec size) {
   if (text.empty()) return {};
-  if (const auto found = art_.find(text); found != art_.end()) return found->second;
-  Pixels pixels;
+  const Size wanted{static_cast<int>(std::ceil(size.x * min_art_dpi / points_per_inch)),
+                    static_cast<int>(std::ceil(size.y * min_art_dpi / points_per_inch))};
   if (is_emoji(text)) {
-    pixels = emoji_picture(text);
-  } else {
-    const std::string bytes = file_bytes(file(text));
-    pixels = with_file_context(file(text), [&] {
-      if (!is_picture(bytes))
-        throw input_error({}, "this is not a picture; use a PNG, a JPEG or an SVG");
-      return decode_artwork(bytes);
+    return art_.get(text, [&] {
+      return Art{.shapes = std::make_shared<const Artwork>(trace_artwork(text_picture(text)))};
     });
   }
-  return art_[text] = {std::make_shared<const Pixels>(std::move(pixels)), text};
+  if (text.find_first_of("./") == npos && !has_file(text))
+    throw usage_error(Typed{text}, " is not an emoji or a file; paste an emoji, or name a picture");
+  return art_.get(concat(wanted, ' ', text), [&] {
+    const std::string bytes = file_bytes(file(text));
+    Pixels pixels = with_file_context(file(text), [&] {
+      if (!is_picture(bytes))
+        throw input_error({}, "this is not a picture; use a PNG, a JPEG or an SVG");
+      return decode_to_cover(bytes, wanted);
+    });
+    return Art{.pixels = std::make_shared<const Pixels>(std::move(pixels)), .name = text};
+  });
+}
+
+Art EntryMaker::end_art(const std::string& text) {
+  constexpr Vec largest{4 * points_per_inch, 4 * points_per_inch};
+  const Art whole = art(text, largest);
+  // A margin would separate the art from its arrow.
+  return whole.pixels ? art_.get("trimmed " + text, [&] { return whole.trimmed(); }) : whole;
 }
 
 void EntryMaker::find_files(Arguments& arguments) const {
-  for (const std::string name : {"mask", "solution-image", "recipe"}) {
+  for (const std::string name : {"mask", "recipe"}) {
     const std::string value = arguments.text(name);
     const bool is_inline_recipe = name == "recipe" && value.starts_with('{');
     if (arguments.has(name) && !is_inline_recipe) arguments.add(name, {file(value)});
   }
-  if (const std::string outline = arguments.text("outline");
-      arguments.has("outline") && !is_outline(outline)) {
+  for (const auto& [name, for_letters] :
+       {std::pair{"outline", "outline-text"}, {"solution-image", "solution-text"}}) {
+    const std::string value = arguments.text(name);
+    if (!arguments.has(name) || is_outline(value)) continue;
     // A bare word that names no file may be an emoji, or a mistyped built-in outline.
-    const bool is_path = outline.find_first_of("./") != npos || has_file(outline);
-    arguments.add("outline", {is_path ? file(outline) : outline_named(outline)});
+    if (value.find_first_of("./") != npos || has_file(value)) {
+      arguments.add(name, {file(value)});
+    } else if (!is_emoji(value)) {
+      arguments.add(name, {outline_named(value, for_letters)});
+    }
   }
   if (arguments.has("font")) arguments.add("font", {font(arguments.text("font"))});
 }
 
 const GenerateInputs& EntryMaker::inputs_for(const Arguments& arguments) {
-  const std::string key = key_for(arguments, input_names);
-  if (inputs_.contains(key)) return inputs_[key];
-  GenerateInputs inputs = load_generate_inputs(arguments, file_bytes);
-  if (arguments.has("names"))
-    inputs.outline =
-        outline_of(taller(text_silhouette(arguments.text("outline-text"), arguments.text("font"))));
-  return inputs_[key] = std::move(inputs);
+  const std::string key =
+      concat(wants_art(arguments) ? "art" : "", key_for(arguments, input_names));
+  return inputs_.get(key, [&] {
+    return load_generate_inputs(arguments, file_bytes, {.wants_art = wants_art(arguments)});
+  });
 }
 
 Entry EntryMaker::entry(Arguments arguments, std::size_t place) {
   find_files(arguments);
   vary(arguments, place);
   arguments.add("seed", {"0"});
-  const std::string key = key_for(arguments, names_in(printed_maze_table()));
-  if (!kinds_.contains(key)) {
-    const GenerateInputs& inputs = inputs_for(arguments);
-    const GenerateRequest request = drawable_request(arguments, inputs);
-    kinds_[key] = {request.base, arguments.has("level") ? request.base.level : request.difficulty,
-                   !request.size_was_given, min_cells_for(inputs), outline_extent(request.base)};
-  }
-  Entry made = kinds_[key];
+  const GenerateInputs& inputs = inputs_for(arguments);
+  Entry made = kinds_.get(key_for(arguments, names_in(printed_maze_table())), [&] {
+    // Checking the options fits cells to the outline. That is slow, and the book will choose
+    // another number of cells, so a plain square stands in for a traced outline.
+    GenerateInputs quick = inputs;
+    Arguments checked = arguments;
+    const bool is_traced = !inputs.outline.empty() && !has_any(arguments, {"cells", "recipe"});
+    if (is_traced) {
+      quick.outline = "M0,0L9,0L9,9L0,9Z";
+      checked.add("cells", {concat(min_fitted_cells)});
+    }
+    GenerateRequest request = drawable_request(checked, quick);
+    if (is_traced) {
+      request.base.outline = inputs.outline;
+      request.base.cells = default_cells(inputs.outline_letters, request.difficulty);
+    }
+    return Entry{request.base, arguments.has("level") ? request.base.level : request.difficulty,
+                 is_traced || !request.size_was_given, min_cells_for(inputs)};
+  });
   made.draw = book_look(arguments);
+  made.draw.art = inputs.art;
   made.caption = arguments.text("caption");
   check_plain_text(Message(OptionName{"caption"}), made.caption, max_caption_bytes);
-  made.start_art = art(arguments.text("start-art"));
-  made.goal_art = art(arguments.text("goal-art"));
+  made.start_art = end_art(arguments.text("start-art"));
+  made.goal_art = end_art(arguments.text("goal-art"));
   return made;
 }
 
 Entry EntryMaker::named_entry(Arguments arguments, const Pupil& pupil) {
   arguments.check_rules(names_option);
-  arguments.add("outline-text", {pupil.name});
+  // This letter stands in for the name while the other options are checked.
+  arguments.add("outline-text", {"I"});
   // A pupil's maze must not be harder because the name comes later in the list.
   if (!has_any(arguments, {"difficulty", "level"})) arguments.add("difficulty", {"medium"});
-  // A name is read from the left.
-  if (!has_any(arguments, {"ends", "start", "goal"})) {
-    arguments.add("start", {"top-left"});
-    arguments.add("goal", {"bottom-right"});
-  }
-  Entry made = entry(std::move(arguments), 0);
+  Entry made = entry(arguments, 0);
   made.title = pupil.heading;
+  made.name = {pupil.name, font(arguments.text("font")), wants_art(arguments),
+               has_any(arguments, {"ends", "start", "goal"})};
   return made;
 }
 

@@ -24,6 +24,9 @@ using Flag = OptionInfo::Flag;
 
 constexpr std::uint64_t max_plan_bytes = std::uint64_t{4} << 20;
 
+constexpr OptionInfo no_art_option{
+    "no-art", Flag{}, "", "do not draw an emoji or a picture under its maze", outline_group};
+
 std::vector<std::string_view> mazes_per_page() { return {"1", "2", "4", "6"}; }
 
 constexpr auto book_option_rows = std::to_array<Option<BookOptions>>({
@@ -82,7 +85,8 @@ std::vector<Arguments> arguments_by_kind(const Arguments& arguments, int mazes) 
 
 Plan plan_of_kinds(const Arguments& arguments, BookOptions book, FileReader read_file) {
   if (book.worksheet && !arguments.has("count")) book.count = book.per_page;
-  const GenerateInputs inputs = load_generate_inputs(arguments, read_file);
+  const GenerateInputs inputs =
+      load_generate_inputs(arguments, read_file, {.wants_art = wants_art(arguments)});
   book.kinds.clear();
   for (const Arguments& one : arguments_by_kind(arguments, book.count)) {
     const GenerateRequest kind = drawable_request(one, inputs);
@@ -93,7 +97,7 @@ Plan plan_of_kinds(const Arguments& arguments, BookOptions book, FileReader read
   Plan plan = plan_for(book);
   for (Entry& entry : plan.chapters.front().entries) {
     entry.min_cells = min_cells_for(inputs);
-    if (arguments.has("spell")) entry.caption = "Which word is on the way?";
+    entry.draw.art = inputs.art;
   }
   return plan;
 }
@@ -134,7 +138,8 @@ constexpr auto examples = std::to_array<Example>({
 }  // namespace
 
 OptionList book_table() {
-  OptionList options = list_of(book_option_rows) + OptionList{names_option, encoding_option} +
+  OptionList options = list_of(book_option_rows) +
+                       OptionList{names_option, encoding_option, min_cell_option, no_art_option} +
                        printed_maze_table() + style_table();
   OptionInfo& shape = *std::ranges::find(options, "shape", &OptionInfo::name);
   shape.repeats = true;
@@ -145,13 +150,17 @@ OptionList book_table() {
 }
 
 BookRequest book_request(const Arguments& arguments) {
-  if (!arguments.has("output"))
+  if (!arguments.has("output") && arguments.text("export").empty())
     throw usage_error("book needs a file to write; add ", Setting{"output", "book.pdf"});
-  BookRequest request{
-      .options = arguments,
-      .files = {output_request(arguments).file, arguments.text("cover"), arguments.text("recipes")},
-      .read_file = file_or_input_bytes};
+  BookRequest request{.options = arguments,
+                      .files = {output_request(arguments).file,
+                                arguments.text("cover"),
+                                arguments.text("recipes"),
+                                {},
+                                arguments.text("export")},
+                      .read_file = file_or_input_bytes};
   if (arguments.has("PLAN")) request.plan_file = arguments.text("PLAN");
+  request.has_pages = arguments.has("output");
   for (const std::filesystem::path& file : {request.files.book, request.files.cover}) {
     if (format_for(file).value_or(Format::pdf) != Format::pdf)
       throw usage_error("a book and its cover are PDFs; name the file with .pdf, not ",
@@ -167,9 +176,12 @@ Plan plan_from_options(const Arguments& arguments, FileReader read_file) {
   }
   BookOptions book{.draw = book_look(arguments)};
   arguments.apply(book_option_rows, book);
-  if (!arguments.has("names")) return plan_of_kinds(arguments, book, read_file);
   const auto seed = arguments.value(recipe_field("seed").info);
-  return plan_of_names(arguments, book, seed ? seed->whole() : 0);
+  Plan plan = arguments.has("names") ? plan_of_names(arguments, book, seed ? seed->whole() : 0)
+                                     : plan_of_kinds(arguments, book, read_file);
+  if (const auto size = arguments.value(min_cell_option))
+    plan.chapters.front().min_cell_mm = size->decimal();
+  return plan;
 }
 
 Plan load_plan(const std::filesystem::path& file, const Arguments& overrides) {

@@ -19,6 +19,7 @@ struct BookRequest {
   BookFiles files{};
   std::ostream* stream = nullptr;  ///< If set, the book goes here and not to `files.book`.
   FileReader read_file = file_bytes;
+  bool has_pages = true;  ///< If false, only the other files are written.
 };
 
 /// Parses the options of the command. If the book goes to standard output, `files.book` is empty.

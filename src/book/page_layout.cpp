@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/pixels.hpp"
 #include "book/print_rules.hpp"
 #include "draw/paper_layout.hpp"
 
@@ -39,11 +38,10 @@ Box Box::cut_bottom(double height) {
   return {corner + Vec{0, size.y}, {size.x, height}};
 }
 
-FloorFit::FloorFit(FixedPoint extent, int floors, Vec room, bool may_turn) {
-  constexpr double min_gain_from_turning = 1.4;
+FloorFit::FloorFit(FixedPoint extent, int floors, Vec room, double min_gain) {
   for (const bool turned : {false, true}) {
-    const double to_beat = turned ? min_gain_from_turning * scale : 0;
-    for (int tried = 1; tried <= floors && (may_turn || !turned); ++tried) {
+    const double to_beat = turned ? min_gain * scale : 0;
+    for (int tried = 1; tried <= floors; ++tried) {
       const double tried_scale = scale_to_fit(PaperLayout::paper_size(extent, floors, tried),
                                               turned ? Vec{room.y, room.x} : room);
       if (tried_scale <= std::max(scale, to_beat)) continue;
@@ -107,11 +105,6 @@ void add_panel(const Box& box, double radius, Color color, Scene& scene) {
   Mark panel{.figure = {}, .color = color, .filled = true};
   panel.figure.add_rounded_box(box.corner, box.size, radius);
   scene.groups.push_back({"panel", {std::move(panel)}});
-}
-
-Bitmap fitted_bitmap(const std::shared_ptr<const Pixels>& pixels, const Box& box, Color ground) {
-  const Vec size{static_cast<double>(pixels->size.width), static_cast<double>(pixels->size.height)};
-  return {pixels, box.center(), size * scale_to_fit(size, box.size), ground};
 }
 
 }  // namespace hedgerow

@@ -30,10 +30,13 @@ struct Box {
   Box cut_bottom(double height);
 };
 
+/// The `min_gain` for a maze that must stay upright.
+inline constexpr double never_turn = 1e9;
+
 /// The arrangement of a maze's floors that makes the maze largest in the space available.
 struct FloorFit {
-  /// If `may_turn` is true, the maze is turned sideways when that makes it much larger.
-  FloorFit(FixedPoint extent, int floors, Vec room, bool may_turn);
+  /// The maze is turned sideways if that makes it more than `min_gain` times as large.
+  FloorFit(FixedPoint extent, int floors, Vec room, double min_gain);
 
   double scale = 0;  ///< The width of a square cell, in points.
   int across = 1;    ///< The number of floors in a row.
@@ -57,8 +60,5 @@ void add_text(const std::string& text, const Box& box, const TextStyle& style, S
 /// Adds `part` in the middle of the box, without scaling it.
 void add_centered(Scene part, const Box& box, Scene& scene);
 void add_panel(const Box& box, double radius, Color color, Scene& scene);
-/// Returns a bitmap that is as large as fits in the box.
-[[nodiscard]] Bitmap fitted_bitmap(const std::shared_ptr<const Pixels>& pixels, const Box& box,
-                                   Color ground);
 
 }  // namespace hedgerow

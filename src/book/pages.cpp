@@ -45,13 +45,17 @@ Maze decorative_maze(const BookPuzzle& puzzle, int cells) {
                      .floors = floors,
                      .weave = model.weave,
                      .ends = model.ends});
-  return generate({.shape = model.shape,
-                   .seed = seed,
-                   .outline = model.outline,
-                   .cells = std::max(cells, puzzle.entry->min_cells)});
+  return generate(
+      {.shape = model.shape,
+       .seed = seed,
+       .outline = model.outline,
+       .cells = puzzle.entry->name ? model.cells : std::max(cells, puzzle.entry->min_cells)});
 }
 
-void draw_title_page(const Plan& plan, const BookPuzzle& first, Box area, Scene& scene) {
+void draw_title_page(const Plan& plan, std::span<const BookPuzzle> puzzles, Box area,
+                     Scene& scene) {
+  const BookPuzzle& first = *std::ranges::max_element(
+      puzzles, {}, [](const BookPuzzle& one) { return one.entry->draw.art != nullptr; });
   const double height = area.size.y;
   const double em = body_font_size(area);
   area.cut_top(0.06 * height);
@@ -117,7 +121,7 @@ void draw_contents(const Plan& plan, std::span<const ContentsRow> rows, Box area
     const Box stars{at + Vec{line.size.x - 7.5 * em, 0}, {4.5 * em, 1.3 * em}};
     add_text(row.title, {at, {line.size.x - 8 * em, 1.3 * em}},
              {em, plan.ink, Font::bold, Align::left}, scene);
-    if (row.level) add_difficulty_stars(*row.level, stars, plan.ink, scene);
+    add_difficulty_stars(row.half_stars, stars, plan.ink, scene);
     Figure rule;
     rule.move_to(line.corner + Vec{0, height});
     rule.line_to(line.bottom_right());
@@ -130,35 +134,50 @@ void draw_contents(const Plan& plan, std::span<const ContentsRow> rows, Box area
   }
 }
 
-void draw_chapter_page(const Plan& plan, const Chapter& chapter, const BookPuzzle& first,
-                       std::optional<Difficulty> level, Box area, Scene& scene) {
+void draw_chapter_page(const Plan& plan, const Chapter& chapter,
+                       std::span<const BookPuzzle> puzzles, int half_stars, Box area,
+                       Scene& scene) {
   const double height = area.size.y;
   const double em = body_font_size(area);
-  area.cut_top(0.1 * height);
+  area.cut_top(0.06 * height);
   add_text(chapter.title, area.cut_top(0.13 * height), {2.8 * em, plan.ink, Font::bold}, scene);
   const Box stars = area.cut_top(0.05 * height);
-  if (level)
-    add_difficulty_stars(*level, Box::around(stars.center(), {8 * em, 2 * em}), plan.ink, scene);
-  add_text(chapter.text, area.cut_top(0.16 * height).grown({-3 * em, 0}), {em, plan.ink}, scene);
-  area.cut_bottom(0.08 * height);
+  add_difficulty_stars(half_stars, Box::around(stars.center(), {8 * em, 2 * em}), plan.ink, scene);
+  add_text(chapter.text, area.cut_top(0.13 * height).grown({-3 * em, 0}), {em, plan.ink}, scene);
+  area.cut_bottom(0.03 * height);
+  // An illustrated chapter opens with its characters, and any other with a solved example.
+  constexpr std::size_t cast_size = 4;
+  if (const std::vector<Art> cast = characters_in(puzzles, cast_size); cast.size() == cast_size) {
+    for (std::size_t i = 0; const Box& box : divide(area, cast_size))
+      scene.groups.push_back(cast[i++].drawn_in(box.grown({-em, -em}), plan.ink));
+    return;
+  }
+  const BookPuzzle& first = puzzles.front();
   const Maze maze = decorative_maze(first, 90);
   add_centered(fit_maze(maze, solve(maze).path, answer_look(first.entry->draw), area.size * 0.85),
                area, scene);
 }
 
-/// Translates the floor captions and limits their size. A drawing has them in English, and scales
-/// them with its cells.
-void restyle_floor_captions(const Words& words, Scene& scene) {
-  constexpr double max_font_points = 12;
-  for (Group& group : scene.groups) {
-    if (group.name != "stairs") continue;
-    int floor = 0;
-    for (Label& label : group.labels) {
-      if (label.font != Font::plain) continue;
-      label.text = trimmed(concat(words.floor, ' ', ++floor));
-      label.size = std::min(label.size, max_font_points);
+/// Draws one of the author's pages. A picture on its own takes the whole area, and text gets a
+/// frame.
+void draw_extra_page(const Plan& plan, const ExtraPage& page, Box area, Scene& scene) {
+  const double em = body_font_size(area);
+  if (!page.title.empty() || !page.text.empty()) {
+    Mark frame{.figure = {}, .color = plan.ink, .stroke_width = 0.1 * em};
+    for (const double inset : {0.1 * em, 0.5 * em})
+      frame.figure.add_rounded_box(area.corner + Vec{inset, inset}, area.size - Vec{2, 2} * inset,
+                                   2 * em - inset);
+    scene.groups.push_back({"frame", {std::move(frame)}});
+    area = area.grown({-2.5 * em, -2.5 * em});
+    const double height = area.size.y;
+    if (!page.title.empty())
+      add_text(page.title, area.cut_top(0.2 * height), {2.8 * em, plan.ink, Font::bold}, scene);
+    if (!page.text.empty()) {
+      const Box text = page.picture.is_empty() ? area : area.cut_bottom(0.36 * height);
+      add_text(page.text, text, {1.25 * em, plan.ink}, scene);
     }
   }
+  scene.groups.push_back(page.picture.drawn_in(area, plan.background.value_or(0xFFFFFF)));
 }
 
 void draw_worksheet_heading(const Plan& plan, const Chapter& chapter, bool is_named, Box box,
@@ -172,6 +191,20 @@ void draw_worksheet_heading(const Plan& plan, const Chapter& chapter, bool is_na
 }
 
 }  // namespace
+
+std::vector<Art> characters_in(std::span<const BookPuzzle> puzzles, std::size_t count) {
+  std::vector<Art> cast;
+  const auto offer = [&](const std::shared_ptr<const Artwork>& shapes) {
+    if (shapes && cast.size() < count && std::ranges::count(cast, shapes, &Art::shapes) == 0)
+      cast.push_back({.shapes = shapes});
+  };
+  for (const BookPuzzle& puzzle : puzzles) {
+    if (!puzzle.entry->name) offer(puzzle.entry->draw.art);
+  }
+  for (const BookPuzzle& puzzle : puzzles) offer(puzzle.entry->start_art.shapes);
+  for (const BookPuzzle& puzzle : puzzles) offer(puzzle.entry->goal_art.shapes);
+  return cast;
+}
 
 Book::Frame Book::frame(int number, bool is_answer_page) const {
   // Worksheets are not bound, so each has its wide margin on the left, for a hole punch.
@@ -194,9 +227,7 @@ void Book::draw_puzzles(const Page& page, int number, Scene& scene) const {
   const std::vector<Box> boxes = divide(parts.body, slots);
   for (std::size_t i = 0; i < page.count; ++i) {
     const std::size_t index = page.first + i;
-    add_centered(
-        puzzle_box(plan_, puzzles_[index], static_cast<int>(index) + 1, boxes[i].size, slots == 1),
-        boxes[i], scene);
+    add_centered(puzzle_box(plan_, puzzles_[index], static_cast<int>(index) + 1), boxes[i], scene);
   }
 }
 
@@ -217,8 +248,10 @@ void Book::draw(const Page& page, int number, Scene& scene) const {
   const Frame parts = frame(number, false);
   switch (page.kind) {
     case Page::Kind::blank: return;
-    case Page::Kind::title: return draw_title_page(plan_, puzzles_.front(), parts.body, scene);
+    case Page::Kind::title: return draw_title_page(plan_, puzzles_, parts.body, scene);
     case Page::Kind::copyright: return draw_copyright_page(plan_, parts.body, scene);
+    case Page::Kind::extra:
+      return draw_extra_page(plan_, plan_.extra_pages[page.first], parts.body, scene);
     case Page::Kind::instructions:
       draw_instructions(plan_, puzzles_.front(), parts.body, scene);
       break;
@@ -226,8 +259,8 @@ void Book::draw(const Page& page, int number, Scene& scene) const {
       draw_contents(plan_, std::span(contents_).subspan(page.first, page.count), parts.body, scene);
       break;
     case Page::Kind::chapter:
-      draw_chapter_page(plan_, *page.chapter, puzzles_[page.first],
-                        shared_level(page.first, page.count), parts.body, scene);
+      draw_chapter_page(plan_, *page.chapter, std::span(puzzles_).subspan(page.first, page.count),
+                        typical_puzzle(page.first, page.count).half_stars, parts.body, scene);
       break;
     case Page::Kind::puzzles: draw_puzzles(page, number, scene); break;
     case Page::Kind::answers: draw_answers(page, number, scene); break;

@@ -53,10 +53,11 @@ Plan plan_for(const BookOptions& options) {
 
 std::string all_text(const Plan& plan) {
   const Words& words = plan.words;
-  std::string text =
-      concat(plan.title, plan.subtitle, plan.author, plan.copyright, plan.instructions,
-             plan.back_text, words.maze, words.start, words.finish, words.name, words.instructions,
-             words.contents, words.answers, words.floor, words.mud, words.stairs, words.bridges);
+  std::string text = concat(
+      plan.title, plan.subtitle, plan.author, plan.copyright, plan.instructions, plan.back_text,
+      words.maze, words.start, words.finish, words.name, words.instructions, words.contents,
+      words.answers, words.floor, words.mud, words.stairs, words.bridges, words.sums, words.spell);
+  for (const ExtraPage& page : plan.extra_pages) text += page.title + page.text;
   for (const Chapter& chapter : plan.chapters) {
     text += chapter.title + chapter.text;
     for (const Entry& entry : chapter.entries) {

@@ -8,8 +8,9 @@
 #include <string>
 #include <vector>
 
+#include "book/art.hpp"
 #include "book/print_rules.hpp"
-#include "draw/scene.hpp"
+#include "draw/task.hpp"
 #include "model/fixed_point.hpp"
 
 namespace hedgerow {
@@ -17,10 +18,19 @@ namespace hedgerow {
 inline constexpr int max_book_puzzles = 5000;
 inline constexpr double min_book_page_mm = 101.6;
 
-/// A picture for a start, a goal or the cover.
-struct Art {
-  std::shared_ptr<const Pixels> pixels{};  ///< Null if there is no picture.
-  std::string name{};                      ///< The name to use in messages.
+/// A name for a maze to spell. Its outline is made later, when the size of its space is known.
+struct Name {
+  std::string text;
+  std::string font;
+  bool is_colored;
+  bool has_own_ends;
+};
+
+/// A part of the scale of difficulty, on which `beginner` begins at -1, `easy` at 0, and `expert`
+/// ends at 4.
+struct StageRange {
+  double middle;
+  double width;
 };
 
 /// The request for one maze.
@@ -29,12 +39,14 @@ struct Entry {
   std::optional<Difficulty> difficulty{};
   bool grows = true;    ///< Whether the book chooses its size.
   int min_cells = 0;    ///< The cells that its letters need to be readable, if the page has room.
-  FixedPoint extent{};  ///< The extent of its outline with `kind.cells` cells.
+  FixedPoint extent{};  ///< For `finer_cells`, the extent of its outline with `kind.cells` cells.
   DrawOptions draw{};
   std::string title{};  ///< If set, it is printed instead of the maze's number.
   std::string caption{};
   Art start_art{};
   Art goal_art{};
+  std::optional<Name> name{};
+  std::optional<StageRange> target{};  ///< In a rising book, the difficulty that it should have.
 };
 
 struct Chapter {
@@ -53,10 +65,23 @@ struct Chapter {
   Growth growth = Growth::more_cells;
   std::size_t kinds = 1;  ///< For `finer_cells`, the number of kinds that alternate.
   std::size_t line = 0;   ///< Its line in the plan file.
+  double min_cell_mm = 0;
 };
 
+/// A page of the author's own.
+struct ExtraPage {
+  static constexpr int after_answers = INT32_MAX;
+
+  std::string title{};
+  std::string text{};
+  Art picture{};
+  int after = 0;  ///< The number of the maze that it follows. With 0 it comes before the contents.
+};
+
+enum class CoverDesign : std::uint8_t { spotlight, parade, tiles };
+
 /// The fixed words that a book prints. A plan can replace them, for example to translate them.
-struct Words {
+struct Words : TaskWords {
   std::string maze = "Maze";
   std::string start = "START";
   std::string finish = "FINISH";
@@ -80,6 +105,7 @@ struct Plan {
   bool worksheet = false;
   bool answers = true;
   bool single_sided = false;
+  bool rising = false;        ///< Whether the measured difficulty rises through the whole book.
   bool whole_sheets = false;  ///< Whether to end on a left-hand page.
 
   PageSize page{};
@@ -91,17 +117,20 @@ struct Plan {
 
   std::optional<Paper> paper{};
   Color cover_color = 0x1F6F8B;
+  CoverDesign cover_design = CoverDesign::spotlight;
   Art cover_art{};
+  Art cover_front{};  ///< These two replace a design, and have pixels.
+  Art cover_wrap{};
   std::string back_text{};
 
   std::vector<Chapter> chapters{};
+  std::vector<ExtraPage> extra_pages{};
 };
 
 /// Returns the plan of a book with one chapter. Throws if an option is out of range.
 [[nodiscard]] Plan plan_for(const BookOptions& options);
 
-/// Returns the value for Entry::extent. Call it while the outline's fitted cells are still cached,
-/// or they are fitted again.
+/// Returns the extent of a recipe's outline. This takes time, because it fits the cells.
 [[nodiscard]] FixedPoint outline_extent(const Recipe& kind);
 
 /// Throws unless `per_page` is 1, 2, 4 or 6.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "book/sizes.hpp"
 #include "draw/paper_layout.hpp"
 #include "draw/symbols.hpp"
 #include "hedgerow/solve.hpp"
@@ -18,8 +19,6 @@ constexpr double answer_font_points = 9;
 constexpr double answer_gap_points = 8;
 constexpr double min_answer_line_points = 1.7;
 constexpr double answer_wall_share = 0.5;
-/// An emoji is a small bitmap, which blurs at a larger size.
-constexpr double max_art_points = 20 * points_per_mm;
 constexpr double art_share = 0.125;
 
 /// Returns the size of the text in a box. Headings and signs are in proportion to it.
@@ -40,13 +39,14 @@ Group symbol_of(const char* name, Color ink, const std::function<void(Figure&)>&
 
 std::vector<LegendItem> legend_for(const Maze& maze, const Words& words, Color ink) {
   const PaperLayout paper(maze);
+  const auto meaning = [](const std::string& word) { return word.empty() ? word : "= " + word; };
   std::vector<LegendItem> items;
   if (paper.is_marked_inside(maze.ends.start.value_or(0)))
-    items.push_back(
-        {words.start, symbol_of("start", ink, [](Figure& dot) { dot.add_disc({}, 0.28); })});
+    items.push_back({meaning(words.start),
+                     symbol_of("start", ink, [](Figure& dot) { dot.add_disc({}, 0.28); })});
   if (paper.is_marked_inside(maze.ends.goals.front()))
-    items.push_back(
-        {words.finish, symbol_of("goal", ink, [](Figure& star) { add_star({}, 0.45, star); })});
+    items.push_back({meaning(words.finish),
+                     symbol_of("goal", ink, [](Figure& star) { add_star({}, 0.45, star); })});
   if (maze.costs.any()) {
     Costs mud;
     mud.set_mud(0);
@@ -74,28 +74,64 @@ std::vector<LegendItem> legend_for(const Maze& maze, const Words& words, Color i
   return items;
 }
 
-/// Draws the items in centred rows.
+/// Draws the items in rows, in a frame at the left. In the middle, an item could be taken for the
+/// sign of an opening.
 Scene draw_legend(const std::vector<LegendItem>& items, double width, double em, Color ink) {
+  if (items.empty()) return {{width, 0}};
   const double symbol = 1.3 * em;
-  const auto width_of = [&](const LegendItem& item) {
-    // Ordinary text is narrower than the capitals that width_in_ems() allows for.
-    constexpr double lower_case_share = 0.8;
-    return std::min(2.4 * symbol + lower_case_share * width_in_ems(item.text) * em, width);
-  };
+  const double row = 1.7 * em;
   Scene scene{{width, 0}};
-  for (auto item = items.begin(); item != items.end(); scene.size.y += 1.7 * em) {
-    auto last = item;
-    double used = 0;
-    for (; last != items.end() && used + width_of(*last) <= width; ++last) used += width_of(*last);
-    for (double x = (width - used) / 2; item != last; x += width_of(*item++)) {
-      const Vec corner{x, scene.size.y + 0.4 * em};
-      scene.place({{}, {item->symbol}}, symbol, corner + Vec{symbol, symbol / 2}, true);
-      add_text(item->text,
-               {corner + Vec{1.8 * symbol, 0}, {width_of(*item) - 1.8 * symbol, symbol}},
-               {em, ink, Font::plain, Label::Align::left}, scene);
-    }
+  Vec corner{0, 0.8 * em};
+  double widest = 0;
+  for (const LegendItem& item : items) {
+    const double own =
+        std::min(2.4 * symbol + lower_case_share * width_in_ems(item.text) * em, width);
+    if (corner.x + own > width) corner = {0, corner.y + row};
+    scene.place({{}, {item.symbol}}, symbol, corner + Vec{symbol, symbol / 2}, true);
+    add_text(item.text, {corner + Vec{1.8 * symbol, 0}, {own - 1.8 * symbol, symbol}},
+             {em, ink, Font::plain, Label::Align::left}, scene);
+    widest = std::max(widest, corner.x += own);
+  }
+  scene.size.y = corner.y + row + min_line_points;
+  Mark frame{.figure = {}, .color = ink, .stroke_width = min_line_points};
+  frame.figure.add_rounded_box({min_line_points, 0.4 * em},
+                               {widest - 2 * min_line_points, corner.y + symbol}, 0.5 * em);
+  scene.groups.push_back({"key", {std::move(frame)}});
+  return scene;
+}
+
+/// Returns the parts one above the other, each in the middle.
+Scene stacked(std::vector<Scene> parts) {
+  Scene scene{.size = {}, .grain = parts.front().grain};
+  for (const Scene& part : parts) scene.size.x = std::max(scene.size.x, part.size.x);
+  for (Scene& part : parts) {
+    const Box box{{0, scene.size.y}, {scene.size.x, part.size.y}};
+    scene.size.y += part.size.y;
+    add_centered(std::move(part), box, scene);
   }
   return scene;
+}
+
+/// Draws a maze with its signs, its legend and any task, to fit in `room`.
+Scene maze_with_key(const Plan& plan, const BookPuzzle& puzzle, Vec room, bool is_solved) {
+  const Entry& entry = *puzzle.entry;
+  const Maze maze = puzzle.maze();
+  const double em = box_font_size(puzzle.box);
+  std::vector<LegendItem> items = legend_for(maze, plan.words, entry.draw.wall_color);
+  const auto legend = [&] {
+    return draw_legend(items, room.x, std::max(0.8 * em, min_text_points), plan.ink);
+  };
+  Scene task = task_strip(puzzle.recipe, plan.words, room.x, 1.05 * em, plan.ink, is_solved);
+  Signs signs = signs_for(plan, entry, puzzle.box);
+  signs.min_cell_points = min_cell_points(puzzle);
+  Scene drawing = fit_maze(maze, is_solved ? solve(maze).path : Path{}, entry.draw,
+                           room - Vec{0, legend().size.y + task.size.y}, signs);
+  for (LegendItem& item : items) {
+    if (std::ranges::count(drawing.groups, item.symbol.name, &Group::name) == 0) continue;
+    const Art& art = item.symbol.name == "start" ? entry.start_art : entry.goal_art;
+    item.symbol = art.drawn_in(Box::around({}, {1.2, 1.2}), plan.background.value_or(0xFFFFFF));
+  }
+  return stacked({std::move(drawing), legend(), std::move(task)});
 }
 
 std::string heading_of(const Plan& plan, const BookPuzzle& puzzle, int number) {
@@ -108,8 +144,8 @@ std::string heading_of(const Plan& plan, const BookPuzzle& puzzle, int number) {
 Vec maze_room(Vec size, const Chapter& chapter) {
   if (chapter.growth == Chapter::Growth::finer_cells) return size - Vec{0, min_heading_points};
   const Entry& first = chapter.entries.front();
-  const double art = first.start_art.pixels || first.goal_art.pixels
-                         ? std::min(art_share * std::min(size.x, size.y), max_art_points)
+  const double art = !first.start_art.is_empty() || !first.goal_art.is_empty()
+                         ? std::min(art_share * std::min(size.x, size.y), usual_art_points)
                          : 0;
   return size - Vec{0, box_font_size(size) * (first.caption.empty() ? 3 : 5) + 2 * art};
 }
@@ -118,7 +154,7 @@ Signs signs_for(const Plan& plan, const Entry& entry, Vec room) {
   return {{plan.words.start, entry.start_art},
           {plan.words.finish, entry.goal_art},
           std::max(0.8 * box_font_size(room), min_text_points),
-          std::min(art_share * std::min(room.x, room.y), max_art_points)};
+          std::min(art_share * std::min(room.x, room.y), usual_art_points)};
 }
 
 DrawOptions without_wall_width(DrawOptions look) {
@@ -128,6 +164,7 @@ DrawOptions without_wall_width(DrawOptions look) {
 
 DrawOptions answer_look(DrawOptions look) {
   look = without_wall_width(look);
+  look.art = nullptr;
   if (look.path_color) return look;
   const Color paper = look.background.value_or(0xFFFFFF);
   look.path_color = is_light(paper) ? 0x000000 : 0xFFFFFF;
@@ -135,33 +172,53 @@ DrawOptions answer_look(DrawOptions look) {
   return look;
 }
 
-void add_difficulty_stars(Difficulty level, const Box& box, Color ink, Scene& scene) {
+void restyle_floor_captions(const Words& words, Scene& scene) {
+  constexpr double max_font_points = 12;
+  for (Group& group : scene.groups) {
+    if (group.name != "stairs") continue;
+    int floor = 0;
+    for (Label& label : group.labels) {
+      if (label.font != Font::plain) continue;
+      label.text = trimmed(concat(words.floor, ' ', ++floor));
+      label.size = std::min(label.size, max_font_points);
+    }
+  }
+}
+
+void add_difficulty_stars(int half_stars, const Box& box, Color ink, Scene& scene) {
   constexpr int stars = 4;
-  Mark solid{.figure = {}, .color = ink, .stroke_width = min_line_points, .filled = true};
+  if (half_stars == 0) return;
+  Mark solid{.figure = {}, .color = ink, .filled = true};
   Mark hollow{.figure = {}, .color = ink, .stroke_width = min_line_points};
   const double step = box.size.x / stars;
   for (int star = 0; star < stars; ++star) {
-    add_star({box.corner.x + (star + 0.5) * step, box.center().y}, 0.42 * step,
-             (star <= static_cast<int>(level) ? solid : hollow).figure);
+    const Vec center{box.corner.x + (star + 0.5) * step, box.center().y};
+    add_star(center, 0.42 * step, hollow.figure);
+    if (2 * star < half_stars)
+      add_star(center, 0.42 * step, solid.figure, 2 * star + 1 == half_stars);
   }
   scene.groups.push_back({"level", {std::move(solid), std::move(hollow)}});
 }
 
-Scene puzzle_box(const Plan& plan, const BookPuzzle& puzzle, int number, Vec size, bool is_alone) {
+Scene puzzle_box(const Plan& plan, const BookPuzzle& puzzle, int number) {
+  // The proportions of an outline were not chosen for the page, so it is turned more readily.
+  const double min_gain = puzzle.recipe.outline.empty() ? 1.4 : 1.2;
   const Entry& entry = *puzzle.entry;
-  const Maze maze = puzzle.maze();
-  const bool is_turned =
-      FloorFit(geometry_of(maze)->extent(), maze.layout().floors, size, is_alone).is_turned;
+  const Vec size = puzzle.box;
+  const bool is_alone = puzzle.chapter->per_page == 1;
+  // Only a wide maze is turned. A tall one on a wide sheet would look as if it had fallen over.
+  const bool is_turned = is_alone && size.x < size.y &&
+                         FloorFit(puzzle.extent, puzzle.recipe.floors, size, min_gain).is_turned;
   Scene scene{is_turned ? Vec{size.y, size.x} : size};
   const double em = box_font_size(size);
   Box rest{{}, scene.size};
 
   const Box heading = rest.cut_top(2 * em);
-  const double stars = 5 * em;
-  add_text(heading_of(plan, puzzle, number), heading.grown({puzzle.level ? -stars : 0, 0}),
+  const double stars = puzzle.half_stars > 0 && !plan.worksheet ? 5 * em : 0;
+  add_text(heading_of(plan, puzzle, number), heading.grown({-stars, 0}),
            {1.4 * em, plan.ink, Font::bold}, scene);
-  if (puzzle.level && !plan.worksheet) {
-    add_difficulty_stars(*puzzle.level,
+  if (stars > 0) {
+    add_difficulty_stars(puzzle.half_stars,
                          {heading.corner + Vec{heading.size.x - stars, 0}, {stars, 2 * em}},
                          plan.ink, scene);
   }
@@ -171,32 +228,28 @@ Scene puzzle_box(const Plan& plan, const BookPuzzle& puzzle, int number, Vec siz
   }
   rest.cut_top(0.4 * em);
 
-  std::vector<LegendItem> items = legend_for(maze, plan.words, entry.draw.wall_color);
-  const auto legend_of_items = [&] {
-    return draw_legend(items, rest.size.x, std::max(0.8 * em, min_text_points), plan.ink);
-  };
   const Vec spacing = is_alone ? Vec{} : Vec{1.5 * em, 0.5 * em};
-  Scene drawing =
-      fit_maze(maze, {}, entry.draw, rest.size - spacing - Vec{0, legend_of_items().size.y},
-               signs_for(plan, entry, size));
-  for (LegendItem& item : items) {
-    const auto art = std::ranges::find(drawing.groups, item.symbol.name, &Group::name);
-    if (art == drawing.groups.end() || art->bitmaps.empty()) continue;
-    const Bitmap& bitmap = art->bitmaps.front();
-    item.symbol = {
-        .name = "legend",
-        .bitmaps = {fitted_bitmap(bitmap.pixels, Box::around({}, {1.2, 1.2}), bitmap.ground)}};
-  }
-  Scene legend = legend_of_items();
+  Scene drawing = maze_with_key(plan, puzzle, rest.size - spacing, false);
+  scene.grain = drawing.grain;
   // On a page with several puzzles, each maze stays close to its own heading.
-  const double spare = rest.size.y - drawing.size.y - legend.size.y;
+  const double spare = rest.size.y - drawing.size.y;
   rest.cut_top(is_alone ? spare / 2 : std::min(spare / 2, em));
-  const Box for_drawing = rest.cut_top(drawing.size.y);
-  const Box for_legend = rest.cut_top(legend.size.y);
-  add_centered(std::move(drawing), for_drawing, scene);
-  add_centered(std::move(legend), for_legend, scene);
+  const Box taken = rest.cut_top(drawing.size.y);
+  add_centered(std::move(drawing), taken, scene);
   // The top of a turned puzzle faces left, as is usual for a wide table in a book.
   if (is_turned) scene.turn(3);
+  return scene;
+}
+
+Scene loose_puzzle(const Plan& plan, const BookPuzzle& puzzle, bool is_answer) {
+  constexpr Vec margins{12, 12};
+  const double side = std::max(puzzle.box.x, puzzle.box.y);
+  const bool is_wide = puzzle.paper_size.x > puzzle.paper_size.y;
+  Scene drawing =
+      maze_with_key(plan, puzzle, {is_wide ? side : puzzle.box.x, puzzle.box.y}, is_answer);
+  restyle_floor_captions(plan.words, drawing);
+  Scene scene{.size = drawing.size + margins, .background = plan.background.value_or(0xFFFFFF)};
+  add_centered(std::move(drawing), {{}, scene.size}, scene);
   return scene;
 }
 
@@ -213,6 +266,7 @@ Scene answer_box(const Plan& plan, const BookPuzzle& puzzle, int number, Vec siz
   }
   Scene scene{size};
   Box rest{{}, size};
+  rest.cut_top((size.y - answer_heading_points - drawing.size.y) / 2);
   add_text(heading_of(plan, puzzle, number), rest.cut_top(answer_heading_points),
            {answer_font_points, plan.ink, Font::bold}, scene);
   const Box taken = rest.cut_top(drawing.size.y);

@@ -19,8 +19,9 @@ struct Sign {
 struct Signs {
   Sign start{};
   Sign goal{};
-  double text_points = 9;
-  double art_points = 0;
+  double text_points = 6;
+  double art_points = 0;       ///< The art grows from this size into any spare room.
+  double min_cell_points = 0;  ///< The art shrinks if that keeps the cells this wide.
 };
 
 /// Returns the signs of an entry, sized in proportion to `room`.
@@ -28,7 +29,7 @@ struct Signs {
 
 /// Draws a maze as large as `room` allows, in a scene that has no margin. The signs go beside the
 /// openings, clear of the maze. A start or a goal with no opening gets no text. It gets its picture
-/// if that fits in the cell, in a group named "start" or "goal".
+/// if that fits in the cell, in a group named "start" or "goal". The scene's grain gives its scale.
 [[nodiscard]] Scene fit_maze(const Maze& maze, const Path& path, DrawOptions look, Vec room,
                              const Signs& signs = {});
 
@@ -36,9 +37,10 @@ struct Signs {
 [[nodiscard]] Vec maze_room(Vec size, const Chapter& chapter);
 
 /// Draws a puzzle with its heading, difficulty, caption and legend. A wide puzzle that is alone on
-/// its page may be turned sideways.
-[[nodiscard]] Scene puzzle_box(const Plan& plan, const BookPuzzle& puzzle, int number, Vec size,
-                               bool is_alone);
+/// its page may be turned sideways. The scene's grain gives the scale of the maze.
+[[nodiscard]] Scene puzzle_box(const Plan& plan, const BookPuzzle& puzzle, int number);
+/// Draws a puzzle or its answer with no heading and no caption, for another program to lay out.
+[[nodiscard]] Scene loose_puzzle(const Plan& plan, const BookPuzzle& puzzle, bool is_answer);
 [[nodiscard]] Scene answer_box(const Plan& plan, const BookPuzzle& puzzle, int number, Vec size);
 
 /// A wall width in millimetres is meant for the puzzles. Other mazes in the book have cells of
@@ -49,7 +51,11 @@ struct Signs {
 /// are pale, which is clear in black and white.
 [[nodiscard]] DrawOptions answer_look(DrawOptions look);
 
-/// Adds four stars across the box. One is filled for `easy`, and all four for `expert`.
-void add_difficulty_stars(Difficulty level, const Box& box, Color ink, Scene& scene);
+/// Translates the floor captions and limits their size. A drawing has them in English, and scales
+/// them with its cells.
+void restyle_floor_captions(const Words& words, Scene& scene);
+
+/// Adds four stars across the box, and fills that many halves. If there are none, it adds nothing.
+void add_difficulty_stars(int half_stars, const Box& box, Color ink, Scene& scene);
 
 }  // namespace hedgerow

@@ -1,11 +1,10 @@
 #pragma once
 
-// Chooses the size and the seed of each maze in a book.
+// Chooses the mazes of a book.
 
 #include <set>
 #include <vector>
 
-#include "base/message.hpp"
 #include "book/plan.hpp"
 
 namespace hedgerow {
@@ -14,12 +13,16 @@ namespace hedgerow {
 struct BookPuzzle {
   [[nodiscard]] Maze maze() const { return kept ? *kept : generate(recipe); }
 
-  const Entry* entry;
-  Recipe recipe;
-  std::optional<Difficulty> level;  ///< The difficulty to print beside it.
-  Vec paper_size;                   ///< The size of its drawing, in cell widths.
-  Cell cells;
-  std::optional<Maze> kept;  ///< Empty if the book is too large to keep every maze in memory.
+  const Chapter* chapter = nullptr;
+  const Entry* entry = nullptr;
+  Recipe recipe{};
+  double difficulty = 0;  ///< As analyze() measures it.
+  int half_stars = 0;     ///< The rating to print beside it, or 0 for none.
+  FixedPoint extent{};    ///< The size of one floor.
+  Vec paper_size{};       ///< The size of its drawing, in cell widths.
+  Vec box{};              ///< The size of its space on the page, in points.
+  Cell cells = 0;
+  std::optional<Maze> kept{};  ///< Empty if the book is too large to keep every maze in memory.
 };
 
 /// Generates the mazes of one book, so that no two are the same.
@@ -36,10 +39,5 @@ class PuzzleChooser {
   std::set<Fingerprint> seen_;
   std::uint64_t cells_kept_ = 0;
 };
-
-/// Returns a warning if the cells of a maze would be too small for a pencil in `room`. The warning
-/// suggests a size that fits.
-[[nodiscard]] std::optional<Message> pencil_warning(const Maze& maze, const Recipe& recipe,
-                                                    Vec room, bool may_turn);
 
 }  // namespace hedgerow

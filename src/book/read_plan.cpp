@@ -3,12 +3,16 @@
 #include <algorithm>
 #include <array>
 
+#include "base/ordered_work.hpp"
+#include "book/book.hpp"
 #include "book/class_list.hpp"
 #include "book/entries.hpp"
 #include "book/toml.hpp"
 #include "draw/cairo/render.hpp"
 #include "draw/symbols.hpp"
+#include "io/file_guard.hpp"
 #include "options/output.hpp"
+#include "recipe/choices.hpp"
 #include "recipe/trail.hpp"
 
 namespace hedgerow {
@@ -32,12 +36,12 @@ constexpr Option<Owner> text_row(std::string_view name) {
 
 template <bool Plan::* Member>
 constexpr Option<Plan> bool_row(std::string_view name) {
-  return {{name, Text{}, "", ""}, [](Plan& r, OptionValue value) {
-            if (value.text != "true" && value.text != "false")
-              throw value.refusal("use true or false");
-            r.*Member = value.text == "true";
-          }};
+  return {{name, Text{}, "", ""}, [](Plan& r, OptionValue value) { r.*Member = is_true(value); }};
 }
+
+constexpr std::array<Choice<CoverDesign>, 3> cover_designs{{{CoverDesign::spotlight, "spotlight"},
+                                                            {CoverDesign::parade, "parade"},
+                                                            {CoverDesign::tiles, "tiles"}}};
 
 constexpr auto book_rows = std::to_array<Option<Plan>>({
     text_row<&Plan::title, line_bytes, Plan>("title"),
@@ -51,6 +55,11 @@ constexpr auto book_rows = std::to_array<Option<Plan>>({
     bool_row<&Plan::answers>("answers"),
     bool_row<&Plan::single_sided>("single-sided"),
     bool_row<&Plan::bleed>("bleed"),
+    bool_row<&Plan::rising>("rising"),
+    {{"cover-design", Text{}, "", ""},
+     [](Plan& r, OptionValue value) {
+       r.cover_design = id_named(cover_designs, "cover design", value.text);
+     }},
     {{"page", Text{}, "", ""},
      [](Plan& r, OptionValue value) {
        check_page(r.page = page_named(value.text), min_book_page_mm);
@@ -62,8 +71,8 @@ constexpr auto book_rows = std::to_array<Option<Plan>>({
 });
 
 /// These keys have no row, because they name files or also apply to every maze.
-constexpr auto other_book_keys =
-    std::to_array<std::string_view>({"title-font", "text-font", "cover-art", "background"});
+constexpr auto other_book_keys = std::to_array<std::string_view>(
+    {"title-font", "text-font", "cover-art", "cover-front", "cover-wrap", "background"});
 
 constexpr auto chapter_rows = std::to_array<Option<Chapter>>({
     text_row<&Chapter::title, line_bytes, Chapter>("title"),
@@ -76,6 +85,20 @@ constexpr auto chapter_rows = std::to_array<Option<Chapter>>({
      [](Chapter& r, OptionValue value) { r.seed = value.whole(); }},
     {{"count", OptionInfo::Whole{1, max_book_puzzles}, "", ""},
      [](Chapter& r, OptionValue value) { r.entries.resize(value.whole()); }},
+    {min_cell_option, [](Chapter& r, OptionValue value) { r.min_cell_mm = value.decimal(); }},
+});
+
+constexpr auto extra_page_rows = std::to_array<Option<ExtraPage>>({
+    text_row<&ExtraPage::title, line_bytes, ExtraPage>("title"),
+    text_row<&ExtraPage::text, page_bytes, ExtraPage>("text"),
+    {{"after", Text{}, "", ""},
+     [](ExtraPage& r, OptionValue value) {
+       const auto number = to_whole(value.text);
+       if (value.text != "answers" && number.value_or(UINT64_MAX) > max_book_puzzles)
+         throw value.refusal(
+             "use the number of a maze, 0 for the front of the book, or \"answers\"");
+       r.after = number ? static_cast<int>(*number) : ExtraPage::after_answers;
+     }},
 });
 
 constexpr auto word_rows = std::to_array<Option<Words>>({
@@ -90,6 +113,8 @@ constexpr auto word_rows = std::to_array<Option<Words>>({
     text_row<&Words::mud, line_bytes, Words>("mud"),
     text_row<&Words::stairs, line_bytes, Words>("stairs"),
     text_row<&Words::bridges, line_bytes, Words>("bridges"),
+    text_row<&Words::sums, line_bytes, Words>("sums"),
+    text_row<&Words::spell, line_bytes, Words>("spell"),
 });
 
 Names operator+(Names first, const Names& second) {
@@ -114,6 +139,7 @@ Names chapter_keys() {
 
 /// Throws for an unknown key. The keys in `misplaced` belong above the first table.
 void check_keys(const PlanTable& table, const Names& known, const Names& misplaced = {}) {
+  constexpr std::size_t max_listed_keys = 5;
   for (const PlanKey& key : table.keys) {
     if (is_among(key.name, known)) continue;
     if (is_among(key.name, misplaced))
@@ -121,8 +147,9 @@ void check_keys(const PlanTable& table, const Names& known, const Names& misplac
                         " is for the whole book; move it above the first [[chapter]] or [words]");
     const std::string_view nearest = nearest_name(key.name, known + misplaced);
     throw input_error({key.line}, Code::unknown_name, "unknown key ", quote(key.name), "; ",
-                      nearest.empty() ? "the manual's page on books lists them"
-                                      : "did you mean " + quote(nearest) + "?");
+                      known.size() <= max_listed_keys ? "use " + listed(known)
+                      : nearest.empty()               ? "the manual's page on books lists them"
+                                                      : "did you mean " + quote(nearest) + "?");
   }
 }
 
@@ -174,7 +201,7 @@ std::size_t line_of(const Error& error, const PlanTable& table, std::size_t plac
   return named != nullptr ? named->line : table.line;
 }
 
-Chapter read_chapter(PlanTable table, std::uint64_t seed, std::string_view encoding,
+Chapter read_chapter(PlanTable table, std::uint64_t seed, const Arguments& overrides,
                      EntryMaker& maker) {
   // Words with commas between them are a list too.
   for (PlanKey& key : table.keys) {
@@ -186,21 +213,36 @@ Chapter read_chapter(PlanTable table, std::uint64_t seed, std::string_view encod
   if (const PlanKey* key = table.find("names")) {
     for (const std::string& name : key->values) names.push_back({name, name});
     if (!key->is_list)
-      names = at_line(key->line, [&] { return maker.class_list(key->values.front(), encoding); });
+      names = at_line(key->line, [&] {
+        return maker.class_list(key->values.front(), overrides.text("encoding"));
+      });
     chapter.entries.resize(names.size());
   }
   if (chapter.entries.size() > max_book_puzzles)
     throw input_error({table.line}, "a book holds ", max_book_puzzles,
                       " mazes at most; use fewer names");
-  for (std::size_t place = 0; place < chapter.entries.size(); ++place) {
+  // Each thread has its own guard, so the files that it reads are recorded here afterwards.
+  using Made = std::pair<Entry, std::shared_ptr<const detail::InputFiles>>;
+  const auto make = [&](std::size_t place) {
     try {
-      chapter.entries[place] = names.empty()
-                                   ? maker.entry(arguments_for(table, place), place)
-                                   : maker.named_entry(arguments_for(table, place), names[place]);
+      const FileGuard guard;
+      Entry entry = names.empty() ? maker.entry(arguments_for(table, place), place)
+                                  : maker.named_entry(arguments_for(table, place), names[place]);
+      return Made{std::move(entry), guard.inputs()};
     } catch (const Error& error) {
       throw in_plan(error, line_of(error, table, place));
     }
-  }
+  };
+  std::vector<InputFile> files;
+  auto next = chapter.entries.begin();
+  OrderedWork<Made>(chapter.entries.size(), thread_count(overrides))
+      .run([&] { return make; },
+           [&](Made& made) {
+             *next++ = std::move(made.first);
+             if (made.second) std::ranges::copy(made.second->files, std::back_inserter(files));
+             return true;
+           });
+  std::ranges::for_each(files, FileGuard::record);
   return chapter;
 }
 
@@ -214,7 +256,19 @@ void read_looks(const PlanTable& top, EntryMaker& maker, Plan& plan) {
   };
   with_key("title-font", [&](const std::string& name) { set_font(plan.fonts.bold, name); });
   with_key("text-font", [&](const std::string& name) { set_font(plan.fonts.plain, name); });
-  with_key("cover-art", [&](const std::string& name) { plan.cover_art = maker.art(name); });
+  const Vec page = in_points(plan.page);
+  with_key("cover-art", [&](const std::string& name) { plan.cover_art = maker.art(name, page); });
+  const auto read_cover = [&](const std::string& key, Art& picture, Vec size) {
+    with_key(key, [&](const std::string& name) {
+      if (!plan.cover_front.is_empty())
+        throw usage_error(Code::conflict, "`cover-wrap` does not go with `cover-front`; keep one");
+      picture = maker.art(name, size);
+      if (picture.shapes) throw usage_error('`', key, "` cannot be an emoji; name a picture");
+    });
+  };
+  read_cover("cover-front", plan.cover_front, front_size(plan));
+  // The number of pages is not known yet, so this allows for the widest spine.
+  read_cover("cover-wrap", plan.cover_wrap, cover_size(plan, papers.front().max_pages.front()));
   with_key("background", [&](const std::string& color) {
     Arguments arguments;
     arguments.add("background", {color});
@@ -222,6 +276,26 @@ void read_looks(const PlanTable& top, EntryMaker& maker, Plan& plan) {
     if (plan.background == Color{0xFFFFFF}) plan.background.reset();
   });
   if (plan.background && !is_light(*plan.background)) plan.ink = 0xFFFFFF;
+}
+
+/// Unless the table says otherwise, a page follows the chapters that are above it in the file.
+ExtraPage read_extra_page(const PlanTable& table, const Plan& plan, EntryMaker& maker) {
+  check_keys(table, names_in(list_of(extra_page_rows)) + Names{"picture"}, book_keys());
+  ExtraPage page;
+  int mazes = 0;
+  for (const Chapter& chapter : plan.chapters) {
+    mazes += static_cast<int>(chapter.entries.size());
+    if (chapter.line < table.line) page.after = mazes;
+  }
+  apply(table, extra_page_rows, page);
+  if (page.after > mazes && page.after != ExtraPage::after_answers) {
+    throw input_error({table.find("after")->line}, "there is no maze ", page.after,
+                      "; use at most ", mazes, ", or \"answers\"");
+  }
+  if (const PlanKey* key = table.find("picture"))
+    page.picture =
+        at_line(key->line, [&] { return maker.art(single_value(*key), in_points(plan.page)); });
+  return page;
 }
 
 /// Adds to a chapter each top-level key that applies to mazes, unless the chapter sets it.
@@ -279,8 +353,8 @@ Plan read_plan(std::string_view text, const std::filesystem::path& folder,
   EntryMaker maker(folder);
   apply(tables.top, book_rows, plan);
   apply(tables.words, word_rows, plan.words);
-  read_looks(tables.top, maker, plan);
   overrides.apply(book_rows, plan);
+  read_looks(tables.top, maker, plan);
   plan.whole_sheets = !plan.worksheet;
 
   Chapter first;
@@ -292,13 +366,14 @@ Plan read_plan(std::string_view text, const std::filesystem::path& folder,
   for (const PlanTable& table : tables.chapters) {
     // Each chapter draws its seeds from a batch of its own.
     const std::uint64_t seed = batch_seed(~first.seed, plan.chapters.size() + 2);
-    plan.chapters.push_back(
-        read_chapter(with_defaults(table, tables.top), seed, overrides.text("encoding"), maker));
+    plan.chapters.push_back(read_chapter(with_defaults(table, tables.top), seed, overrides, maker));
     mazes += plan.chapters.back().entries.size();
     if (mazes > max_book_puzzles)
       throw input_error({table.line}, Code::too_large, "a book holds ", max_book_puzzles,
                         " mazes at most; use a smaller `count`");
   }
+  for (const PlanTable& table : tables.extra_pages)
+    plan.extra_pages.push_back(read_extra_page(table, plan, maker));
   return plan;
 }
 

@@ -30,13 +30,13 @@ std::string text_of(const toml::node& node, const std::string& key) {
   if (const auto* integer = node.as_integer()) return concat(integer->get());
   if (const auto* decimal = node.as_floating_point()) return concat(decimal->get());
   if (const auto* boolean = node.as_boolean()) return boolean->get() ? "true" : "false";
-  if (key == "chapter")
-    throw input_error(position_of(node.source()),
-                      "a chapter needs double brackets; write [[chapter]]");
+  if (key == "chapter" || key == "extra-page")
+    throw input_error(position_of(node.source()), "this table needs double brackets; write [[", key,
+                      "]]");
   throw input_error(
       position_of(node.source()), quote(key),
       " cannot have a value of this type; use text in quotes, a number, true, false or a list of "
-      "those. The only tables are [[chapter]] and [words]");
+      "those. The only tables are [[chapter]], [[extra-page]] and [words]");
 }
 
 constexpr std::string_view advice_on_syntax =
@@ -149,11 +149,13 @@ PlanTables parse_plan(std::string_view text) {
                       "this is not TOML (", error.description(), "); ", advice_on_syntax);
   }
   PlanTables tables;
-  if (const toml::array* chapters = root["chapter"].as_array();
-      chapters != nullptr && chapters->is_array_of_tables()) {
-    for (const toml::node& chapter : *chapters)
-      tables.chapters.push_back(table_of(*chapter.as_table()));
-    root.erase("chapter");
+  for (const auto& [name, list] : {std::pair{"chapter", &tables.chapters},
+                                   {"extra-page", &tables.extra_pages},
+                                   {"extra_page", &tables.extra_pages}}) {
+    const toml::array* found = root[name].as_array();
+    if (found == nullptr || !found->is_array_of_tables()) continue;
+    for (const toml::node& table : *found) list->push_back(table_of(*table.as_table()));
+    root.erase(name);
   }
   if (const toml::table* words = root["words"].as_table()) {
     tables.words = table_of(*words);

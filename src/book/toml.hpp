@@ -26,6 +26,7 @@ struct PlanTables {
   PlanTable top;
   PlanTable words;
   std::vector<PlanTable> chapters;
+  std::vector<PlanTable> extra_pages;
 };
 
 /// Throws an error with its line if the text is not valid TOML or has a value that no plan can use.

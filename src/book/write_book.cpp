@@ -1,5 +1,6 @@
 // Writes the pages, the cover and the recipes of a book, and checks them for printing.
 
+#include <cmath>
 #include <map>
 
 #include "base/pixels.hpp"
@@ -27,12 +28,11 @@ class ResolutionCheck {
 
   void warn_once(const Art& art, Notes& warnings) {
     const auto found = min_dpi_.extract(art.pixels.get());
-    if (!found || found.mapped() >= min_art_dpi) return;
+    if (!found || std::lround(found.mapped()) >= min_art_dpi) return;
     warnings.emplace_back("warning: ", quote(art.name), " prints at ",
                           static_cast<int>(found.mapped()), " dpi, and KDP asks for ", min_art_dpi,
-                          "; use a picture ",
-                          std::ceil(art.pixels->size.width * min_art_dpi / found.mapped()),
-                          " pixels wide, or an SVG");
+                          "; use a picture ", std::ceil(10 * min_art_dpi / found.mapped()) / 10,
+                          " times as wide and as high, or an SVG");
   }
 
  private:
@@ -50,7 +50,9 @@ void add_print_warnings(const Book& book, ResolutionCheck& art, Notes& warnings)
         "set bleed = true in a plan, or leave out ",
         OptionName{"background"});
   }
-  art.warn_once(plan.cover_art, warnings);
+  for (const Art& picture : {plan.cover_art, plan.cover_front, plan.cover_wrap})
+    art.warn_once(picture, warnings);
+  for (const ExtraPage& page : plan.extra_pages) art.warn_once(page.picture, warnings);
   for (const BookPuzzle& puzzle : book.puzzles()) {
     art.warn_once(puzzle.entry->start_art, warnings);
     art.warn_once(puzzle.entry->goal_art, warnings);
@@ -73,12 +75,15 @@ Notes write_planned_book(Plan plan, const BookStreams& streams, unsigned threads
     throw usage_error(Code::missing_font, "no font has ", quote(missing),
                       "; install a font that does, or change the text");
   }
-  const Book book(std::move(plan), threads);
+  Book book(std::move(plan), threads);
   Notes warnings = book.warnings();
+  if (streams.cover != nullptr) book.crop_cover_pictures(warnings);
   ResolutionCheck art;
-  write_pdf(
-      book.page_count(), [&](int number) { return art(book.page(number)); }, book.plan(),
-      *streams.book);
+  if (streams.book != nullptr) {
+    write_pdf(
+        book.page_count(), [&](int number) { return art(book.page(number)); }, book.plan(),
+        *streams.book);
+  }
   if (streams.cover != nullptr)
     write_pdf(1, [&](int) { return art(draw_cover(book)); }, book.plan(), *streams.cover);
   if (streams.cover != nullptr || book.plan().paper) add_print_warnings(book, art, warnings);
@@ -86,6 +91,8 @@ Notes write_planned_book(Plan plan, const BookStreams& streams, unsigned threads
     for (const BookPuzzle& puzzle : book.puzzles())
       write({puzzle.maze(), puzzle.recipe}, *streams.recipes, {.format = Format::jsonl});
   }
+  if (!streams.export_folder.empty())
+    export_puzzles(book, streams.export_folder, *streams.guard, threads);
   return warnings;
 }
 

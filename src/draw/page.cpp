@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "base/names.hpp"
 #include "base/text.hpp"
 #include "draw/drawing.hpp"
+#include "draw/task.hpp"
 #include "model/shapes.hpp"
 
 namespace hedgerow {
@@ -113,7 +115,14 @@ Scene scene_of(const Puzzle& puzzle, const Solution* solution, const WriteOption
   const Path path = solution != nullptr ? line_to_draw(puzzle, *solution) : Path{};
   const Maze* maze = std::get_if<Maze>(&puzzle.board);
   const auto drawn = [&](const DrawOptions& look) {
-    return std::visit([&](const auto& board) { return draw(board, path, look); }, puzzle.board);
+    Scene scene =
+        std::visit([&](const auto& board) { return draw(board, path, look); }, puzzle.board);
+    if (!puzzle.recipe) return scene;
+    Scene task = task_strip(*puzzle.recipe, {}, scene.size.x, scene.size.x / 32, look.wall_color,
+                            !path.empty());
+    const Vec below{0, std::exchange(scene.size.y, scene.size.y + task.size.y)};
+    scene.place(std::move(task), 1, below, false);
+    return scene;
   };
   return draw_on_page(drawn, options, maze != nullptr && may_turn_page(maze->layout()));
 }

@@ -120,6 +120,10 @@ int PaperLayout::floor_at(Vec place) const {
 
 Vec PaperLayout::extent() const { return to_vec(geometry_->extent()); }
 
+std::pair<Vec, Vec> PaperLayout::outline_box(int floor) const {
+  return {origin(floor) + to_vec(geometry_->outline().corner), to_vec(geometry_->outline().extent)};
+}
+
 Vec PaperLayout::center(Cell cell) const {
   return origin(floor_of(cell)) + to_vec(geometry_->center(cell % per_floor_));
 }

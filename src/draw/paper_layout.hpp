@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "draw/scene.hpp"
@@ -37,6 +38,8 @@ class PaperLayout {
   /// The top left corner and the size of a floor's bounding box.
   [[nodiscard]] Vec origin(int floor) const;
   [[nodiscard]] Vec extent() const;
+  /// The top left corner and the size of the outline that the floor was fitted to, if it is known.
+  [[nodiscard]] std::pair<Vec, Vec> outline_box(int floor) const;
   /// The margin around each floor. It has room for an arrow, which is longer beside a larger maze.
   [[nodiscard]] double margin() const { return margin_; }
   /// The centre of all the arcs on a floor.

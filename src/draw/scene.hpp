@@ -84,6 +84,9 @@ struct Label {
   /// centred vertically.
   std::optional<Vec> box{};
   int turns = 0;  ///< Quarter turns clockwise around `at`.
+  /// If true, the ink itself is fitted to the box and centred, and not the font's line height. Text
+  /// that cannot fit is left out.
+  bool is_measured_by_ink = false;
 };
 
 /// The fonts for labels. Each is a family, a family with a style, or a file. An empty name means
@@ -96,7 +99,8 @@ struct Fonts {
 
 struct Pixels;
 
-/// A picture. Only books use bitmaps and boxed or turned labels, so to_svg() ignores them.
+/// A picture. Only books use bitmaps and boxed or turned labels. In SVG, nothing is turned or
+/// wrapped.
 struct Bitmap {
   std::shared_ptr<const Pixels> pixels;
   Vec center;

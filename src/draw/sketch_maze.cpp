@@ -4,11 +4,13 @@
 #include <map>
 
 #include "base/errors.hpp"
+#include "draw/artwork.hpp"
 #include "draw/drawing.hpp"
 #include "draw/maze_lines.hpp"
 #include "draw/symbols.hpp"
 #include "model/passages.hpp"
 #include "model/shapes.hpp"
+#include "recipe/sums.hpp"
 
 namespace hedgerow {
 namespace {
@@ -177,6 +179,7 @@ class MazeSketch {
            .erases = !options_->background});
     }
     if (!heat.values.empty()) groups.push_back(colors(heat));
+    if (options_->art && heat.values.empty()) groups.push_back(art());
     groups.push_back(cost_group(
         maze_->costs, nullptr, [&](Cell cell) { return paper_->center(cell); }, corridor_width_));
     groups.push_back(has_tubes_ ? rails() : walls());
@@ -203,6 +206,18 @@ class MazeSketch {
     if (maze_->ends.start) add_opening(*maze_->ends.start);
     std::ranges::for_each(maze_->ends.goals, add_opening);
     return {{corridor_lines(*paper_), color, width}, std::move(openings)};
+  }
+
+  [[nodiscard]] Group art() const {
+    Group group{"art"};
+    for (int floor = 0; floor < maze_->layout().floors; ++floor) {
+      const auto [corner, size] = paper_->outline_box(floor);
+      const double scale = size.length() / options_->art->size.length();
+      if (scale == 0) break;
+      std::ranges::move(faded_marks_of(*options_->art, scale, corner, *options_),
+                        std::back_inserter(group.marks));
+    }
+    return group;
   }
 
   [[nodiscard]] Group walls() const {
@@ -248,9 +263,15 @@ class MazeSketch {
       if (maze_->labels.contains(cell))
         discs.figure.add_disc(paper_->center(cell), 0.46 * corridor_width_);
     }
-    Group group{"labels", {std::move(discs)}};
+    // A question has a tinted disc, which sets it apart from the answers around it.
+    Mark questions{.figure = {}, .color = mixed(discs.color, ink(), 0.16), .filled = true};
     for (const auto& [cell, text] : maze_->labels) {
-      const double size = corridor_width_ * std::min(0.72, 0.9 / width_in_ems(text));
+      if (is_question(text)) questions.figure.add_disc(paper_->center(cell), 0.5 * corridor_width_);
+    }
+    const double max_size = questions.figure.steps().empty() ? 0.72 : 0.42;
+    Group group{"labels", {std::move(discs), std::move(questions)}};
+    for (const auto& [cell, text] : maze_->labels) {
+      const double size = corridor_width_ * std::min(max_size, 0.9 / width_in_ems(text));
       group.labels.push_back({.text = text,
                               .at = paper_->center(cell) - Vec{0, 0.58 * size},
                               .size = size,
@@ -260,14 +281,16 @@ class MazeSketch {
     return group;
   }
 
+  /// The first mark has the symbols inside cells, and the second has the arrows at openings.
   [[nodiscard]] Group ends() const {
     Mark signs{.figure = {}, .color = ink(), .filled = true};
+    Mark arrows = signs;
     const auto add_end = [&](Cell cell, bool is_start) {
       if (const auto opening = paper_->opening(cell)) {
         const Vec way = paper_->outward(cell, *opening);
         const Vec near = paper_->port(cell, *opening) + way * 0.22;
         const Vec far = paper_->port(cell, *opening) + way * (arrow_reach_share * paper_->margin());
-        add_arrow(is_start ? far : near, is_start ? near : far, signs.figure);
+        add_arrow(is_start ? far : near, is_start ? near : far, arrows.figure);
       } else {
         // The symbol shrinks and moves left if the cell also has a stair sign.
         const bool is_shared = maze_->sides(cell) > paper_->sides(cell);
@@ -278,7 +301,7 @@ class MazeSketch {
     };
     if (maze_->ends.start) add_end(*maze_->ends.start, true);
     for (const Cell goal : maze_->ends.goals) add_end(goal, false);
-    return {"ends", {std::move(signs)}};
+    return {"ends", {std::move(signs), std::move(arrows)}};
   }
 
   const PaperLayout* paper_;

@@ -121,6 +121,14 @@ std::string text_element(const Label& label, double grain) {
                 color_text(label.color), "\">", escaped(label.text), "</text>\n");
 }
 
+std::string image_element(const Bitmap& bitmap, const std::string& address, double grain) {
+  const Vec size = bitmap.size * (1 / grain);
+  const Vec corner = bitmap.center * (1 / grain) - size * 0.5;
+  return concat(R"(<image xmlns:xlink="http://www.w3.org/1999/xlink" x=")", std::lround(corner.x),
+                "\" y=\"", std::lround(corner.y), "\" width=\"", std::lround(size.x),
+                "\" height=\"", std::lround(size.y), "\" xlink:href=\"", address, "\"/>\n");
+}
+
 }  // namespace
 
 std::string color_text(Color color) {
@@ -148,7 +156,7 @@ double baseline(const Label& label) {
   return label.at.y + ascent_ems * label.size;
 }
 
-std::string to_svg(const Scene& scene) {
+std::string to_svg(const Scene& scene, std::string (*address_of)(const Pixels&)) {
   const long width = std::lround(scene.size.x / scene.grain);
   const long height = std::lround(scene.size.y / scene.grain);
   const auto millimetres = [&](long grains) {
@@ -175,6 +183,10 @@ std::string to_svg(const Scene& scene) {
     }
     for (const Mark& mark : group->marks)
       svg += path_elements(mark, group->erases ? 0x000000 : mark.color, scene.grain);
+    for (const Bitmap& bitmap : group->bitmaps) {
+      if (address_of != nullptr)
+        svg += image_element(bitmap, address_of(*bitmap.pixels), scene.grain);
+    }
     for (const Label& label : group->labels) svg += text_element(label, scene.grain);
     svg += group->erases ? "</mask>\n" : "</g>\n";
   }

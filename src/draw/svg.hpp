@@ -9,8 +9,10 @@
 namespace hedgerow {
 
 /// Uses plain attributes, real units and named groups, so that plotters and editors can read the
-/// result as well as browsers.
-[[nodiscard]] std::string to_svg(const Scene& scene);
+/// result as well as browsers. A scene with bitmaps needs `address_of`, which returns a picture's
+/// URL.
+[[nodiscard]] std::string to_svg(const Scene& scene,
+                                 std::string (*address_of)(const Pixels&) = nullptr);
 
 // The values below work both in SVG and on a browser's canvas.
 

@@ -23,10 +23,10 @@ void add_arrow(Vec tail, Vec tip, Figure& figure) {
                       tail - across * 0.1, neck - across * 0.1, neck - across * 0.36});
 }
 
-void add_star(Vec center, double radius, Figure& figure) {
-  std::vector<Vec> corners(10);
-  for (int i = 0; i < 10; ++i)
-    corners[i] = center + on_circle(i / 10.0) * (i % 2 == 0 ? radius : radius * 0.45);
+void add_star(Vec center, double radius, Figure& figure, bool is_half) {
+  std::vector<Vec> corners;
+  for (int i = is_half ? 5 : 0; i < (is_half ? 11 : 10); ++i)
+    corners.push_back(center + on_circle(i / 10.0) * (i % 2 == 0 ? radius : radius * 0.45));
   figure.add_polygon(corners);
 }
 
@@ -76,9 +76,11 @@ Color mixed(Color under, Color over, double share) {
   return color;
 }
 
-bool is_light(Color color) {
-  return 77 * (color >> 16) + 150 * ((color >> 8) & 255) + 29 * (color & 255) > 160 * 256;
+double luma(Color color) {
+  return (77 * (color >> 16) + 150 * ((color >> 8) & 255) + 29 * (color & 255)) / 256.0;
 }
+
+bool is_light(Color color) { return luma(color) > 160; }
 
 double width_in_ems(std::string_view text) {
   constexpr double ems_per_column = 0.68;

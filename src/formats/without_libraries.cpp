@@ -34,6 +34,13 @@ std::string encode_png(const Image& /*image*/) {
   throw usage_error(Code::cannot_hold, "this build cannot write a PNG; use svg");
 }
 
+std::string data_url(const Pixels& /*pixels*/) { return encode_png({}); }
+
+void write_png(const Scene& /*scene*/, std::optional<double> /*dpi*/, BlockWriter& out,
+               const Fonts& /*fonts*/) {
+  out.put(encode_png({}));
+}
+
 void write_gif(const Frames& /*frames*/, const DrawOptions& /*options*/, BlockWriter& /*out*/) {
   throw usage_error(Code::cannot_hold, "this build cannot write a GIF; use svg");
 }
@@ -42,7 +49,7 @@ bool vips::is_installed() { return false; }
 
 std::optional<vips::Kind> vips::kind_of(std::string_view /*bytes*/) { return std::nullopt; }
 
-Pixels vips::decode(std::string_view /*bytes*/, Kind /*kind*/, int /*page*/, int /*zoom*/) {
+Pixels vips::decode(std::string_view /*bytes*/, Kind /*kind*/, int /*page*/, double /*zoom*/) {
   throw damaged_picture();
 }
 

@@ -51,8 +51,10 @@ Notes book_job(const BookRequest& request, JobListener& listener) {
     return file.empty() ? nullptr : &pending.emplace_back(file, guard).stream();
   };
   const BookStreams streams{request.stream != nullptr ? request.stream : open(request.files.book),
-                            open(request.files.cover), open(request.files.recipes)};
-  if (streams.book == nullptr) throw usage_error("the book needs a file; name one");
+                            open(request.files.cover), open(request.files.recipes),
+                            request.files.export_folder, &guard};
+  if (streams.book == nullptr && request.has_pages)
+    throw usage_error("the book needs a file; name one");
 
   Notes warnings =
       request.plan_file

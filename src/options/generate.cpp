@@ -57,7 +57,8 @@ constexpr auto input_options = std::to_array<OptionInfo>({
         .excluding("mask-cells"),
     OptionInfo{"outline-text", Text{}, "WORDS", "fill these letters, or an emoji", outline_group}
         .excluding("mask mask-text"),
-    file_option("solution-image", "make the solution fill this silhouette", outline_group)
+    file_option("solution-image", "make the solution fill a silhouette or a built-in outline",
+                outline_group)
         .excluding("solution-text"),
     {"solution-text", Text{}, "WORDS", "make the solution fill these letters", outline_group},
     OptionInfo{"font", Text{}, "FONT", "the font family or file for those letters", outline_group}
@@ -113,15 +114,6 @@ Size default_size(const Stencil& stencil, Shape shape, std::optional<Difficulty>
   return size_for(shape, size, usual_cells);
 }
 
-/// Returns the default number of cells in an outline. Each letter needs enough to be readable.
-int default_cells(int letters, std::optional<Difficulty> difficulty) {
-  constexpr std::array cells_per_letter{45, 60, 110, 200};
-  const auto usual =
-      difficulty ? static_cast<int>(size_for(Shape::square, *difficulty).area()) : Recipe{}.cells;
-  return std::clamp(letters * row_of(cells_per_letter, difficulty.value_or(Difficulty::medium)),
-                    usual, max_fitted_cells);
-}
-
 /// Sets the size of a maze in an outline, which is a number of cells.
 void choose_cells(const Arguments& arguments, const GenerateInputs& inputs,
                   GenerateRequest& request) {
@@ -157,12 +149,24 @@ void choose_size(const Arguments& arguments, const GenerateInputs& inputs,
     base.size = size_to_hide(*inputs.picture_to_hide);
   } else if (inputs.stencil) {
     base.size = default_size(*inputs.stencil, base.shape, request.difficulty);
+  } else if (!base.sums.empty()) {
+    constexpr std::array<std::uint64_t, levels.size()> cells{25, 49, 64, 100, 144};
+    base.size = size_for(base.shape, {1, 1},
+                         cells[rank_of(request.difficulty.value_or(Difficulty::medium))]);
   } else if (request.difficulty) {
     base.size = size_for(base.shape, *request.difficulty);
   }
 }
 
 }  // namespace
+
+int default_cells(int letters, std::optional<Difficulty> difficulty) {
+  constexpr std::array cells_per_letter{35, 45, 60, 110, 200};
+  const auto usual =
+      difficulty ? static_cast<int>(size_for(Shape::square, *difficulty).area()) : Recipe{}.cells;
+  return std::clamp(letters * cells_per_letter[rank_of(difficulty.value_or(Difficulty::medium))],
+                    std::max(usual, min_outline_cells), max_fitted_cells);
+}
 
 OptionList generate_table() {
   return list_of(side_rows) + list_of(recipe_fields()) + list_of(generate_rows) +

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -12,6 +13,10 @@
 #include "recipe/batch.hpp"
 
 namespace hedgerow {
+
+namespace detail {
+struct Artwork;
+}
 
 struct Stencil {
   BitRows bits;
@@ -26,6 +31,8 @@ struct GenerateInputs {
   std::optional<Stencil> stencil{};
   std::string outline{};  ///< SVG path data.
   int outline_letters = 0;
+  bool wants_art = false;                        ///< Whether to trace `art`, which takes time.
+  std::shared_ptr<const detail::Artwork> art{};  ///< The picture that the outline came from.
   std::optional<BitRows> picture_to_hide{};
 };
 
@@ -39,6 +46,11 @@ inline constexpr OptionInfo recipe_index_option =
 /// options for tiles and data sets.
 [[nodiscard]] OptionList printed_maze_table();
 [[nodiscard]] OptionList batch_table();
+
+/// With fewer cells, the shape of an outline would be lost.
+inline constexpr int min_outline_cells = 30;
+/// Returns the default number of cells in an outline. Each letter needs enough to be readable.
+[[nodiscard]] int default_cells(int letters, std::optional<Difficulty> difficulty);
 
 /// A function that throws if the caller cannot use a layout.
 using LayoutCheck = std::function<void(const Layout&)>;

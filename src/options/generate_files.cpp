@@ -4,53 +4,102 @@
 #include <filesystem>
 #include <system_error>
 
+#include "draw/artwork.hpp"
+#include "draw/symbols.hpp"
 #include "encoding/decode.hpp"
 #include "encoding/unicode.hpp"
 #include "formats/json/json_reader.hpp"
 #include "io/file_guard.hpp"
+#include "io/formats.hpp"
 #include "io/source.hpp"
 #include "io/write.hpp"
 #include "outline/path_data.hpp"
+#include "silhouette/silhouette.hpp"
 
 namespace hedgerow {
 namespace {
 
-/// A word that is not the name of a file is treated as a built-in outline, perhaps mistyped.
-std::string outline_in_file(const std::string& file) {
+constexpr OptionInfo art_option =
+    OptionInfo{"art", OptionInfo::Flag{}, "", "draw the emoji or the picture under the walls",
+               outline_group}
+        .needing("outline outline-text")
+        .excluding("distances");
+
+/// A bare word that names no file is an emoji or a built-in outline, perhaps mistyped.
+bool names_a_file(const std::string& word) {
   std::error_code ignored;
-  if (file.find_first_of("./") == std::string::npos && file != "-" &&
-      !std::filesystem::exists(file, ignored))
-    return outline_named(file);
-  const BitRows silhouette = load_silhouette(file);
-  return with_file_context(file, [&] { return outline_of(silhouette); });
+  return word.find_first_of("./") != npos || word == "-" || std::filesystem::exists(word, ignored);
+}
+
+void use_as_outline(const Silhouette& silhouette, GenerateInputs& inputs) {
+  inputs.outline = outline_of(silhouette.shape);
+  if (!inputs.wants_art || !silhouette.picture) return;
+  Artwork art = trace_artwork(*silhouette.picture);
+  // A black silhouette has nothing to show but the outline itself.
+  constexpr double max_black_luma = 48;
+  const auto is_black = [&](const auto& layer) { return luma(layer.mark.color) < max_black_luma; };
+  if (!std::ranges::all_of(art.layers, is_black))
+    inputs.art = std::make_shared<const Artwork>(std::move(art));
+}
+
+void load_outline(const Arguments& arguments, GenerateInputs& inputs) {
+  const std::string font = arguments.text("font");
+  if (arguments.has("outline-text")) {
+    const std::string words = arguments.text("outline-text");
+    use_as_outline(is_emoji(words) ? silhouette_of_emoji(words, font)
+                                   : Silhouette{text_silhouette(words, font)},
+                   inputs);
+    inputs.outline_letters = static_cast<int>(
+        std::ranges::count_if(to_code_points(words), [](char32_t c) { return c != ' '; }));
+    return;
+  }
+  const std::string name = arguments.text("outline");
+  if (!arguments.has("outline") || is_outline(name)) return;
+  if (names_a_file(name)) {
+    with_file_context(name, [&] { use_as_outline(silhouette_in_file(name), inputs); });
+  } else if (is_emoji(name)) {
+    use_as_outline(silhouette_of_emoji(name, {}), inputs);
+  } else {
+    inputs.outline = outline_named(name, "outline-text");
+  }
+}
+
+BitRows picture_to_hide(const std::string& name) {
+  if (names_a_file(name)) return load_silhouette(name);
+  return is_emoji(name) ? text_silhouette(name)
+                        : silhouette_of_outline(outline_named(name, "solution-text"));
 }
 
 void load_silhouettes(const Arguments& arguments, GenerateInputs& inputs) {
   const std::string font = arguments.text("font");
   // The font libraries open this file themselves.
   if (!font.empty()) FileGuard::record({font});
-  if (arguments.has("outline-text")) {
-    const std::string words = arguments.text("outline-text");
-    inputs.outline = outline_of(text_silhouette(words, font));
-    inputs.outline_letters = static_cast<int>(
-        std::ranges::count_if(to_code_points(words), [](char32_t c) { return c != ' '; }));
-  } else if (arguments.has("outline") && !is_outline(arguments.text("outline"))) {
-    inputs.outline = outline_in_file(arguments.text("outline"));
-  }
+  load_outline(arguments, inputs);
   if (arguments.has("solution-text")) {
     inputs.picture_to_hide = text_silhouette(arguments.text("solution-text"), font);
   } else if (arguments.has("solution-image")) {
-    inputs.picture_to_hide = load_silhouette(arguments.text("solution-image"));
+    inputs.picture_to_hide = picture_to_hide(arguments.text("solution-image"));
   }
+}
+
+/// Throws unless the maze has art, and the output can show it.
+void check_art(const GenerateInputs& inputs, const WriteOptions& output) {
+  if (format_row(output).write_scene == nullptr || output.draw.look == Look::outlines) {
+    throw usage_error(Code::conflict, OptionName{"art"},
+                      " is for plain drawings; write svg, png or pdf, or leave it out");
+  }
+  if (inputs.art) return;
+  throw usage_error(Code::conflict, "this outline has no colours or lines for ", OptionName{"art"},
+                    " to show; use an emoji or a picture that has some, or leave it out");
 }
 
 }  // namespace
 
-std::string outline_named(const std::string& word) {
+std::string outline_named(const std::string& word, std::string_view option_for_letters) {
+  if (is_outline(word)) return word;
   if (is_outline(lower_case(word))) return lower_case(word);
-  if (is_emoji(word)) return outline_of(text_silhouette(word));
   throw usage_error(ErrorDetails::of(unknown_name("outline", word, outline_names())).message,
-                    " (for letters, use ", OptionName{"outline-text"}, ')');
+                    " (for letters, use ", OptionName{option_for_letters}, ')');
 }
 
 GenerateInputs load_generate_inputs(const Arguments& arguments, FileReader read_file,
@@ -95,7 +144,8 @@ Notes warnings_about(const BatchOptions& options) {
 }
 
 OptionList generate_job_table() {
-  return generate_table() + batch_table() + output_table() + overlay_table() + animation_table();
+  return generate_table() + OptionList{art_option} + batch_table() + output_table() +
+         overlay_table() + animation_table();
 }
 
 GenerateJobRequest generate_job_request(const Arguments& arguments,
@@ -117,8 +167,12 @@ GenerateJobRequest generate_job_request(const Arguments& arguments,
     check_can_write(layout, request.output);
     if (request.animation.is_on) check_animation(layout);
   };
-  request.mazes =
-      generate_request(arguments, load_generate_inputs(arguments, file_or_input_bytes), check);
+  arguments.check_rules(art_option);
+  const GenerateInputs inputs =
+      load_generate_inputs(arguments, file_or_input_bytes, {.wants_art = arguments.has("art")});
+  if (inputs.wants_art) check_art(inputs, request.output);
+  request.output.draw.art = inputs.art;
+  request.mazes = generate_request(arguments, inputs, check);
   if (is_npy && !request.output.solve) require_solvable_for_npy(request.mazes);
   return request;
 }

@@ -13,8 +13,10 @@ namespace hedgerow {
 /// Returns the bytes of a file. The command's version also accepts "-" for standard input.
 using FileReader = std::string (*)(const std::string& name);
 
-/// Returns a built-in outline, or the outline of an emoji. Throws for any other word.
-[[nodiscard]] std::string outline_named(const std::string& word);
+/// Returns the name of a built-in outline. For any other word it throws, and suggests the option
+/// that takes letters.
+[[nodiscard]] std::string outline_named(const std::string& word,
+                                        std::string_view option_for_letters);
 
 /// Loads the recipe, pictures and words that the options refer to. A stencil in `given` is kept.
 [[nodiscard]] GenerateInputs load_generate_inputs(const Arguments& arguments, FileReader read_file,

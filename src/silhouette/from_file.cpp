@@ -15,8 +15,9 @@
 #include "io/source.hpp"
 #include "model/compass.hpp"
 #include "read/picture/image.hpp"
-#include "read/picture/raster.hpp"
 #include "read/text/characters.hpp"
+#include "silhouette/masks.hpp"
+#include "silhouette/silhouette.hpp"
 
 namespace hedgerow {
 namespace {
@@ -32,8 +33,8 @@ constexpr double line_cover_share = 0.5;
 constexpr double line_width_share = 0.13;
 /// A pen may stop this far short of closing a line, as a share of the drawing's size.
 constexpr double gap_share = 0.012;
-/// Specks and pinholes are smaller than these shares of the largest piece's area.
-constexpr double speck_share = 0.004;
+/// Dust and pinholes are smaller than these shares of the largest piece's area.
+constexpr double dust_share = 0.004;
 constexpr double pinhole_share = 0.002;
 
 struct Sample {
@@ -48,8 +49,6 @@ struct Sample {
   }
 };
 
-double count(const Mask& mask) { return static_cast<double>(std::ranges::count(mask.values, 1)); }
-
 Mask inverted(const Mask& mask) {
   return mask_where(mask, [](std::uint8_t value) { return value == 0; });
 }
@@ -57,20 +56,6 @@ Mask inverted(const Mask& mask) {
 bool touches_edge(const Blob& blob, Size size) {
   return blob.low.x == 0 || blob.low.y == 0 || blob.high.x == size.width - 1 ||
          blob.high.y == size.height - 1;
-}
-
-template <class Keep>
-Mask blobs_where(const Blobs& blobs, Keep keep) {
-  std::vector<std::uint8_t> chosen(blobs.list.size());
-  for (std::size_t i = 1; i < chosen.size(); ++i) chosen[i] = keep(blobs.list[i]) ? 1 : 0;
-  return blobs.mask_of(chosen);
-}
-
-/// Returns the pixels that are within `reach` of the mask.
-Mask within(const Mask& mask, double reach) {
-  return mask_where(distances_to(mask), [&](std::uint16_t distance) {
-    return distance <= reach * distance_units_per_pixel;
-  });
 }
 
 /// Returns the lines and all that they enclose, even if they have gaps of up to twice `reach`.
@@ -88,23 +73,22 @@ double mean_width(const Mask& mask) {
   for_each_in(mask.size, [&](Point p) {
     edge += mask[p] != mask.at(p + Point{1, 0}) || mask[p] != mask.at(p + Point{0, 1}) ? 1 : 0;
   });
-  return 2 * count(mask) / std::max(edge, 1.0);
+  return 2 * area_of(mask) / std::max(edge, 1.0);
 }
 
 /// Crops a mask to its set pixels. It leaves a margin, so that the outside surrounds the shape.
-Mask cropped(const Mask& mask) {
-  Rect box{{mask.size.width, mask.size.height}, {}};
-  for_each_in(mask.size, [&](Point p) {
-    if (mask[p] != 0) box = box.joined({p, p});
-  });
+/// `corner` is the position of the mask in its picture, and is updated.
+Mask cropped(const Mask& mask, Point& corner) {
+  Rect box = box_around(mask);
   box = box.grown(static_cast<int>(gap_share * box.longer_side()) + 2);
+  corner = corner + box.low;
   Mask part({box.width(), box.height()});
   for_each_in(part.size, [&](Point p) { part[p] = mask.at(p + box.low); });
   return part;
 }
 
 /// Removes a frame that is drawn around the shape, as on a colouring page.
-Mask unframed(const Mask& shape) {
+Mask unframed(const Mask& shape, Point& corner) {
   constexpr double frame_fill_share = 0.97;
   constexpr double frame_line_share = 0.2;
   const Blobs pieces(shape, true);
@@ -115,9 +99,10 @@ Mask unframed(const Mask& shape) {
   if (pieces.list.size() < 3 || widest.area > frame_line_share * box_area(widest)) return shape;
   const Mask frame = blobs_where(pieces, [&](const Blob& blob) { return &blob == &widest; });
   const Mask rest = blobs_where(pieces, [&](const Blob& blob) { return &blob != &widest; });
-  const bool is_frame = count(enclosed(frame, 0)) >= frame_fill_share * box_area(widest) &&
-                        count(enclosed(rest, gap_share * std::sqrt(shape.count()))) > count(frame);
-  return is_frame ? cropped(rest) : shape;
+  const bool is_frame =
+      area_of(enclosed(frame, 0)) >= frame_fill_share * box_area(widest) &&
+      area_of(enclosed(rest, gap_share * std::sqrt(shape.count()))) > area_of(frame);
+  return is_frame ? cropped(rest, corner) : shape;
 }
 
 /// The pixels that differ from a picture's background. The background is transparent, or has the
@@ -132,9 +117,13 @@ struct Foreground {
 
 Foreground::Foreground(const Pixels& pixels) {
   const Size size = pixels.size;
+  // A few clear pixels are a flaw in a picture, and not its background.
+  constexpr double max_opaque_share = 0.998;
+  const bool has_clear_area =
+      area_of(opaque_part(pixels)) <= max_opaque_share * static_cast<double>(size.area());
   const auto sample = [&](std::size_t pixel) {
     const std::uint8_t* at = &pixels.samples[pixel * (pixels.has_alpha ? 4 : 3)];
-    return Sample{{at[0], at[1], at[2]}, pixels.has_alpha && at[3] < solid_alpha};
+    return Sample{{at[0], at[1], at[2]}, has_clear_area && at[3] < solid_alpha};
   };
   const Point last{size.width - 1, size.height - 1};
   std::vector<Sample> edge;
@@ -156,27 +145,22 @@ Foreground::Foreground(const Pixels& pixels) {
       background.is_clear || (background.color.luma() >= 128 && share_like(background) >= 0.9);
 }
 
-/// Turns a foreground into one or more solid shapes. It fills a line drawing and removes specks.
-Mask silhouette_of(const Mask& foreground) {
-  if (count(foreground) == 0) return foreground;
-  Mask shape = unframed(cropped(foreground));
+/// Turns a foreground into one or more solid shapes. It fills a line drawing and removes dust.
+/// The result is cropped, and `corner` receives its position.
+Mask silhouette_of(const Mask& foreground, Point& corner) {
+  if (area_of(foreground) == 0) return foreground;
+  Mask shape = unframed(cropped(foreground, corner), corner);
   const Mask filled = enclosed(shape, gap_share * std::sqrt(shape.count()));
-  if (count(shape) < line_cover_share * count(filled) &&
-      mean_width(shape) < line_width_share * std::sqrt(count(filled)))
+  if (area_of(shape) < line_cover_share * area_of(filled) &&
+      mean_width(shape) < line_width_share * std::sqrt(area_of(filled)))
     shape = filled;
 
   const Blobs pieces(shape, true);
   const double largest = std::ranges::max(std::span(pieces.list).subspan(1), {}, &Blob::area).area;
-  shape = blobs_where(pieces, [&](const Blob& blob) { return blob.area >= speck_share * largest; });
+  shape = without_small_pieces(shape, dust_share);
   return inverted(blobs_where(Blobs(inverted(shape), false), [&](const Blob& blob) {
     return blob.area >= pinhole_share * largest || touches_edge(blob, shape.size);
   }));
-}
-
-BitRows to_bits(const Mask& mask) {
-  BitRows bits(mask.size);
-  for_each_in(mask.size, [&](Point p) { bits.set(p, mask[p] != 0); });
-  return bits;
 }
 
 /// Returns the dark pixels. If the picture shows a shape on plain paper and much of that shape is
@@ -224,6 +208,27 @@ BitRows read_text_stencil(std::string_view bytes) {
   return stencil;
 }
 
+Silhouette picture_silhouette(std::string_view bytes, double min_piece_share) {
+  const Pixels pixels = decode_artwork(bytes);
+  Point corner;
+  const Mask shape =
+      without_small_pieces(silhouette_of(Foreground(pixels).mask, corner), min_piece_share);
+  return {to_bits(shape), cut_out(pixels, [&](Point p) {
+            return shape.at({p.x - corner.x, p.y - corner.y}) != 0;
+          })};
+}
+
+Silhouette read_silhouette(const std::filesystem::path& file, double min_piece_share) {
+  const std::string bytes = file_bytes(file.string());
+  return with_file_context(file.string(), [&] {
+    Silhouette found = is_picture(bytes) ? picture_silhouette(bytes, min_piece_share)
+                                         : Silhouette{read_text_stencil(bytes)};
+    if (found.shape.count() > 0) return found;
+    throw input_error({},
+                      "this picture is blank; use one with a shape on a plain or clear background");
+  });
+}
+
 }  // namespace
 
 BitRows load_stencil(const std::filesystem::path& file) {
@@ -234,15 +239,11 @@ BitRows load_stencil(const std::filesystem::path& file) {
 }
 
 BitRows load_silhouette(const std::filesystem::path& file) {
-  const std::string bytes = file_bytes(file.string());
-  return with_file_context(file.string(), [&] {
-    BitRows shape = is_picture(bytes)
-                        ? to_bits(silhouette_of(Foreground(decode_artwork(bytes)).mask))
-                        : read_text_stencil(bytes);
-    if (shape.count() > 0) return shape;
-    throw input_error({},
-                      "this picture is blank; use one with a shape on a plain or clear background");
-  });
+  return read_silhouette(file, 0).shape;
+}
+
+Silhouette silhouette_in_file(const std::filesystem::path& file) {
+  return read_silhouette(file, speck_share);
 }
 
 }  // namespace hedgerow

@@ -12,7 +12,7 @@ namespace hedgerow {
 namespace {
 
 constexpr std::size_t max_bytes = 120;
-constexpr int em = 300;
+constexpr int em = text_picture_em;
 /// Letters are thickened so that they hold more corridors, and spaced so that they do not touch.
 constexpr int thickening = em / 40;
 constexpr int letter_spacing = 2 * thickening + em / 100;
@@ -81,20 +81,17 @@ BitRows text_silhouette(std::string_view words, std::string_view font) {
   return inked_pixels(context.get(), Message("the text"));
 }
 
-Pixels emoji_picture(std::string_view emoji) {
-  check_plain_text(Message("the emoji"), emoji, max_bytes);
-  const TextLayout layout = lay_out_words(emoji, "");
+Pixels text_picture(std::string_view text, std::string_view font) {
+  check_plain_text(Message("the text"), text, 2 * max_bytes);
+  const TextLayout layout = lay_out_words(text, std::string(font));
+  // Spacing would break the joins of a cursive script.
+  pango_layout_set_attributes(layout.get(), nullptr);
   const PangoRectangle ink = ink_of(layout.get());
-  if (ink.width == 0) throw usage_error(quote(emoji), " shows nothing; use an emoji or a picture");
-  const Surface surface(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, ink.width, ink.height));
-  const Context context(cairo_create(surface.get()));
-  cairo_move_to(context.get(), -ink.x, -ink.y);
-  pango_cairo_show_layout(context.get(), layout.get());
-  Pixels pixels{.size = {ink.width, ink.height}, .has_alpha = true};
-  for_each_row(context.get(), [&](const std::uint8_t* row) {
-    pixels.samples.insert(pixels.samples.end(), row, row + 4 * std::ptrdiff_t{pixels.size.width});
+  if (ink.width == 0) throw usage_error(Typed{text}, " shows nothing; use other text");
+  return picture_of({ink.width, ink.height}, [&](cairo_t* context) {
+    cairo_move_to(context, -ink.x, -ink.y);
+    pango_cairo_show_layout(context, layout.get());
   });
-  return pixels;
 }
 
 }  // namespace hedgerow

@@ -90,7 +90,7 @@ TEST(Animation, PaintingOnlyWhatChangedGivesTheWholeFrame) {
   const auto greens = [](const Scene& scene) {
     Raster<int> image({static_cast<int>(scene.size.x), static_cast<int>(scene.size.y)});
     Cell pixel = 0;
-    render_rows(scene, 1, image.size, [&](const std::uint8_t* rgba) {
+    render_rows(scene, {}, 1, image.size, [&](const std::uint8_t* rgba) {
       for (int x = 0; x < image.size.width; ++x) image[pixel++] = rgba[4 * x + 1];
     });
     return image;

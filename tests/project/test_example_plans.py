@@ -1,11 +1,15 @@
 """The example plans give sound books, as poppler sees them."""
 
+import itertools
 import json
 import re
+import statistics
 import subprocess
 from pathlib import Path
 
+import numpy as np
 import pytest
+from PIL import Image
 
 
 def run(*words):
@@ -20,12 +24,40 @@ def pages_and_size(pdf):
     return int(re.search(r"Pages: +(\d+)", facts)[1]), (float(width), float(height))
 
 
+def check_print_rules(pdf):
+    """Fonts are embedded, and there is no picture that could be coarse or transparent."""
+    fonts = run("pdffonts", pdf).splitlines()[2:]
+    assert fonts
+    assert all("Quicksand" in font and font.split()[-5] == "yes" for font in fonts)
+    assert run("pdfimages", "-list", pdf).splitlines()[2:] == []
+    assert not re.search(rb"/SMask|/ca 0", Path(pdf).read_bytes())
+
+
+def check_margins(pdf, pages):
+    """At 16 dpi, 0.375 in at the spine is 6 pixels, and 0.25 in at the other edges is 4."""
+    run("pdftoppm", "-gray", "-r", "16", pdf, "page")
+    files = sorted(Path().glob("page-*.pgm"))
+    assert len(files) == pages
+    for index, file in enumerate(files):
+        page = np.array(Image.open(file))
+        from_spine = page[:, ::-1] if index % 2 else page
+        from_spine[4:-4, 6:-4] = 255
+        assert page.min() == 255, file
+
+
+def check_rise(difficulties):
+    """Each run of five mazes is harder than the run before, and no maze is far out of place."""
+    medians = [statistics.median(difficulties[i : i + 5]) for i in range(0, len(difficulties), 5)]
+    assert medians == sorted(medians)
+    assert all(later > 0.75 * earlier for earlier, later in itertools.pairwise(difficulties))
+
+
 @pytest.mark.parametrize(
     ("name", "mazes", "size", "inches_per_page"),
     [
-        ("kids", 48, (612, 792), 0.002347),
+        ("kids", 55, (612, 792), 0.002252),
         ("adults", 100, (576, 720), 0.0025),
-        ("class", 12, (841.89, 595.276), None),
+        ("class", 14, (841.89, 595.276), None),
     ],
 )
 def test_an_example_builds_with_no_warning(
@@ -41,10 +73,7 @@ def test_an_example_builds_with_no_warning(
     assert all(row["analysis"]["perfect"] for row in rows)
     pages, page_size = pages_and_size("book.pdf")
     assert page_size == size
-    fonts = run("pdffonts", "book.pdf").splitlines()[2:]
-    assert all("Quicksand" in font and font.split()[-5] == "yes" for font in fonts)
-    pictures = [row.split() for row in run("pdfimages", "-list", "book.pdf").splitlines()[2:]]
-    assert all(row[2] == "image" and int(row[12]) >= 300 for row in pictures)
+    check_print_rules("book.pdf")
     key = "".join(
         page for page in run("pdftotext", "book.pdf", "-").split("\f") if page.startswith("Answers")
     )
@@ -52,6 +81,10 @@ def test_an_example_builds_with_no_warning(
     assert "--" not in key
     if inches_per_page:
         assert pages % 2 == 0
+        assert name != "kids" or pages <= 72
+        check_print_rules("cover.pdf")
+        check_margins("book.pdf", pages)
+        check_rise([row["analysis"]["difficulty"] for row in rows])
         spine = 72 * pages * inches_per_page
         assert pages_and_size("cover.pdf") == (
             1,

@@ -85,6 +85,15 @@ TEST(Api12, SearchesAsAGameDoes) {
   EXPECT_TRUE(to_tiles({level}).is_floor(door.corner) && door.size.area() == 1);
 }
 
+TEST(Api12, MakesSumsForBeginners) {
+  using namespace hedgerow;
+  const Recipe recipe{
+      .size = {5, 5}, .algorithm = Generator::puzzle, .level = Difficulty::beginner, .sums = "2+"};
+  EXPECT_FALSE(generate(recipe).labels.empty());
+  EXPECT_EQ(to_recipe(to_options(recipe)), recipe);
+  EXPECT_EQ((BookFiles{.book = "a.pdf", .export_folder = "out"}).export_folder, "out");
+}
+
 TEST(Api12, WritesWhatASearchExplored) {
   using namespace hedgerow;
   const Grid grid = Grid::from_rows({"########", "#  S E #", "########"});

@@ -158,6 +158,11 @@ const std::map<std::string, Use> uses{
     {"check --weights", {"--answer DDRR costs.csv", ""}},
     {"--guess", {"two.txt", ""}},
     {"route --guess", {"walls.txt walls.scen", ""}},
+    {"--sums", {"", "7x"}},
+    {"--art", {"--outline 🍎 --cells 20 --format svg", ""}},
+    {"--no-art", {"--outline 🍎 --cells 20", ""}},
+    {"--min-cell-size", {"", "30"}},
+    {"--export", {"--size 3 --page 4x6", "out.folder"}},
     {"--color", {"", "never"}},
     {"--threads", {"", "1"}}};
 
@@ -208,7 +213,7 @@ TEST_F(ReleasedOptions, EachStillTakesItsValueAndHasItsEffect) {
   const auto result_of = [&](const std::string& line) {
     // Times differ from run to run.
     return sh(
-        "rm -f out.*; " + line +
+        "rm -rf out.*; " + line +
         R"( >log 2>&1; status=$?; sed 's/[0-9.]* ms\|"seconds": [^,]*//' log | tr -s ' '; ls; cksum out.drawn 2>&1; exit $status)");
   };
 

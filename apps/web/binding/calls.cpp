@@ -34,6 +34,12 @@ std::unique_ptr<const Board>& opened() {
   return instance;
 }
 
+/// The picture under the page's maze, if it has one.
+std::shared_ptr<const detail::Artwork>& art() {
+  static std::shared_ptr<const detail::Artwork> instance;
+  return instance;
+}
+
 const Board& board() {
   if (!opened()) throw usage_error("there is no maze of cells on the page; make or paste one");
   return *opened();
@@ -101,8 +107,9 @@ std::vector<std::string_view> generators_for(const Recipe& recipe) {
 }
 
 /// Makes a puzzle the page's maze, and describes it.
-Json show(Puzzle shown) {
+Json show(Puzzle shown, std::shared_ptr<const detail::Artwork> picture = nullptr) {
   opened() = std::make_unique<const Board>(std::move(shown));
+  art() = std::move(picture);
   const Puzzle& puzzle = board().puzzle();
   std::vector<long> centers;
   for (const Location center : board().places().centers)
@@ -124,6 +131,12 @@ Json show(Puzzle shown) {
           {"generators",
            puzzle.recipe ? generators_for(*puzzle.recipe) : std::vector<std::string_view>()},
           {"recipe", puzzle.recipe ? object_of(to_options(*puzzle.recipe)) : Json()}};
+}
+
+Json make(const Json& request) {
+  const std::vector<RecipeOption> options = options_in(request.at("options"));
+  Puzzle puzzle = make_puzzle(options);
+  return show(std::move(puzzle), art_for(options, request.value("picture", "")));
 }
 
 Json alternatives_list(const std::vector<Alternative>& alternatives) {
@@ -215,7 +228,10 @@ std::optional<Puzzle> after(const Json& request) {
 }
 
 WriteOptions write_options(const Json& request) {
-  return output_request(arguments_in(request.at("options")), "").resolve(Format::svg);
+  WriteOptions options =
+      output_request(arguments_in(request.at("options")), "").resolve(Format::svg);
+  options.draw.art = art();
+  return options;
 }
 
 /// Converts a maze that has openings of its own to tiles, which can show them.
@@ -281,7 +297,7 @@ Json answer(const Json& request) {
       {"file", file},
       {"edited", edited_json},
       {"book", book},
-      {"make", [](const Json& r) { return show(make_puzzle(options_in(r.at("options")))); }},
+      {"make", make},
       {"traced",
        [](const Json& r) {
          return object_of(traced(options_in(r.at("options")), opened().get()));

@@ -44,13 +44,13 @@ web::Json ask(const web::Json& request) {
 /// Draws text on a transparent background. A `silhouette` is made bolder, and is wrapped to suit a
 /// landscape page.
 Pixels draw_text(std::string_view words, bool silhouette) {
-  constexpr std::size_t max_bytes = 120;
+  const std::size_t max_bytes = silhouette ? 120 : 240;
   check_plain_text(Message("the text"), words, max_bytes);
   if (const std::string missing = missing_characters(words); !missing.empty()) {
     throw usage_error(Code::missing_font, "no font on this device has ", Typed{missing},
                       "; use other letters");
   }
-  const std::string file = ask({{"ask", silhouette ? "silhouette" : "emoji"}, {"text", words}});
+  const std::string file = ask({{"ask", silhouette ? "silhouette" : "picture"}, {"text", words}});
   return decode_raw(file_bytes(file), 0);
 }
 
@@ -88,7 +88,10 @@ BitRows text_silhouette(std::string_view words, std::string_view font) {
 
 BitRows text_stencil(std::string_view words) { return text_silhouette(words); }
 
-Pixels emoji_picture(std::string_view emoji) { return draw_text(emoji, false); }
+Pixels text_picture(std::string_view text, std::string_view font) {
+  std::ignore = missing_characters("", {.bold = std::string(font)});
+  return draw_text(text, false);
+}
 
 void render_pdf(int pages, const std::function<Scene(int)>& page, const std::string& title,
                 const Fonts& /*fonts*/, const std::function<void(std::string_view)>& /*take*/) {

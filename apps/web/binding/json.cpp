@@ -36,7 +36,8 @@ Json layer_object(const Group& group, double grain) {
                       {"ground", color_text(ground)},
                       {"turns", turns}});
   }
-  for (const auto& [text, at, size, font, align, color, box, turns] : group.labels) {
+  for (const auto& [text, at, size, font, align, color, box, turns, is_measured_by_ink] :
+       group.labels) {
     texts.push_back({{"text", text},
                      {"at", place(at)},
                      {"size", size / grain},
@@ -44,7 +45,8 @@ Json layer_object(const Group& group, double grain) {
                      {"align", aligns[static_cast<std::size_t>(align)]},
                      {"color", color_text(color)},
                      {"box", box ? place(*box) : Json()},
-                     {"turns", turns}});
+                     {"turns", turns},
+                     {"isMeasuredByInk", is_measured_by_ink}});
   }
   return {{"name", group.name},
           {"shapes", std::move(shapes)},

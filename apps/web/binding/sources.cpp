@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "draw/cairo/render.hpp"
 #include "draw/drawing.hpp"
 #include "encoding/unicode.hpp"
 #include "io/source.hpp"
@@ -67,6 +68,23 @@ Puzzle make_puzzle(const std::vector<RecipeOption>& options) {
   const Recipe recipe =
       generate_request(arguments_of(decisive), inputs, check_page_limits).recipe();
   return {generate(recipe), recipe};
+}
+
+std::shared_ptr<const detail::Artwork> art_for(const std::vector<RecipeOption>& options,
+                                               const std::string& picture) {
+  // Each change in the form makes a new maze, so the last art is kept.
+  static GenerateInputs last;
+  const Arguments given = arguments_of(options);
+  const std::string emoji = given.text("outline-text");
+  const bool has_source =
+      !picture.empty() || (is_emoji(emoji) && missing_characters(emoji).empty());
+  if (!has_source) return nullptr;
+  if (last.outline != given.text("outline")) {
+    Arguments source;
+    picture.empty() ? source.add("outline-text", {emoji}) : source.add("outline", {picture});
+    last = load_generate_inputs(source, file_bytes, {.wants_art = true});
+  }
+  return last.outline == given.text("outline") ? last.art : nullptr;
 }
 
 std::vector<RecipeOption> traced(const std::vector<RecipeOption>& options, const Board* shown) {

@@ -16,6 +16,11 @@ namespace hedgerow::web {
 /// hold.
 [[nodiscard]] Puzzle make_puzzle(const std::vector<RecipeOption>& options);
 
+/// Returns the art for the maze of these options, from their emoji or from the file `picture`. It
+/// is null unless that gives the same outline here as it did where the maze was made.
+[[nodiscard]] std::shared_ptr<const detail::Artwork> art_for(
+    const std::vector<RecipeOption>& options, const std::string& picture);
+
 /// Returns the `outline`, or the `solution-cells` and `size`, for the words or the picture that the
 /// options name. If they name neither, it uses the mask or the hidden picture of `shown`.
 [[nodiscard]] std::vector<RecipeOption> traced(const std::vector<RecipeOption>& options,

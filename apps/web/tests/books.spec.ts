@@ -27,6 +27,9 @@ test("a class list gives a sheet for each name, and survives a reload", async ({
   await expect(page.locator("#pages canvas")).toHaveCount(pages.length - 1);
   for (const [i, name] of ["Zoë", "Иван", "<b>Al"].entries()) expect(pages[i]).toContain(name);
   expect(pages[0]).toContain("(Friday) \\ <i>");
+  const pictures = String(poppler("pdfimages", pdf, "-list"));
+  expect(pictures).toMatch(/ mask /);
+  expect(pictures).not.toContain("smask");
   await page.getByLabel("Title").fill("Monday");
   await expect(page.locator("#save-book")).toBeHidden();
 });

@@ -119,3 +119,20 @@ test.describe("on a phone", () => {
     await expect(page).not.toHaveURL(/solution-/);
   });
 });
+
+test("an emoji or a picture shows under its maze, and survives a reload", async ({ page }) => {
+  const colours = async () => new Set(/<g id="art">[^]*?<\/g>/.exec(String(await download(page, "SVG")))?.[0].match(/#[0-9a-f]{6}/g)).size;
+  await open(page, "outline-text=%F0%9F%90%A2&cells=60&seed=1");
+  expect(await colours()).toBeGreaterThan(2);
+  const flag = '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="70"><path d="M5 5h40v60H5z" fill="red"/><path d="M45 5h40v60H45z" fill="blue"/></svg>';
+  await drop(page, Buffer.from(flag), "image/svg+xml");
+  await page.getByRole("dialog").getByRole("button", { name: "Use its shape" }).click();
+  await expect(page).toHaveURL(/art=/);
+  await reload(page);
+  await tab(page, "Make");
+  await page.locator("#shape").selectOption("hex");
+  await expect(page).toHaveURL(/shape=hex/);
+  expect(await colours()).toBe(2);
+  await open(page, new URL(page.url()).hash.slice(1).replace(/art=[^&]*/, "art=gone"));
+  expect(await colours()).toBe(0);
+});

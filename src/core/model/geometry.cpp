@@ -13,7 +13,8 @@ void Polygons::reserve(std::size_t vertex_count, std::size_t cell_count, std::si
   corners.reserve(cell_count * sides_each);
 }
 
-Geometry::Geometry(Polygons polygons) : polygons_(std::move(polygons)) {
+Geometry::Geometry(Polygons polygons, OutlineBox outline)
+    : polygons_(std::move(polygons)), outline_(outline) {
   pair_sides();
   find_fixed_walls();
   if (polygons_.longest_step == 0) polygons_.longest_step = measure_longest_step();

@@ -63,10 +63,16 @@ struct Polygons {
   static Point packed(FixedPoint at) { return {static_cast<int>(at.x), static_cast<int>(at.y)}; }
 };
 
+/// The bounding box of the outline that some cells were fitted to, in the cells' coordinates.
+struct OutlineBox {
+  FixedPoint corner{};
+  FixedPoint extent{};
+};
+
 /// The vertices, cells and sides of one floor. It never changes, so mazes share it.
 class detail::Geometry {
  public:
-  explicit Geometry(Polygons polygons);
+  explicit Geometry(Polygons polygons, OutlineBox outline = {});
 
   [[nodiscard]] Cell cell_count() const { return static_cast<Cell>(polygons_.centers.size()); }
   [[nodiscard]] Vertex vertex_count() const {
@@ -105,6 +111,9 @@ class detail::Geometry {
   }
   [[nodiscard]] const Polygons& polygons() const { return polygons_; }
 
+  /// The box is empty unless the cells were fitted just now, because files do not store it.
+  [[nodiscard]] const OutlineBox& outline() const { return outline_; }
+
   // A slot is one side of one cell.
   [[nodiscard]] std::uint32_t slot(Cell cell, int side) const {
     return polygons_.first_corner[cell] + side;
@@ -126,6 +135,7 @@ class detail::Geometry {
   [[nodiscard]] std::int64_t measure_longest_step() const;
 
   Polygons polygons_;
+  OutlineBox outline_;
   std::vector<Cell> neighbors_;
   std::vector<std::uint32_t> fixed_walls_;
 };

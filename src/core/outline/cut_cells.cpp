@@ -167,11 +167,16 @@ class Cutter {
     }
   }
 
-  [[nodiscard]] Polygons polygons() const {
+  [[nodiscard]] Bounds outer_bounds() const {
     Bounds bounds;
     for (const std::vector<CutSide>& parts : sides_) {
       for (const CutSide& side : parts) bounds.include(side.line);
     }
+    return bounds;
+  }
+
+  [[nodiscard]] Polygons polygons() const {
+    const Bounds bounds = outer_bounds();
     Polygons floor{.extent = bounds.extent()};
     // Junctions that were merged away are left out.
     std::vector<Vertex> numbers(vertices_.size(), no_cell);
@@ -364,6 +369,7 @@ CutCells::CutCells(const Partition& partition, int sealed_inward_percent) {
   if (!cut_off.empty()) return;
   cutter.seal_inward_sides(sealed_inward_percent);
   polygons = cutter.polygons();
+  origin = cutter.outer_bounds().low;
 }
 
 }  // namespace hedgerow

@@ -10,6 +10,7 @@ struct CutCells {
   CutCells(const Partition& partition, int sealed_inward_percent);
 
   Polygons polygons;
+  FixedPoint origin;  ///< Where the top left of the polygons lies in the region.
   /// The cells that are too thin, or are cut off from the largest connected part. If there are any,
   /// `polygons` is empty.
   std::vector<Cell> cut_off;

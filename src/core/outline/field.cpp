@@ -1,6 +1,7 @@
 #include "outline/field.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "base/disjoint_sets.hpp"
 #include "base/errors.hpp"
@@ -94,6 +95,36 @@ FixedPoint zero_between(Point a, std::int64_t at_a, Point b, std::int64_t at_b) 
   const FixedPoint step = pixel_center(b) - pixel_center(a);
   const bool signs_differ = at_a != at_b && (at_a <= 0 || at_b <= 0) && (at_a >= 0 || at_b >= 0);
   return pixel_center(a) + (signs_differ ? step * at_a / (at_a - at_b) : step / 2);
+}
+
+Field blurred(Field field, int reach, int passes) {
+  const auto [width, height] = field.size;
+  // This divides exactly as integers would, and is several times as fast.
+  const auto mean = [share = 1.0 / (2 * reach + 1)](int sum) {
+    return static_cast<int>((sum + 0.5) * share);
+  };
+  Field across(field.size);
+  for (int pass = 0; pass < passes; ++pass) {
+    for (int y = 0; y < height; ++y) {
+      const int* const row = &field[Point{0, y}];
+      int* const means = &across[Point{0, y}];
+      for (int x = -reach, sum = 0; x < width; ++x) {
+        sum += (x + reach < width ? row[x + reach] : 0) - (x > reach ? row[x - reach - 1] : 0);
+        if (x >= 0) means[x] = mean(sum);
+      }
+    }
+    std::vector<int> sums(width);
+    const auto add_row = [&](int y, auto operation) {
+      if (y >= 0 && y < height)
+        std::transform(sums.begin(), sums.end(), &across[Point{0, y}], sums.begin(), operation);
+    };
+    for (int y = -reach; y < height; ++y) {
+      add_row(y + reach, std::plus{});
+      add_row(y - reach - 1, std::minus{});
+      if (y >= 0) std::ranges::transform(sums, &field[Point{0, y}], mean);
+    }
+  }
+  return field;
 }
 
 Loops level_curves(const Field& field, int lowest, int spacing) {

@@ -79,6 +79,10 @@ struct Crack {
   static constexpr std::array<Point, 4> on_the_right{{{0, 0}, {-1, 0}, {-1, -1}, {0, -1}}};
 };
 
+/// Replaces each value with the mean of those within `reach` each way, `passes` times over. No
+/// value may be negative.
+[[nodiscard]] Field blurred(Field field, int reach, int passes);
+
 /// Returns the curves where a field equals `lowest` plus a multiple of `spacing`. Higher values are
 /// on the right of each curve. The field must be below `lowest` at the edge of the raster.
 [[nodiscard]] Loops level_curves(const Field& field, int lowest, int spacing = INT32_MAX);

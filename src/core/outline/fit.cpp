@@ -24,15 +24,6 @@ constexpr std::int64_t large_cell_percent = 700;
 constexpr std::int64_t largest_cell_percent = 2000;
 constexpr int max_merge_rounds = 5;
 
-Loops scaled(Loops loops, std::int64_t longer_side) {
-  const Bounds bounds = bounds_of(loops);
-  const auto own = std::max<std::int64_t>({bounds.extent().x, bounds.extent().y, 1});
-  for (Polyline& loop : loops) {
-    for (FixedPoint& point : loop) point = (point - bounds.low) * longer_side / own;
-  }
-  return loops;
-}
-
 /// Scales the loops so that their area is `hundredths` / 100 square cells.
 Loops with_area(const Loops& loops, std::int64_t hundredths) {
   constexpr int sample_side = 512;
@@ -78,7 +69,7 @@ Sites lattice_sites(const ShapeRow& shape, const Region& region) {
 
 /// Divides a region into connected cells. Fails if a cell would be larger than `max_percent` of a
 /// square cell, or if merging does not connect them.
-std::optional<Polygons> try_to_fill(const ShapeRow& shape, const Region& region,
+std::optional<Geometry> try_to_fill(const ShapeRow& shape, const Region& region,
                                     std::int64_t max_percent) {
   if (region.is_empty()) return std::nullopt;
   Sites sites = shape.tile != nullptr ? lattice_sites(shape, region) : shape.place_sites(region);
@@ -90,7 +81,10 @@ std::optional<Polygons> try_to_fill(const ShapeRow& shape, const Region& region,
   for (int round = 0; round <= max_merge_rounds && partition.count() >= 2; ++round) {
     if (partition.largest_area() > pixels_per_cell * max_percent / 100) break;
     CutCells cells(partition, shape.sealed_inward_percent);
-    if (cells.cut_off.empty()) return std::move(cells.polygons);
+    if (cells.cut_off.empty()) {
+      return Geometry(std::move(cells.polygons),
+                      {region.outline.corner - cells.origin, region.outline.extent});
+    }
     partition.merge(cells.cut_off);
   }
   return std::nullopt;
@@ -103,8 +97,8 @@ std::shared_ptr<const Geometry> fill(const ShapeRow& shape, const Loops& loops) 
     for (const int half_width : {410, 520, 640, 800, 1000}) {
       Region region(loops, half_width);
       for (int move = 0; move < (shape.tile != nullptr ? 3 : 1); ++move) {
-        if (auto polygons = try_to_fill(shape, region, max_percent))
-          return std::make_shared<const Geometry>(std::move(*polygons));
+        if (auto geometry = try_to_fill(shape, region, max_percent))
+          return std::make_shared<const Geometry>(std::move(*geometry));
         region.baseline_center.x += FixedPoint::unit * 2 / 5;
       }
     }
@@ -138,6 +132,12 @@ Layout fit_to_outline(Layout layout, std::string_view outline, int cells) {
   });
   layout.size = squares_covering(layout.geometry.pointer->extent());
   return layout;
+}
+
+FixedPoint estimated_extent(Shape shape, std::string_view outline, int cells) {
+  const std::int64_t area = std::int64_t{cells} * shape_row(shape).cell_area_percent;
+  return bounds_of(with_area(loops_of(outline), area)).extent() +
+         FixedPoint{1, 1} * (FixedPoint::unit / 2);
 }
 
 std::shared_ptr<const Geometry> fit_to_rectangle(Shape shape, Size size) {

@@ -22,6 +22,9 @@ inline constexpr int max_fitted_cells = 20'000;
 /// neither a name nor path data, has no inside, or is too large.
 [[nodiscard]] Layout fit_to_outline(Layout layout, std::string_view outline, int cells);
 
+/// Returns the extent that fit_to_outline() would give, to within about a cell, but much sooner.
+[[nodiscard]] FixedPoint estimated_extent(Shape shape, std::string_view outline, int cells);
+
 /// Returns cells that fill a rectangle, whose `size` is measured in square cells.
 [[nodiscard]] std::shared_ptr<const Geometry> fit_to_rectangle(Shape shape, Size size);
 

@@ -19,6 +19,15 @@ Bounds bounds_of(const Loops& loops) {
   return bounds;
 }
 
+Loops scaled(Loops loops, std::int64_t longer_side) {
+  const Bounds bounds = bounds_of(loops);
+  const auto own = std::max<std::int64_t>({bounds.extent().x, bounds.extent().y, 1});
+  for (Polyline& loop : loops) {
+    for (FixedPoint& point : loop) point = (point - bounds.low) * longer_side / own;
+  }
+  return loops;
+}
+
 FixedPoint with_length(FixedPoint direction, std::int64_t length) {
   constexpr std::int64_t precision = 16;
   return direction * (length * precision) /

@@ -23,6 +23,9 @@ struct Bounds {
 
 [[nodiscard]] Bounds bounds_of(const Loops& loops);
 
+/// Moves the loops so that their bounding box begins at 0,0, and scales it to that size.
+[[nodiscard]] Loops scaled(Loops loops, std::int64_t longer_side);
+
 /// Calls `visit(from, to)` for each straight segment.
 template <class Visit>
 void for_each_segment(const Loops& loops, Visit visit) {

@@ -130,19 +130,6 @@ std::string to_path_data(const Loops& loops) {
   return path;
 }
 
-/// Replaces each value with the mean of those within `reach` in its row, and transposes the field.
-Field blurred_and_transposed(const Field& field, int reach) {
-  Field transposed({field.size.height, field.size.width});
-  for (int y = 0; y < field.size.height; ++y) {
-    int sum = 0;
-    for (int x = -reach; x < field.size.width; ++x) {
-      sum += field.at({x + reach, y}) - field.at({x - reach - 1, y});
-      if (x >= 0) transposed[Point{y, x}] = sum / (2 * reach + 1);
-    }
-  }
-  return transposed;
-}
-
 }  // namespace
 
 std::vector<std::string_view> outline_names() { return names_in(named); }
@@ -200,11 +187,10 @@ std::string outline_of(const BitRows& silhouette) {
     const FixedPoint at = bounds.low + FixedPoint{2 * p.x + 1, 2 * p.y + 1} * own / (2 * sampled);
     if (silhouette.at(pixel_at(at, 1))) field[p + Point{margin, margin}] = solid;
   });
-  for (int pass = 0; pass < 4; ++pass) field = blurred_and_transposed(field, reach);
 
   const std::int64_t tolerance = pixel_side * std::min(reach, 6) / 5;
   Loops loops;
-  for (Polyline& curve : level_curves(field, solid / 2)) {
+  for (Polyline& curve : level_curves(blurred(field, reach, 2), solid / 2)) {
     curve.push_back(curve.front());
     Polyline loop = simplified(curve, tolerance);
     loop.pop_back();

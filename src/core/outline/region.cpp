@@ -247,6 +247,7 @@ Region::Region(Loops loops, int half_width) {
   for (Polyline& loop : loops) {
     for (FixedPoint& point : loop) point = point - bounds.low + FixedPoint{margin, margin};
   }
+  outline = {{margin, margin}, bounds.extent()};
   baseline_center = {margin + bounds.extent().x / 2, baseline(loops)};
   corners = sharp_corners(loops);
   const Point last = pixel_at(bounds.extent() + FixedPoint{margin, margin} * 2);

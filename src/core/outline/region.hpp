@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/geometry.hpp"
 #include "outline/field.hpp"
 
 namespace hedgerow {
@@ -16,6 +17,7 @@ struct Region {
 
   /// How far inside the region each pixel is. It is positive inside, and 0 or less outside.
   Field depth;
+  OutlineBox outline;  ///< The bounding box of the loops, before any repair.
   /// The sharp corners of the outline, which the pixels would round off.
   Polyline corners;
   /// The middle of the line that the outline stands on. Rows of cells are aligned with it.

@@ -37,9 +37,16 @@ inline constexpr std::array<Choice<Anchor>, 9> anchors{{{Anchor::top, "top"},
                                                         {Anchor::bottom_right, "bottom-right"},
                                                         {Anchor::center, "center"}}};
 
-inline constexpr std::array<Choice<Difficulty>, 4> levels{{{Difficulty::easy, "easy"},
+inline constexpr std::array<Choice<Difficulty>, 5> levels{{{Difficulty::beginner, "beginner"},
+                                                           {Difficulty::easy, "easy"},
                                                            {Difficulty::medium, "medium"},
                                                            {Difficulty::hard, "hard"},
                                                            {Difficulty::expert, "expert"}}};
+
+/// Returns the position of a level in `levels`, which runs from the easiest to the hardest.
+[[nodiscard]] constexpr std::size_t rank_of(Difficulty level) {
+  const auto id = static_cast<std::size_t>(level);
+  return level == Difficulty::beginner ? 0 : level < Difficulty::beginner ? id + 1 : id;
+}
 
 }  // namespace hedgerow

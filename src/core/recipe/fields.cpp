@@ -168,12 +168,20 @@ constexpr auto fields = std::to_array<RecipeField>({
     {{"decoy-labels", Text{}, "LABELS", "lay these labels along the false branches", labels_group},
      [](Recipe& r, OptionValue value) { r.decoy_labels = labels_in(value.text); },
      [](const Recipe& r) { return list_of_labels(r.decoy_labels); }},
+    {OptionInfo{"sums", Text{}, "TABLE",
+                "put a sum at each fork: 7x, 7+, 7- or 7/, or a list of them", labels_group}
+         .excluding("spell"),
+     [](Recipe& r, OptionValue value) {
+       if (value.text.empty()) throw value.refusal("name a table, as in 7x");
+       r.sums = value.text;
+     },
+     [](const Recipe& r) { return r.sums; }},
     {OptionInfo{"level", name_in<levels>, "LEVEL", "a puzzle's difficulty as a recipe records it",
                 stored_group}
          .excluding("difficulty"),
      [](Recipe& r, OptionValue value) { r.level = id_named(levels, "level", value.text); },
      [](const Recipe& r) {
-       return r.algorithm == Generator::puzzle ? concat(row_of(levels, r.level).name) : "";
+       return r.algorithm == Generator::puzzle ? concat(row_of(levels, rank_of(r.level)).name) : "";
      }},
     {{"seed", Whole{}, "N", "the same seed gives the same maze; random by default"},
      [](Recipe& r, OptionValue value) { r.seed = value.whole(); },

@@ -11,6 +11,9 @@ namespace hedgerow {
 /// Returns the difficulty of a generated maze, multiplied by 10.
 [[nodiscard]] std::uint64_t difficulty_in_tenths(const Maze& maze);
 
+/// Returns the number of forks on the solution. A plain corridor has none.
+[[nodiscard]] int count_choices(const Maze& maze);
+
 /// Returns the default size for a level.
 [[nodiscard]] Size size_for(Shape shape, Difficulty level);
 /// Returns a size with the proportions of a stencil and about `cells` cells.

@@ -17,6 +17,7 @@
 #include "outline/fit.hpp"
 #include "recipe/choices.hpp"
 #include "recipe/mask.hpp"
+#include "recipe/sums.hpp"
 #include "recipe/tiles.hpp"
 #include "recipe/trail.hpp"
 
@@ -265,6 +266,7 @@ void check_recipe(const Recipe& recipe) {
   check_trail(recipe);
   check_cell_count(recipe, layout);
   check_game_options(recipe, layout);
+  check_sums(recipe);
 }
 
 std::string_view option_with_loops(const Recipe& recipe) {
@@ -289,7 +291,8 @@ void recover_rooms(Maze& maze, const Recipe& recipe) {
 bool can_stream(const Recipe& recipe) {
   return info(recipe.algorithm).by_rows && option_with_loops(recipe).empty() && recipe.mud == 0 &&
          recipe.ends == EndPlacement::corners && !recipe.start && !recipe.goal &&
-         recipe.trail.empty() && !recipe.unsolvable && !has_custom_tiles(recipe);
+         recipe.trail.empty() && recipe.sums.empty() && !recipe.unsolvable &&
+         !has_custom_tiles(recipe);
 }
 
 Maze generate(const Recipe& recipe, const Watcher& watcher) {
@@ -304,6 +307,7 @@ Maze generate(const Recipe& recipe, const Watcher& watcher) {
   if (recipe.unsolvable) cut_off_goal(maze, Random(recipe.seed, Stream::cut), watcher);
   if (recipe.mud > 0) add_mud(maze, recipe.mud, Random(recipe.seed, Stream::mud));
   if (!recipe.trail.empty()) lay_trail(maze, recipe);
+  if (!recipe.sums.empty()) lay_sums(maze, recipe, watcher);
   find_doors(maze);
   remember_tile_style(maze, recipe);
   return maze;

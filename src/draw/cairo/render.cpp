@@ -8,11 +8,14 @@
 #include <map>
 #include <numbers>
 #include <optional>
+#include <span>
 #include <utility>
 
 #include "base/errors.hpp"
 #include "base/pixels.hpp"
+#include "draw/artwork.hpp"
 #include "draw/cairo/wrappers.hpp"
+#include "draw/page.hpp"
 #include "draw/svg.hpp"
 #include "draw/symbols.hpp"
 #include "encoding/unicode.hpp"
@@ -97,6 +100,13 @@ Surface flattened(const Pixels& pixels, Color ground) {
   return surface;
 }
 
+bool has_color(PangoFont* font) {
+  FcBool is_color = FcFalse;
+  FcPatternGetBool(pango_fc_font_get_pattern(reinterpret_cast<PangoFcFont*>(font)), FC_COLOR, 0,
+                   &is_color);
+  return is_color != FcFalse;
+}
+
 /// Paints scenes with Cairo. It caches fonts and bitmaps, so that a PDF contains each only once.
 class Painter {
  public:
@@ -107,11 +117,14 @@ class Painter {
  private:
   void paint(cairo_t* context, const Label& label);
   void paint(cairo_t* context, const Bitmap& bitmap);
+  void paint_text(cairo_t* context, PangoLayout* layout, Color color);
+  void paint_emoji(cairo_t* context, PangoFont* font, PangoGlyphInfo glyph, Vec pen);
 
   Fonts fonts_;
   bool is_raster_;
   std::optional<Typefaces> faces_;  ///< Loaded when the first label is painted.
   std::map<std::pair<std::shared_ptr<const Pixels>, Color>, Surface> bitmaps_;
+  std::map<std::pair<const PangoFontFace*, PangoGlyph>, Artwork> emoji_;
 };
 
 void Painter::paint(cairo_t* context, const Label& label) {
@@ -121,22 +134,69 @@ void Painter::paint(cairo_t* context, const Label& label) {
     throw usage_error(Code::missing_font, "no font has all of ", quote(label.text),
                       "; install one that does, or write svg, which leaves the font to its viewer");
   }
-  int width = 0;
-  int height = 0;
-  pango_layout_get_size(layout.get(), &width, &height);
+  const PangoRectangle extent = extent_of(layout.get(), label);
+  const double spare = label.box ? label.box->y - pango_units_to_double(extent.height) : 0;
+  if (label.is_measured_by_ink && spare < 0) return;
   // A label with no box has the same baseline as in SVG, whatever its font.
   const double top = !label.box ? baseline(label) - label.at.y -
                                       pango_units_to_double(pango_layout_get_baseline(layout.get()))
                      : label.align == Label::Align::center
-                         ? (label.box->y - pango_units_to_double(height)) / 2
+                         ? spare / 2 - pango_units_to_double(extent.y)
                          : 0;
-  const double across = label.box ? label.box->x : pango_units_to_double(width);
+  const double across = label.box ? label.box->x : pango_units_to_double(extent.width);
   move_origin(context, label.at, label.turns);
-  set_color(context, label.color);
-  cairo_move_to(context, -across * static_cast<int>(label.align) / 2, top);
-  pango_cairo_show_layout(context, layout.get());
-  cairo_new_path(context);
+  cairo_translate(context, -across * static_cast<int>(label.align) / 2, top);
+  paint_text(context, layout.get(), label.color);
   cairo_restore(context);
+}
+
+void Painter::paint_text(cairo_t* context, PangoLayout* layout, Color color) {
+  const std::unique_ptr<PangoLayoutIter, Release> place(pango_layout_get_iter(layout));
+  for (bool has_more = true; has_more; has_more = pango_layout_iter_next_run(place.get()) != 0) {
+    PangoGlyphItem* const run = pango_layout_iter_get_run_readonly(place.get());
+    if (run == nullptr) continue;
+    PangoRectangle box{};
+    pango_layout_iter_get_run_extents(place.get(), nullptr, &box);
+    Vec pen{pango_units_to_double(box.x),
+            pango_units_to_double(pango_layout_iter_get_baseline(place.get()))};
+    if (has_color(run->item->analysis.font)) {
+      for (const PangoGlyphInfo& glyph : std::span(run->glyphs->glyphs, run->glyphs->num_glyphs)) {
+        paint_emoji(context, run->item->analysis.font, glyph, pen);
+        pen.x += pango_units_to_double(glyph.geometry.width);
+      }
+    } else {
+      set_color(context, color);
+      cairo_move_to(context, pen.x, pen.y);
+      pango_cairo_show_glyph_item(context, pango_layout_get_text(layout), run);
+      cairo_new_path(context);
+    }
+  }
+}
+
+/// Cairo would put a colour emoji in a PDF as a coarse, transparent picture, so it is traced.
+void Painter::paint_emoji(cairo_t* context, PangoFont* font, PangoGlyphInfo glyph, Vec pen) {
+  PangoRectangle ink{};
+  pango_font_get_glyph_extents(font, glyph.glyph, &ink, nullptr);
+  if (ink.width <= 0 || ink.height <= 0) return;
+  const Vec corner{pango_units_to_double(ink.x), pango_units_to_double(ink.y)};
+  const Vec room{pango_units_to_double(ink.width), pango_units_to_double(ink.height)};
+  const auto [found, is_new] = emoji_.try_emplace({pango_font_get_face(font), glyph.glyph});
+  if (is_new) {
+    const double zoom = text_picture_em / room.y;
+    found->second = trace_artwork(
+        picture_of({static_cast<int>(room.x * zoom), text_picture_em}, [&](cairo_t* large) {
+          PangoGlyphString alone{};
+          alone.num_glyphs = 1;
+          alone.glyphs = &glyph;
+          cairo_scale(large, zoom, zoom);
+          cairo_move_to(large, -corner.x, -corner.y);
+          pango_cairo_show_glyph_string(large, font, &alone);
+        }));
+  }
+  const Artwork& art = found->second;
+  const double scale = 0.9 * scale_to_fit(art.size, room);
+  for (const Mark& mark : marks_of(art, scale, pen + corner + (room - art.size * scale) * 0.5))
+    paint_mark(context, mark, false);
 }
 
 void Painter::paint(cairo_t* context, const Bitmap& bitmap) {
@@ -198,15 +258,7 @@ void to_rgba(std::uint32_t pixel, std::uint8_t* rgba) {
   rgba[3] = alpha;
 }
 
-}  // namespace
-
-void check_status(cairo_status_t status) {
-  if (status == CAIRO_STATUS_NO_MEMORY) throw std::bad_alloc();
-  if (status == CAIRO_STATUS_SUCCESS) return;
-  throw Error(Error::Kind::output,
-              concat("the drawing could not be made: ", cairo_status_to_string(status)));
-}
-
+/// Calls `take` for each row of a colour surface, in the same form as render_rows().
 void for_each_row(cairo_t* context, const std::function<void(const std::uint8_t* row)>& take) {
   check_status(cairo_status(context));
   cairo_surface_t* surface = cairo_get_target(context);
@@ -234,14 +286,34 @@ void for_each_row(cairo_t* context, const std::function<void(const std::uint8_t*
   }
 }
 
-void render_rows(const Scene& scene, double pixels_per_point, Size pixels,
+}  // namespace
+
+void check_status(cairo_status_t status) {
+  if (status == CAIRO_STATUS_NO_MEMORY) throw std::bad_alloc();
+  if (status == CAIRO_STATUS_SUCCESS) return;
+  throw Error(Error::Kind::output,
+              concat("the drawing could not be made: ", cairo_status_to_string(status)));
+}
+
+Pixels picture_of(Size size, const std::function<void(cairo_t*)>& draw) {
+  const Surface surface(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, size.width, size.height));
+  const Context context(cairo_create(surface.get()));
+  draw(context.get());
+  Pixels pixels{.size = size, .has_alpha = true};
+  for_each_row(context.get(), [&](const std::uint8_t* row) {
+    pixels.samples.insert(pixels.samples.end(), row, row + 4 * std::ptrdiff_t{size.width});
+  });
+  return pixels;
+}
+
+void render_rows(const Scene& scene, const Fonts& fonts, double pixels_per_point, Size pixels,
                  const std::function<void(const std::uint8_t* row)>& take) {
   const Surface surface(cairo_image_surface_create(
       scene.background ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32, pixels.width, pixels.height));
   const Context context(cairo_create(surface.get()));
   check_status(cairo_status(context.get()));
   cairo_scale(context.get(), pixels_per_point, pixels_per_point);
-  Painter({}, true).paint(context.get(), scene);
+  Painter(fonts, true).paint(context.get(), scene);
   for_each_row(context.get(), take);
 }
 

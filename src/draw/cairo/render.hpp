@@ -12,7 +12,7 @@
 namespace hedgerow {
 
 /// Calls `take` for each row from the top. A pixel is four bytes: red, green, blue and alpha.
-void render_rows(const Scene& scene, double pixels_per_point, Size pixels,
+void render_rows(const Scene& scene, const Fonts& fonts, double pixels_per_point, Size pixels,
                  const std::function<void(const std::uint8_t* row)>& take);
 
 /// Throws if the scene is larger than a PDF page can be.
@@ -26,7 +26,10 @@ void render_pdf(int pages, const std::function<Scene(int)>& page, const std::str
 /// found.
 [[nodiscard]] std::string missing_characters(std::string_view text, const Fonts& fonts = {});
 
-/// Draws an emoji in colour on a transparent background. Throws if no font has it.
-[[nodiscard]] Pixels emoji_picture(std::string_view emoji);
+/// The size of the letters in a text_picture(), in pixels.
+inline constexpr int text_picture_em = 300;
+/// Draws one line of bold text or coloured emoji on a transparent background. Throws if no font has
+/// it.
+[[nodiscard]] Pixels text_picture(std::string_view text, std::string_view font = {});
 
 }  // namespace hedgerow

@@ -119,6 +119,13 @@ void Typefaces::set_font(PangoLayout* layout, Label::Font font, double size) con
   pango_layout_set_font_description(layout, sized.get());
 }
 
+PangoRectangle extent_of(PangoLayout* layout, const Label& label) {
+  PangoRectangle ink{};
+  PangoRectangle lines{};
+  pango_layout_get_extents(layout, &ink, &lines);
+  return label.is_measured_by_ink ? ink : lines;
+}
+
 TextLayout Typefaces::lay_out(const Label& label) const {
   TextLayout layout = new_layout(label.font, label.size);
   const std::string text = without_noncharacters(label.text);
@@ -130,11 +137,9 @@ TextLayout Typefaces::lay_out(const Label& label) const {
   // The text shrinks first, so a word is broken only if it is too long at the smallest size.
   pango_layout_set_width(layout.get(), pango_units_from_double(label.box->x));
   for (double size = label.size; size > min_text_points;) {
-    int width = 0;
-    int height = 0;
-    pango_layout_get_size(layout.get(), &width, &height);
-    if (pango_units_to_double(width) <= label.box->x &&
-        pango_units_to_double(height) <= label.box->y)
+    const PangoRectangle extent = extent_of(layout.get(), label);
+    if (pango_units_to_double(extent.width) <= label.box->x &&
+        pango_units_to_double(extent.height) <= label.box->y)
       break;
     size = std::max(0.94 * size, min_text_points);
     set_font(layout.get(), label.font, size);

@@ -29,6 +29,7 @@ struct Release {
   void operator()(cairo_surface_t* surface) const { cairo_surface_destroy(surface); }
   void operator()(cairo_t* context) const { cairo_destroy(context); }
   void operator()(PangoLayout* layout) const { g_object_unref(layout); }
+  void operator()(PangoLayoutIter* place) const { pango_layout_iter_free(place); }
   void operator()(PangoContext* context) const { g_object_unref(context); }
   void operator()(PangoFontMap* fonts) const { g_object_unref(fonts); }
   void operator()(PangoFontDescription* font) const { pango_font_description_free(font); }
@@ -47,8 +48,11 @@ using TextLayout = std::unique_ptr<PangoLayout, Release>;
 
 /// Throws unless the status is success.
 void check_status(cairo_status_t status);
-/// Calls `take` for each row of a colour surface, in the same form as render_rows().
-void for_each_row(cairo_t* context, const std::function<void(const std::uint8_t* row)>& take);
+/// Returns what `draw` paints on a transparent background.
+[[nodiscard]] Pixels picture_of(Size size, const std::function<void(cairo_t*)>& draw);
+
+/// Returns the box of a label's lines, or of its ink if the label is measured by that.
+[[nodiscard]] PangoRectangle extent_of(PangoLayout* layout, const Label& label);
 
 /// The loaded fonts for labels. If they lack a character, another installed font supplies it.
 class Typefaces {

@@ -107,6 +107,19 @@ Pixels decode_artwork(std::string_view bytes) {
   return is_vector_kind(kind) && zoom > 1 ? vips::decode(bytes, kind, 0, zoom) : pixels;
 }
 
+Pixels decode_to_cover(std::string_view bytes, Size wanted) {
+  constexpr double max_drawn_pixels = 40e6;
+  if (const auto decode = decoder_for(bytes)) return decode(bytes, 0);
+  const vips::Kind kind = kind_for_vips(bytes);
+  Pixels pixels = vips::decode(bytes, kind, 0);
+  // One more pixel each way allows for the rounding of the picture's own size.
+  const double zoom =
+      std::min(std::max((wanted.width + 1.0) / (pixels.size.width - 0.5),
+                        (wanted.height + 1.0) / (pixels.size.height - 0.5)),
+               std::sqrt(max_drawn_pixels / static_cast<double>(pixels.size.area())));
+  return is_vector_kind(kind) && zoom > 1 ? vips::decode(bytes, kind, 0, zoom) : pixels;
+}
+
 Image decode_picture(std::string_view bytes) {
   const auto decode = decoder_for(bytes);
   return opaque(decode != nullptr ? decode(bytes, 0)

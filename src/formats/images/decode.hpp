@@ -32,6 +32,8 @@ struct PicturePage {
 /// Returns the first page with its alpha channel. An SVG or a PDF is drawn large enough to show its
 /// curves.
 [[nodiscard]] Pixels decode_artwork(std::string_view bytes);
+/// Works like decode_artwork(), but draws an SVG or a PDF at least `wanted` pixels each way.
+[[nodiscard]] Pixels decode_to_cover(std::string_view bytes, Size wanted);
 /// Blends the pixels onto a white or black background.
 [[nodiscard]] Image opaque(const Pixels& pixels);
 

@@ -154,7 +154,7 @@ class FramePainter {
     scene.background = scene.background.value_or(0xFFFFFF);
     std::vector<std::uint8_t> indexes(size.area(), unchanged);
     int y = 0;
-    render_rows(only_within(std::move(scene), changed, blur), scale_, size,
+    render_rows(only_within(std::move(scene), changed, blur), {}, scale_, size,
                 [&](const std::uint8_t* rgba) {
                   for (int left = 0; left < size.width; left += square_pixels) {
                     if (changed.values[Point{left / square_pixels, y / square_pixels}] == 0)

@@ -5,10 +5,12 @@
 #include <sstream>
 #include <tuple>
 
+#include "base/pixels.hpp"
 #include "draw/cairo/render.hpp"
 #include "draw/page.hpp"
 #include "formats/format.hpp"
 #include "formats/images/png_codec.hpp"
+#include "formats/tiled/map.hpp"
 #include "model/picture.hpp"
 #include "read/picture/overlay.hpp"
 
@@ -32,7 +34,9 @@ Resolution resolution_for(const Scene& scene, std::optional<double> dpi) {
       dpi ? *dpi / points_per_inch
           : std::max(std::min(default_dpi / points_per_inch, default_max_side_pixels / longest),
                      min_pixels_per_cell / (grains_per_cell * scene.grain));
-  const Vec pixels{std::ceil(scene.size.x * scale), std::ceil(scene.size.y * scale)};
+  // A length that is whole but for a rounding error must not gain a pixel.
+  const auto whole = [&](double points) { return std::ceil(points * scale * (1 - 1e-9)); };
+  const Vec pixels{whole(scene.size.x), whole(scene.size.y)};
   if (scale > 0 && std::max(pixels.x, pixels.y) <= max_side_pixels &&
       pixels.x * pixels.y <= max_megapixels * 1e6)
     return {scale, {static_cast<int>(pixels.x), static_cast<int>(pixels.y)}};
@@ -55,11 +59,13 @@ void check_png(const Layout& layout, const WriteOptions& options) {
 
 }  // namespace
 
-void write_png(const Scene& scene, std::optional<double> dpi, BlockWriter& out) {
+void write_png(const Scene& scene, std::optional<double> dpi, BlockWriter& out,
+               const Fonts& fonts) {
   const auto [pixels_per_point, size] = resolution_for(scene, dpi);
   PngWriter png(size, out);
   png.begin_true_color(!scene.background, pixels_per_point * points_per_mm * 1000);
-  render_rows(scene, pixels_per_point, size, [&](const std::uint8_t* rgba) { png.add_row(rgba); });
+  render_rows(scene, fonts, pixels_per_point, size,
+              [&](const std::uint8_t* rgba) { png.add_row(rgba); });
   png.finish();
 }
 
@@ -74,6 +80,18 @@ std::string encode_png(const Image& image) {
   png.finish();
   out.flush();
   return std::move(bytes).str();
+}
+
+std::string data_url(const Pixels& pixels) {
+  std::ostringstream bytes;
+  BlockWriter out(bytes);
+  PngWriter png(pixels.size, out);
+  pixels.has_alpha ? png.begin_true_color(true, default_dpi / 0.0254) : png.begin_photo();
+  const std::size_t row_bytes = pixels.samples.size() / pixels.size.height;
+  for (int y = 0; y < pixels.size.height; ++y) png.add_row(&pixels.samples[y * row_bytes]);
+  png.finish();
+  out.flush();
+  return "data:image/png;base64," + tiled::to_base64(bytes.view());
 }
 
 extern const FormatRow png_format{

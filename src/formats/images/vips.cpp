@@ -98,7 +98,7 @@ void check_bmp_size(std::string_view bytes) {
   check_pixel_count(std::abs(std::int64_t{width}), std::abs(std::int64_t{height}));
 }
 
-std::string options_for(Kind kind, int page, int zoom) {
+std::string options_for(Kind kind, int page, double zoom) {
   switch (kind) {
     case Kind::tiff: return concat(",page=", page);
     case Kind::pdf: return concat(",page=", page, ",dpi=", pdf_dpi * zoom);
@@ -109,7 +109,7 @@ std::string options_for(Kind kind, int page, int zoom) {
   return {};
 }
 
-Handle first_page(std::string_view bytes, Kind kind, int zoom) {
+Handle first_page(std::string_view bytes, Kind kind, double zoom) {
   try {
     return open_image(bytes, options_for(kind, 0, zoom));
   } catch (const Error&) {
@@ -144,7 +144,7 @@ std::optional<Kind> kind_of(std::string_view bytes) {
   return std::nullopt;
 }
 
-Pixels decode(std::string_view bytes, Kind kind, int page, int zoom) {
+Pixels decode(std::string_view bytes, Kind kind, int page, double zoom) {
   const Library& vips = installed();
   if (kind == Kind::bmp) check_bmp_size(bytes);
   Handle image = first_page(bytes, kind, zoom);

@@ -18,7 +18,7 @@ enum class Kind : std::uint8_t { raster, bmp, tiff, pdf, svg };
 [[nodiscard]] std::optional<Kind> kind_of(std::string_view bytes);
 /// Works like PictureDecoder::decode. A PDF or an SVG is enlarged by the factor `zoom`. Throws if
 /// libvips is not installed.
-[[nodiscard]] Pixels decode(std::string_view bytes, Kind kind, int page, int zoom = 1);
+[[nodiscard]] Pixels decode(std::string_view bytes, Kind kind, int page, double zoom = 1);
 
 struct VipsImage;
 

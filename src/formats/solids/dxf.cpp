@@ -21,8 +21,9 @@ void put_point(Vec point, BlockWriter& out) {
 }
 
 void put_tables(const solid::Sheets& sheets, BlockWriter& out) {
-  // Unit 4 is the millimetre.
-  out.put("0\nSECTION\n2\nHEADER\n9\n$ACADVER\n1\nAC1009\n9\n$INSUNITS\n70\n4\n9\n$EXTMIN\n");
+  // Unit 4 is the millimetre, and measurement 1 is metric. Some programs read only one of the two.
+  out.put("0\nSECTION\n2\nHEADER\n9\n$ACADVER\n1\nAC1009\n9\n$INSUNITS\n70\n4\n",
+          "9\n$MEASUREMENT\n70\n1\n9\n$EXTMIN\n");
   put_point({0, 0}, out);
   out.put("9\n$EXTMAX\n");
   put_point(sheets.size, out);

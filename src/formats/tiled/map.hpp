@@ -120,6 +120,7 @@ class Unpacker {
 
 /// Decodes base64, and skips characters that are not in its alphabet.
 [[nodiscard]] std::string from_base64(std::string_view text);
+[[nodiscard]] std::string to_base64(std::string_view bytes);
 
 /// These fill `bytes`, and return whether the data was valid and had exactly that size.
 [[nodiscard]] bool inflate_zlib_or_gzip(std::string_view packed, std::string& bytes);

@@ -26,3 +26,15 @@ export function widthOf(text: Text): number {
   measuringContext.font = deviceFont(text, 100);
   return (measuringContext.measureText(text.text).width / 100) * text.size;
 }
+
+/** Returns how far a line's ink reaches above and below its baseline. */
+export function inkOf(text: Text): { above: number; below: number } {
+  const font = fonts[fontName(text)];
+  if (isInBookFont(text)) {
+    const { minY, maxY } = font.layout(text.text).bbox;
+    return { above: (maxY / font.unitsPerEm) * text.size, below: (-minY / font.unitsPerEm) * text.size };
+  }
+  measuringContext.font = deviceFont(text, 100);
+  const { actualBoundingBoxAscent, actualBoundingBoxDescent } = measuringContext.measureText(text.text);
+  return { above: (actualBoundingBoxAscent / 100) * text.size, below: (actualBoundingBoxDescent / 100) * text.size };
+}

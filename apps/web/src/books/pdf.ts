@@ -12,8 +12,8 @@ declare class FileReaderSync {
 }
 
 /** Returns the picture as a data URL. PDFKit stores a picture only once for each distinct URL. */
-async function dataUrlOf(canvas: OffscreenCanvas, type: string): Promise<string> {
-  return new FileReaderSync().readAsDataURL(await canvas.convertToBlob({ type, quality: 0.95 }));
+async function dataUrlOf(canvas: OffscreenCanvas): Promise<string> {
+  return new FileReaderSync().readAsDataURL(await canvas.convertToBlob({ type: "image/jpeg", quality: 0.95 }));
 }
 
 /** Saves the graphics state and moves the origin. The caller must call restore() afterwards. */
@@ -36,7 +36,7 @@ async function addImage(pdf: Pdf, { pixels, centre, size, turns }: Image<ImageBi
   if (!dataUrls.has(pixels)) {
     const canvas = blankCanvas(pixels.width, pixels.height);
     context2d(canvas).drawImage(pixels, 0, 0);
-    dataUrls.set(pixels, await dataUrlOf(canvas, "image/jpeg"));
+    dataUrls.set(pixels, await dataUrlOf(canvas));
   }
   moveOrigin(pdf, centre, turns);
   pdf.image(dataUrls.get(pixels) ?? "", -size.x / 2, -size.y / 2, { width: size.x, height: size.y }).restore();
@@ -46,27 +46,53 @@ function addGlyphs(pdf: Pdf, text: Text, left: number): void {
   pdf.font(fontName(text), text.size).fillColor(text.color).text(text.text, left, ascent * text.size, { lineBreak: false, baseline: "alphabetic" });
 }
 
+/**
+ * Embeds a picture with a hard mask, so that each pixel is either painted or not. Print shops refuse the soft mask that
+ * PDFKit would make from a PNG. Returns the picture's name on the page.
+ */
+function embedCutOut(pdf: Pdf, { width, height, data }: ImageData): string {
+  const rowBytes = Math.ceil(width / 8);
+  const colours = new Uint8Array(3 * width * height);
+  const holes = new Uint8Array(rowBytes * height);
+  for (let i = 0; i < width * height; i++) {
+    const [x, y] = [i % width, Math.floor(i / width)];
+    const at = y * rowBytes + (x >> 3);
+    colours.set(data.subarray(4 * i, 4 * i + 3), 3 * i);
+    if ((data[4 * i + 3] ?? 0) < 128) holes[at] = (holes[at] ?? 0) | (0x80 >> x % 8);
+  }
+  const common = { Type: "XObject", Subtype: "Image", Width: width, Height: height };
+  const mask = pdf.ref({ ...common, ImageMask: true });
+  mask.end(holes);
+  const picture = pdf.ref({ ...common, ColorSpace: "DeviceRGB", BitsPerComponent: 8, Mask: mask });
+  picture.end(colours);
+  const name = `Text${picture.id}`;
+  (pdf.page.xobjects as Record<string, unknown>)[name] = picture;
+  return name;
+}
+
 /** Adds text that the book's font lacks. The browser can shape any script, but only as a picture. */
-async function addTextAsPicture(pdf: Pdf, text: Text, left: number, pointsPerUnit: number): Promise<void> {
-  const pixelsPerUnit = Math.min((600 / 72) * pointsPerUnit, 4000 / (widthOf(text) + text.size));
+function addTextAsPicture(pdf: Pdf, text: Text, left: number, pointsPerUnit: number): void {
+  const pixelsPerUnit = Math.min((600 / 72) * pointsPerUnit, 8000 / (widthOf(text) + text.size));
   const size = text.size * pixelsPerUnit;
-  const canvas = blankCanvas(widthOf(text) * pixelsPerUnit + size, 2 * size);
-  Object.assign(context2d(canvas), { font: deviceFont(text, size), fillStyle: text.color }).fillText(text.text, size / 2, (0.5 + ascent) * size);
-  pdf.image(await dataUrlOf(canvas, "image/png"), left - text.size / 2, -text.size / 2, { scale: 1 / pixelsPerUnit });
-  // PDF readers can search and copy a span's actual text only if the span has a glyph, so add an invisible glyph as
-  // wide as the line.
-  const placeholder = { ...text, text: "x" };
-  pdf.translate(left, 0).scale(widthOf(text) / widthOf(placeholder), 1).addContent("3 Tr");
+  const { width, height } = blankCanvas(widthOf(text) * pixelsPerUnit + size, 2 * size);
+  const context = Object.assign(context2d(blankCanvas(width, height)), { font: deviceFont(text, size), fillStyle: text.color });
+  context.fillText(text.text, size / 2, (0.5 + ascent) * size);
+  const name = embedCutOut(pdf, context.getImageData(0, 0, width, height));
+  pdf.save().transform(width / pixelsPerUnit, 0, 0, -height / pixelsPerUnit, left - text.size / 2, height / pixelsPerUnit - text.size / 2);
+  pdf.addContent(`/${name} Do`).restore();
+  // PDF readers can search and copy a span's actual text only if the span has a glyph, so add a space as wide as the line.
+  const space = { ...text, text: " " };
+  pdf.translate(left, 0).scale(widthOf(text) / widthOf(space), 1);
   pdf.markContent("Span", { actual: text.text });
-  addGlyphs(pdf, placeholder, 0);
+  addGlyphs(pdf, space, 0);
   pdf.endMarkedContent();
 }
 
-async function addText(pdf: Pdf, text: Text, pointsPerUnit: number): Promise<void> {
+function addText(pdf: Pdf, text: Text, pointsPerUnit: number): void {
   const left = -widthOf(text) * { left: 0, center: 0.5, right: 1 }[text.align];
   moveOrigin(pdf, text.at, text.turns);
   if (isInBookFont(text)) addGlyphs(pdf, text, left);
-  else await addTextAsPicture(pdf, text, left, pointsPerUnit);
+  else addTextAsPicture(pdf, text, left, pointsPerUnit);
   pdf.restore();
 }
 
@@ -83,7 +109,7 @@ export async function writePdf(pages: DisplayList[], title: string): Promise<Blo
     for (const { shapes, images, texts } of layers) {
       for (const shape of shapes) addShape(pdf, shape);
       for (const image of images) await addImage(pdf, image);
-      for (const text of texts) await addText(pdf, text, pointsPerUnit);
+      for (const text of texts) addText(pdf, text, pointsPerUnit);
     }
   }
   pdf.end();

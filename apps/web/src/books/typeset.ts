@@ -1,7 +1,7 @@
 import { ascent } from "../canvas";
-import type { Text } from "../core/calls";
+import type { Point, Text } from "../core/calls";
 import { wrap } from "../core/lettering";
-import { widthOf } from "./fonts";
+import { inkOf, widthOf } from "./fonts";
 
 const minFontPoints = 7;
 /** The distance between lines of Quicksand, in ems. */
@@ -18,11 +18,26 @@ function breakWord(word: string, fits: (line: string) => boolean): string[] {
   return lines;
 }
 
+/** Returns a text with no box, moved down by `offset` in its own direction. */
+function movedDown(text: Text, offset: number): Text {
+  const angle = (text.turns * Math.PI) / 2;
+  return { ...text, box: null, at: { x: text.at.x - offset * Math.sin(angle), y: text.at.y + offset * Math.cos(angle) } };
+}
+
+/** Fits the ink of one line in the middle of its box. Returns nothing if it would be too small to print. */
+function centreInk(text: Text, box: Point, minSize: number): Text[] {
+  const { above, below } = inkOf(text);
+  const scale = Math.min(1, box.x / widthOf(text), box.y / (above + below));
+  const size = scale * text.size;
+  return size < minSize ? [] : [movedDown({ ...text, size }, (box.y + scale * (above - below)) / 2 - ascent * size)];
+}
+
 /** Wraps and shrinks a text to fit its box, and returns one text for each line. */
 export function typeset(text: Text, pointsPerUnit: number): Text[] {
-  const { box, at, turns } = text;
+  const { box } = text;
   if (!box) return [text];
   const minSize = minFontPoints / pointsPerUnit;
+  if (text.isMeasuredByInk) return centreInk(text, box, minSize);
   let size = text.size;
   const measure = (line: string): number => widthOf({ ...text, text: line, size });
   const fits = (line: string): boolean => measure(line) <= box.x;
@@ -36,9 +51,5 @@ export function typeset(text: Text, pointsPerUnit: number): Text[] {
   if (lines.length > maxLines) lines = [...lines.slice(0, maxLines - 1), (lines[maxLines - 1] ?? "").replace(/.?$/u, "…")];
 
   const top = (text.align === "center" ? (box.y - lines.length * lineHeight * size) / 2 : 0) + (1 - ascent) * size;
-  const angle = (turns * Math.PI) / 2;
-  return lines.map((line, row) => {
-    const offset = top + row * lineHeight * size;
-    return { ...text, text: line, size, box: null, at: { x: at.x - offset * Math.sin(angle), y: at.y + offset * Math.cos(angle) } };
-  });
+  return lines.map((line, row) => movedDown({ ...text, text: line, size }, top + row * lineHeight * size));
 }

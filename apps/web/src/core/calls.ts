@@ -117,6 +117,8 @@ export interface Text {
   box: Point | null;
   /** The number of clockwise quarter turns about `at`. */
   turns: number;
+  /** If true, the ink itself is fitted to the box and centred. Text that cannot fit is left out. */
+  isMeasuredByInk: boolean;
 }
 
 export interface Image<Pixels> {
@@ -152,7 +154,8 @@ export interface Calls {
   /** `labels` gives the name that messages use for each option that has a control on the page. */
   start: [{ labels: Options }, null];
   tables: [EmptyRequest, Tables];
-  make: [{ options: Options }, Board];
+  /** `picture` names the file that the outline was traced from, to draw under the maze. */
+  make: [{ options: Options; picture?: string }, Board];
   read: [{ file: string; options: Arguments }, { reading: Reading; route: Route | null; board: Board | null }];
   traced: [{ options: Options }, Options];
   generatorsFor: [{ options: Options }, string[]];

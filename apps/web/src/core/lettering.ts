@@ -71,8 +71,8 @@ export function silhouette(words: string): OffscreenCanvas {
   return drawLines(best, scale * em, scale * thickening);
 }
 
-export function emojiPicture(emoji: string): OffscreenCanvas {
-  return drawLines([emoji], 240, 0);
+export function textPicture(text: string): OffscreenCanvas {
+  return drawLines([text], em, 0);
 }
 
 /** Returns the characters that no font has. They are found by comparing each one with the missing-glyph box. */

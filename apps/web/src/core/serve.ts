@@ -2,7 +2,7 @@
 
 import { blankCanvas, context2d } from "../canvas";
 import type { DisplayList, Job, Reply } from "./calls";
-import { emojiPicture, missingCharacters, silhouette } from "./lettering";
+import { missingCharacters, silhouette, textPicture } from "./lettering";
 
 /** Pixels in the core's memory. */
 export interface HeapPixels {
@@ -20,7 +20,7 @@ export interface Page {
   text: string;
 }
 
-type HostRequest = { ask: "missing" | "silhouette" | "emoji"; text: string } | ({ ask: "page" } & Page);
+type HostRequest = { ask: "missing" | "silhouette" | "picture"; text: string } | ({ ask: "page" } & Page);
 
 interface Module {
   stringToNewUTF8(text: string): number;
@@ -57,7 +57,7 @@ export function serve(printer?: Printer): void {
   const answer = (question: HostRequest): string => {
     if (question.ask === "missing") return missingCharacters(question.text);
     if (question.ask === "page") printer?.addPage(question, module.HEAPU8);
-    else module.FS.writeFile("/tmp/letters", rawPixels((question.ask === "emoji" ? emojiPicture : silhouette)(question.text)));
+    else module.FS.writeFile("/tmp/letters", rawPixels((question.ask === "picture" ? textPicture : silhouette)(question.text)));
     return "/tmp/letters";
   };
 

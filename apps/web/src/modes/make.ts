@@ -5,6 +5,7 @@ import { byId, element, input, on, select, setOptions, showError } from "../dom"
 import { titleOf, withTitles } from "../names";
 import { decodeArt } from "../pictures";
 import { isFile, randomSeed, without } from "../state/address";
+import { storeFile } from "../state/files";
 import type { Store } from "../state/store";
 import { Gallery } from "./gallery";
 import { hasOutline, hidesPicture, withChoice, withOutline, withoutPicture } from "./recipe";
@@ -68,7 +69,13 @@ export class Make {
 
   async usePicture(file: Blob, hideInSolution: boolean): Promise<void> {
     const files = { "the picture": await decodeArt(file) };
-    await this.useArt(hideInSolution, (call) => call("traced", { options: { [hideInSolution ? "solution-image" : "outline"]: "the picture" } }, files));
+    await this.useArt(hideInSolution, async (call) => {
+      if (hideInSolution) return call("traced", { options: { "solution-image": "the picture" } }, files);
+      const outline = await call("traced", { options: { outline: "the picture" } }, files);
+      // If the browser cannot store the picture, the maze is still made from its outline.
+      const { kept } = await storeFile(file).catch((): Options => ({}));
+      return kept === undefined ? outline : { ...outline, art: kept };
+    });
   }
 
   /** The recipe of the maze on the page. If that maze has none, it is the most recent recipe. */

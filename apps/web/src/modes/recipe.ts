@@ -4,7 +4,7 @@ import type { Board, Call, Options, Tables } from "../core/calls";
 import { without } from "../state/address";
 
 const sizeOptions = ["size", "tiles", "cells"];
-const pictureOptions = ["outline", "outline-text", "mask-cells", "solution-cells", "solution-text"];
+const pictureOptions = ["outline", "outline-text", "art", "mask-cells", "solution-cells", "solution-text"];
 
 export const hasOutline = (recipe: Options): boolean => "outline" in recipe || "mask-cells" in recipe;
 export const hidesPicture = (recipe: Options): boolean => "solution-cells" in recipe;
@@ -14,7 +14,7 @@ export function withoutPicture(recipe: Options): Options {
 }
 
 async function withSuitableGenerator(recipe: Options, call: Call): Promise<Options> {
-  const isSupported = (await call("generatorsFor", { options: recipe })).includes(recipe.algorithm ?? "");
+  const isSupported = (await call("generatorsFor", { options: without(recipe, "art") })).includes(recipe.algorithm ?? "");
   return isSupported ? recipe : without(recipe, "algorithm", "pick", "level");
 }
 

@@ -50,7 +50,7 @@ async function deleteOldest(): Promise<void> {
   await delMany(newestFirst.filter((name, i) => (bytes += Number(name.split("-")[1])) > maxStoredBytes || i >= maxStoredFiles), database);
 }
 
-async function storeFile(file: Blob): Promise<Source> {
+export async function storeFile(file: Blob): Promise<Source> {
   const name = `${Date.now()}-${file.size}-${randomSeed()}`;
   try {
     await deleteOldest();

@@ -2,7 +2,7 @@
 
 import type { Board, Call, Files, Reading, Route } from "../core/calls";
 import { CoreError } from "../core/client";
-import { decodePicture, networkWeights } from "../pictures";
+import { decodeArt, decodePicture, networkWeights } from "../pictures";
 import { isFile, randomSeed, type Source, without } from "./address";
 import { bytesOf, fileOf, isPicture } from "./files";
 
@@ -27,7 +27,10 @@ async function generate(given: Source, call: Call): Promise<Maze> {
   for (const [words, tracedOption] of Object.entries({ "outline-text": "outline", "solution-text": "solution-cells" })) {
     if (words in source && !(tracedOption in source)) source = { ...source, ...(await call("traced", { options: source })) };
   }
-  return { source, board: await call("make", { options: source }), reading: null, photo: null };
+  // The picture under an outline is stored in one browser only. Anywhere else, the maze is shown without it.
+  const art = source.art === undefined ? null : await fileOf({ kept: source.art }).then(decodeArt).catch(() => null);
+  const board = await call("make", { options: without(source, "art"), picture: art ? "the picture" : "" }, art ? { "the picture": art } : {});
+  return { source, board, reading: null, photo: null };
 }
 
 /** The core decodes PBM, PGM and PPM pictures itself. */

@@ -103,12 +103,14 @@ struct LevelSettings {
   std::uint32_t winding_percent;  ///< How often filling goes on from the newest room.
   std::int64_t wasted_percent;    ///< The target for wasted steps, per hundred rooms.
   std::int64_t border_penalty;    ///< The penalty for each solution room on the border.
+  bool has_few_forks = false;     ///< Whether the solution must have only one or two forks.
 };
 
-constexpr std::array<LevelSettings, 4> levels{{{9, 4, 45, 11, 0, 14, 10},
+constexpr std::array<LevelSettings, 5> levels{{{9, 4, 45, 11, 0, 14, 10},
                                                {12, 7, 14, 16, 40, 32, 3},
                                                {14, 10, 8, 22, 75, 52, 1},
-                                               {15, 12, 5, SIZE_MAX, 95, 100, 1}}};
+                                               {15, 12, 5, SIZE_MAX, 95, 100, 1},
+                                               {9, 4, 45, SIZE_MAX, 100, 0, 0, true}}};
 
 /// Returns the chance, in twelfths, that a person tries a branch before the correct way.
 std::int64_t lure(bool branch_is_goalward, bool way_is_goalward) {
@@ -137,6 +139,7 @@ class Draft {
 
   /// Returns how far the draft is from the level's targets, measured in wasted steps.
   [[nodiscard]] std::int64_t penalty() const {
+    if (level_->has_few_forks) return beginner_penalty();
     // For each room, the depth of the branch beyond it, and the steps that a person walks there. A
     // person does not enter a dead end that can be seen at a glance.
     std::vector<std::uint32_t> depth(graph_->size(), 1);
@@ -177,6 +180,25 @@ class Draft {
   [[nodiscard]] const Carving& carving() const { return carving_; }
 
  private:
+  /// A small child should meet one or two forks, and a wrong turn should not lead to more of them.
+  [[nodiscard]] std::int64_t beginner_penalty() const {
+    std::vector<int> branches(graph_->size());
+    for (const Wall* wall : carving_) ++branches[wall->from];
+    std::int64_t choices = 0;
+    std::int64_t flaws = branches[graph_->goal()];
+    for (const Wall* wall : std::span(carving_).subspan(solution_.size() - 1)) {
+      if (solution_index_[wall->from] == no_cell) {
+        flaws += branches[wall->from] - 1;
+      } else if (wall->from != graph_->goal()) {
+        ++choices;
+        flaws += branches[wall->to] == 0 ? 1 : 0;
+      }
+    }
+    // The solution should take about three fifths of the rooms.
+    return 1000 * (choices == 0 ? graph_->size() : std::max<std::int64_t>(choices - 2, 0)) +
+           20 * flaws + std::abs(5 * std::ssize(solution_) - 3 * std::int64_t{graph_->size()});
+  }
+
   [[nodiscard]] std::size_t wanted_decoys() const {
     constexpr std::size_t min_rooms_each = 15;
     const std::size_t room_for = (graph_->size() - solution_.size()) / min_rooms_each;
@@ -296,6 +318,9 @@ std::uint64_t puzzle_drafts(std::uint64_t cells) {
 
 void carve_puzzle(Maze& maze, Difficulty level, Random random, const Watcher& watcher) {
   const RoomGraph graph(maze);
+  // In a larger maze, having so few forks would make the corridors very long and hard to follow.
+  constexpr Cell max_beginner_rooms = 64;
+  if (level == Difficulty::beginner && graph.size() > max_beginner_rooms) level = Difficulty::easy;
   const LevelSettings& aim = row_of(levels, level);
   // A small maze has no room for wide bends.
   const Cell district = std::clamp<Cell>(graph.size() / 9, 2, aim.district_rooms);

@@ -23,6 +23,16 @@ std::string from_base64(std::string_view text) {
   return bytes;
 }
 
+std::string to_base64(std::string_view bytes) {
+  std::string text(bytes.size() / 3 * 4 + 8, '\0');
+  gint state = 0;
+  gint saved = 0;
+  const gsize length = g_base64_encode_step(reinterpret_cast<const guchar*>(bytes.data()),
+                                            bytes.size(), FALSE, text.data(), &state, &saved);
+  text.resize(length + g_base64_encode_close(FALSE, &text[length], &state, &saved));
+  return text;
+}
+
 bool inflate_zlib_or_gzip(std::string_view packed, std::string& bytes) {
   constexpr int either_header = 32;
   z_stream stream{};

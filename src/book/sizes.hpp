@@ -1,0 +1,50 @@
+#pragma once
+
+// Decides how large and how hard each maze of a book should be. Lengths are in points.
+
+#include "book/puzzles.hpp"
+
+namespace hedgerow {
+
+/// Gives each entry its own part of the scale of difficulty. Neighbours that have the same level
+/// share that level's range, even across chapters.
+void set_rising_targets(std::vector<Chapter>& chapters);
+
+/// Returns a measured difficulty as a number of half stars, from 1 to 8.
+[[nodiscard]] int half_stars_for(double difficulty);
+
+/// Chooses the size and the level of each maze in a chapter.
+class ChapterSizes {
+ public:
+  ChapterSizes(const Chapter& chapter, Vec room) : chapter_(&chapter), room_(room) {}
+
+  /// Returns the recipe of an entry with its size filled in. The usual number of cells is
+  /// multiplied by `factor`, as far as the page allows.
+  [[nodiscard]] Recipe recipe_of(std::size_t index, double factor = 1) const;
+  /// Returns the entry's own difficulty, or else one that follows from its place in the chapter.
+  [[nodiscard]] std::optional<Difficulty> level_of(std::size_t index) const;
+  /// Returns the difficulty that a maze of the usual size has at the entry's stage.
+  [[nodiscard]] double usual_difficulty(std::size_t index) const;
+
+ private:
+  [[nodiscard]] Recipe with_finer_cells(std::size_t index) const;
+  [[nodiscard]] Recipe with_more_cells(std::size_t index, double factor) const;
+  [[nodiscard]] double usual_cells(double stage, double finest) const;
+  /// Returns a position on the scale of StageRange.
+  [[nodiscard]] double stage_of(std::size_t index) const;
+  /// Returns how far through the chapter an entry is, from 0 to 1.
+  [[nodiscard]] double progress_at(std::size_t index) const;
+  [[nodiscard]] double finest_cell(const Recipe& kind) const;
+
+  const Chapter* chapter_;
+  Vec room_;
+};
+
+/// Returns the width that a puzzle's cells need for a pencil, for its labels and for the author.
+[[nodiscard]] double min_cell_points(const BookPuzzle& puzzle);
+
+/// Returns the warning for a puzzle whose cells are `cell` wide, which is less than that. It
+/// suggests a size that fits in `room`.
+[[nodiscard]] Message small_cell_warning(const BookPuzzle& puzzle, Vec room, double cell);
+
+}  // namespace hedgerow
