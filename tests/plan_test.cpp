@@ -116,6 +116,29 @@ TEST_F(Plans, UseAListOfWordsToSpellInTurn) {
   EXPECT_TRUE(refuses("hedgerow generate --spell because,friend", {"--spell", "one word"}));
 }
 
+TEST_F(Plans, UseEveryValueOfAListUnlessTheyHaveACount) {
+  const std::string words = "aa,bb,cc,dd,ee,ff,gg,hh,ii,jj,kk,ll";
+  EXPECT_EQ(ok("hedgerow book --worksheet --seed 1 --size 5 -o a.pdf --recipes a.jsonl --spell " +
+               words + "; wc -l < a.jsonl"),
+            "12\n");
+  const auto count_with = [](const std::string& keys) {
+    return plan_in(keys).chapters.front().entries.size();
+  };
+  EXPECT_EQ(count_with("spell = '" + words + "'"), 12U);
+  EXPECT_EQ(count_with("count = 3\nspell = '" + words + "'"), 3U);
+  EXPECT_EQ(count_with("size = [4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14]"), 11U);
+  EXPECT_EQ(count_with("trail = [4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14]"), 10U);
+}
+
+TEST_F(Plans, RefuseWhatTheyCouldOnlyIgnoreOrMisread) {
+  EXPECT_TRUE(is_refused("outline = '🐘,🦒'", {"line 1", "one emoji"}));
+  EXPECT_TRUE(is_refused("goal-art = '🐘,🦒'", {"line 1", "one emoji"}));
+  EXPECT_TRUE(is_refused("cover-art = '🐘'\ncover-front = 'a.png'", {"`cover-art`", "keep one"}));
+  EXPECT_TRUE(is_refused("names = ['Al']\nsums = '7x'", {"`names`", "`sums`"}));
+  EXPECT_TRUE(is_refused("title = '" + std::string(201, 'a') + "'", {"200 bytes", "shorten it"}));
+  EXPECT_TRUE(refuses("hedgerow book -o plan.toml", {"with .pdf"}));
+}
+
 TEST_F(Plans, RefuseAKeyOfVeryManyParts) {
   for (const std::string part : {"a.", "\"a\".", "'#' . "}) {
     std::string key;

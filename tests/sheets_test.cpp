@@ -73,6 +73,13 @@ TEST_F(Sheets, CellsKeepTheirMinimumSize) {
   }
   EXPECT_TRUE(contains(sh("hedgerow book --count 1 --size 30 --min-cell-size 10 -o a.pdf").err,
                        "less than --min-cell-size"));
+  const std::string large_print = "hedgerow book --count 1 --min-cell-size 15 -o a.pdf --seed 1";
+  EXPECT_TRUE(contains(sh(large_print + " --difficulty expert").err, "no room for expert mazes"));
+  EXPECT_EQ(sh(large_print + " --difficulty easy").err, "");
+  put("class.txt", "Olivia\n");
+  const std::string advice = sh("hedgerow book --names class.txt --min-cell-size 14 -o a.pdf").err;
+  EXPECT_TRUE(contains(advice, "a smaller --min-cell-size"));
+  EXPECT_FALSE(contains(advice, "--cells"));
 }
 
 TEST(Answers, FillTheirPages) {
@@ -202,6 +209,8 @@ TEST_F(Sheets, WarnIfTheirLabelsDoNotFit) {
     EXPECT_TRUE(contains(sh(command + " --per-page 6").err, "fewer to a page")) << kind;
     EXPECT_EQ(sh(command).err, "") << kind;
   }
+  const Book largest(plan_of_text("page = 'a5'\ncount = 3\ndifficulty = 'expert'\nspell = 'said'"));
+  EXPECT_TRUE(largest.warnings().empty());
 }
 
 TEST_F(Sheets, SayWhatToDoAndAreStoredWithTheirRecipe) {

@@ -73,7 +73,7 @@ void Book::shape_names(Chapter& chapter, Vec box, unsigned threads) {
   const bool is_turned = chapter.per_page == 1 && box.x < box.y;
   const Vec room = maze_room(is_turned ? Vec{box.y, box.x} : box, chapter);
   const auto shape = [&](std::size_t index) {
-    return shape_as_name(chapter.entries[index], room, chapter.min_cell_mm);
+    return shape_as_name(chapter.entries[index], room, chapter);
   };
   const auto warn = [&](const std::optional<Message>& warning) {
     if (warning) warnings_.push_back(on_line(chapter, *warning));
@@ -97,10 +97,11 @@ void Book::check_chapter(const Chapter& chapter, std::size_t first) {
     warned.insert(puzzle.recipe.shape);
     warnings_.push_back(on_line(chapter, small_cell_warning(puzzle, room, cell)));
   }
+  const BookPuzzle& own = typical_puzzle(first, chapter.entries.size());
+  if (const auto warning = too_easy_warning(own)) warnings_.push_back(on_line(chapter, *warning));
   if (first == 0 || plan_.worksheet || plan_.rising) return;
   const std::size_t count = (&chapter - 1)->entries.size();
   const BookPuzzle& before = typical_puzzle(first - count, count);
-  const BookPuzzle& own = typical_puzzle(first, chapter.entries.size());
   const auto level = own.entry->difficulty;
   const auto earlier_level = before.entry->difficulty;
   if (level && earlier_level && rank_of(*level) >= rank_of(*earlier_level) &&

@@ -126,6 +126,7 @@ class Cover {
     Box area = front_.grown(safe_margin);
     draw_title(area.cut_top(0.24 * area.size.y));
     draw_author(area);
+    area.cut_bottom(0.6 * em_);
     const BookPuzzle& lead = sample(2, 5);
     std::vector<Art> cast = characters_in(book_->puzzles(), 5);
     std::erase_if(cast, [&](const Art& one) { return one.shapes == lead.entry->draw.art; });

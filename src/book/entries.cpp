@@ -149,7 +149,8 @@ Art EntryMaker::art(const std::string& text, Vec size) {
     });
   }
   if (text.find_first_of("./") == npos && !has_file(text))
-    throw usage_error(Typed{text}, " is not an emoji or a file; paste an emoji, or name a picture");
+    throw usage_error(Typed{text},
+                      " is not an emoji or a file; paste one emoji, or name a picture");
   return art_.get(concat(wanted, ' ', text), [&] {
     const std::string bytes = file_bytes(file(text));
     Pixels pixels = with_file_context(file(text), [&] {

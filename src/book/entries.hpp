@@ -14,7 +14,7 @@ namespace hedgerow {
 
 inline constexpr OptionInfo names_option =
     file_option("names", "make a maze in the letters of each name in a text or CSV file")
-        .excluding("outline outline-text mask mask-text count size tiles");
+        .excluding("outline outline-text mask mask-text count size tiles sums");
 
 /// Makes each value once, even if several threads ask for it at the same time.
 template <class Value>

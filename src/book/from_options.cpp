@@ -84,7 +84,11 @@ std::vector<Arguments> arguments_by_kind(const Arguments& arguments, int mazes) 
 }
 
 Plan plan_of_kinds(const Arguments& arguments, BookOptions book, FileReader read_file) {
-  if (book.worksheet && !arguments.has("count")) book.count = book.per_page;
+  if (!arguments.has("count")) {
+    const std::size_t words =
+        arguments.has("spell") ? labels_in(arguments.text("spell")).size() : 0;
+    book.count = std::max(book.worksheet ? book.per_page : book.count, static_cast<int>(words));
+  }
   const GenerateInputs inputs =
       load_generate_inputs(arguments, read_file, {.wants_art = wants_art(arguments)});
   book.kinds.clear();
@@ -152,6 +156,12 @@ OptionList book_table() {
 BookRequest book_request(const Arguments& arguments) {
   if (!arguments.has("output") && arguments.text("export").empty())
     throw usage_error("book needs a file to write; add ", Setting{"output", "book.pdf"});
+  for (const std::filesystem::path file : {arguments.text("output"), arguments.text("cover")}) {
+    const std::string extension = lower_case(file.extension().string());
+    if (extension.size() > 1 && extension != ".pdf")
+      throw usage_error("a book and its cover are PDFs; name the file with .pdf, not ",
+                        quote(file.string()));
+  }
   BookRequest request{.options = arguments,
                       .files = {output_request(arguments).file,
                                 arguments.text("cover"),
@@ -161,11 +171,6 @@ BookRequest book_request(const Arguments& arguments) {
                       .read_file = file_or_input_bytes};
   if (arguments.has("PLAN")) request.plan_file = arguments.text("PLAN");
   request.has_pages = arguments.has("output");
-  for (const std::filesystem::path& file : {request.files.book, request.files.cover}) {
-    if (format_for(file).value_or(Format::pdf) != Format::pdf)
-      throw usage_error("a book and its cover are PDFs; name the file with .pdf, not ",
-                        quote(file.string()));
-  }
   return request;
 }
 

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "book/name_shape.hpp"
+#include "book/sizes.hpp"
 #include "hedgerow/solve.hpp"
 #include "model/mesh.hpp"
 #include "outline/fit.hpp"
@@ -91,7 +92,7 @@ class LetteredMaze {
 
 }  // namespace
 
-std::optional<Message> shape_as_name(Entry& entry, Vec room, double min_cell_mm) {
+std::optional<Message> shape_as_name(Entry& entry, Vec room, const Chapter& chapter) {
   constexpr std::array<double, levels.size()> max_cell_mm{14, 9, 7, 5.5, 4.4};
   constexpr double finest_cell_mm = 3.8;
   constexpr double min_cells_across = 2;
@@ -99,7 +100,7 @@ std::optional<Message> shape_as_name(Entry& entry, Vec room, double min_cell_mm)
   // The signs need some room at the sides.
   const NameShape name = name_shape(
       request.text, request.font, {0.9 * room.x, 0.94 * room.y},
-      std::max(1.04 * min_cell_mm, finest_cell_mm) * points_per_mm,
+      std::max(1.04 * chapter.min_cell_mm, finest_cell_mm) * points_per_mm,
       max_cell_mm[rank_of(entry.difficulty.value_or(Difficulty::medium))] * points_per_mm);
   const Mask ink = mask_where(name.letters, [](std::uint8_t letter) { return letter != 0; });
   Recipe& kind = entry.kind;
@@ -122,7 +123,7 @@ std::optional<Message> shape_as_name(Entry& entry, Vec room, double min_cell_mm)
   if (!is_thin && (request.has_own_ends || maze.spells_the_name(kind))) return std::nullopt;
   return Message("warning: ", quote(entry.title), " does not make a good maze, because ",
                  is_thin ? "its letters have no room for choices" : "the way skips a letter",
-                 entry.grows ? Message("; use a shorter form of it, or a larger page")
+                 entry.grows ? Message("; shorten the name, or ", ways_to_get_room(chapter))
                              : Message("; leave out ", OptionName{"cells"}));
 }
 

@@ -21,7 +21,7 @@ namespace {
 using Text = OptionInfo::Text;
 using Names = std::vector<std::string_view>;
 
-constexpr int default_count = 10;
+constexpr std::size_t default_count = 10;
 constexpr std::size_t line_bytes = 200;
 constexpr std::size_t paragraph_bytes = 600;
 constexpr std::size_t page_bytes = 2500;
@@ -176,16 +176,19 @@ void apply(const PlanTable& table, const Rows& rows, Owner& owner) {
   }
 }
 
-/// Returns the options of one maze. The values in a list go to the mazes in turn, but a list of
-/// labels is one trail unless its values have commas.
+/// Joins a list of labels into one trail, unless its values have commas. Splits the words to spell
+/// at their commas. Each value of a key is then for one maze.
+void make_values_per_maze(PlanKey& key) {
+  if (key.name == "spell") key.values = labels_in(list_of_labels(key.values));
+  if ((key.name == "trail" || key.name == "decoy-labels") && key.values.front().find(',') == npos)
+    key.values = {list_of_labels(key.values)};
+}
+
+/// Returns the options of one maze. The values in a list go to the mazes in turn.
 Arguments arguments_for(const PlanTable& table, std::size_t place) {
   Arguments arguments;
-  for (const PlanKey& key : table.keys) {
-    const bool is_one_trail = (key.name == "trail" || key.name == "decoy-labels") &&
-                              key.values.front().find(',') == std::string::npos;
-    arguments.add(key.name, {is_one_trail ? list_of_labels(key.values)
-                                          : key.values[place % key.values.size()]});
-  }
+  for (const PlanKey& key : table.keys)
+    arguments.add(key.name, {key.values[place % key.values.size()]});
   return arguments;
 }
 
@@ -203,11 +206,15 @@ std::size_t line_of(const Error& error, const PlanTable& table, std::size_t plac
 
 Chapter read_chapter(PlanTable table, std::uint64_t seed, const Arguments& overrides,
                      EntryMaker& maker) {
-  // Words with commas between them are a list too.
+  // By default there are enough mazes to use every value of every list.
+  std::size_t count = default_count;
   for (PlanKey& key : table.keys) {
-    if (key.name == "spell") key.values = labels_in(list_of_labels(key.values));
+    make_values_per_maze(key);
+    count = std::max(count, key.values.size());
   }
-  Chapter chapter{.seed = seed, .entries = std::vector<Entry>(default_count), .line = table.line};
+  Chapter chapter{.seed = seed,
+                  .entries = std::vector<Entry>(std::min<std::size_t>(count, max_book_puzzles + 1)),
+                  .line = table.line};
   apply(table, chapter_rows, chapter);
   std::vector<Pupil> names;
   if (const PlanKey* key = table.find("names")) {
@@ -220,7 +227,7 @@ Chapter read_chapter(PlanTable table, std::uint64_t seed, const Arguments& overr
   }
   if (chapter.entries.size() > max_book_puzzles)
     throw input_error({table.line}, "a book holds ", max_book_puzzles,
-                      " mazes at most; use fewer names");
+                      " mazes at most; use a shorter list");
   // Each thread has its own guard, so the files that it reads are recorded here afterwards.
   using Made = std::pair<Entry, std::shared_ptr<const detail::InputFiles>>;
   const auto make = [&](std::size_t place) {
@@ -260,8 +267,10 @@ void read_looks(const PlanTable& top, EntryMaker& maker, Plan& plan) {
   with_key("cover-art", [&](const std::string& name) { plan.cover_art = maker.art(name, page); });
   const auto read_cover = [&](const std::string& key, Art& picture, Vec size) {
     with_key(key, [&](const std::string& name) {
-      if (!plan.cover_front.is_empty())
-        throw usage_error(Code::conflict, "`cover-wrap` does not go with `cover-front`; keep one");
+      for (const std::string_view other : {"cover-front", "cover-art", "cover-design"}) {
+        if (other != key && top.find(other) != nullptr)
+          throw usage_error(Code::conflict, '`', key, "` does not go with `", other, "`; keep one");
+      }
       picture = maker.art(name, size);
       if (picture.shapes) throw usage_error('`', key, "` cannot be an emoji; name a picture");
     });

@@ -63,6 +63,11 @@ double interpolate(const StageTable& table, double stage) {
   return table[level] * std::pow(table[level + 1] / table[level], stage - whole);
 }
 
+/// Returns the smallest cell that leaves room for a recipe's labels, and for the task below them.
+double finest_labelled_cell(const Recipe& kind) {
+  return kind.trail.empty() ? 0 : 5 * points_per_mm;
+}
+
 double first_stage(Difficulty level) { return static_cast<double>(rank_of(level)) - 1; }
 
 }  // namespace
@@ -134,7 +139,8 @@ Recipe ChapterSizes::with_finer_cells(std::size_t index) const {
   // The cells shrink from a size that a child can draw in to the finest that is comfortable.
   const double finest = finest_cell(entry.kind);
   const double coarsest = std::max(finest, std::sqrt(room_.x * room_.y / coarsest_puzzle_cells));
-  const double cell = 1 / (1 / coarsest + progress * (1 / finest - 1 / coarsest));
+  const double cell = std::max(1 / (1 / coarsest + progress * (1 / finest - 1 / coarsest)),
+                               finest_labelled_cell(entry.kind));
 
   Recipe recipe = entry.kind;
   if (recipe.outline.empty()) {
@@ -160,9 +166,10 @@ Recipe ChapterSizes::with_more_cells(std::size_t index, double factor) const {
       factor *
       (recipe.sums.empty() ? usual_cells(stage, finest) : interpolate(sum_cells_at_stage, stage)) /
       recipe.floors;
+  const double limit = std::max(finest, finest_labelled_cell(recipe));
   if (!recipe.outline.empty()) {
     const auto max_cells = [&](FixedPoint extent) {
-      return scaled_cell_count(recipe.cells, growth_to_fit(extent, recipe.floors, room_, finest,
+      return scaled_cell_count(recipe.cells, growth_to_fit(extent, recipe.floors, room_, limit,
                                                            chapter_->per_page == 1));
     };
     // An outline with few cells has too few wrong turns.
@@ -180,7 +187,7 @@ Recipe ChapterSizes::with_more_cells(std::size_t index, double factor) const {
   constexpr double min_cells = 12;
   const int across =
       FloorFit({typical_side, typical_side}, recipe.floors, room_, never_turn).across;
-  const Size largest = largest_size(recipe, room_, finest, across);
+  const Size largest = largest_size(recipe, room_, limit, across);
   const int down = (recipe.floors + across - 1) / across;
   const Size proportions{static_cast<int>(std::ceil(room_.x / across)),
                          static_cast<int>(std::ceil(room_.y / down))};
@@ -224,6 +231,23 @@ double min_cell_points(const BookPuzzle& puzzle) {
                   std::max(min_pencil_cell_mm, puzzle.chapter->min_cell_mm) * points_per_mm);
 }
 
+Message ways_to_get_room(const Chapter& chapter) {
+  return Message("use a larger page", chapter.per_page > 1 ? ", or fewer to a page" : "",
+                 chapter.min_cell_mm > 0 ? Message(", or a smaller ", OptionName{"min-cell-size"})
+                                         : Message());
+}
+
+std::optional<Message> too_easy_warning(const BookPuzzle& puzzle) {
+  const std::optional<Difficulty> level = puzzle.entry->difficulty;
+  if (!level || puzzle.chapter->min_cell_mm == 0 || !puzzle.entry->grows || puzzle.entry->name ||
+      !puzzle.recipe.sums.empty() ||
+      puzzle.difficulty >= difficulty_at_stage[rank_of(*level)] * 0.8)
+    return std::nullopt;
+  return Message("warning: the page has no room for ", levels[rank_of(*level)].name,
+                 " mazes with such large cells, so these are easier; ",
+                 ways_to_get_room(*puzzle.chapter));
+}
+
 Message small_cell_warning(const BookPuzzle& puzzle, Vec room, double cell) {
   const double min_cell = min_cell_points(puzzle);
   const Recipe& recipe = puzzle.recipe;
@@ -240,19 +264,20 @@ Message small_cell_warning(const BookPuzzle& puzzle, Vec room, double cell) {
       !recipe.outline.empty() ? Setting{"cells", scaled_cell_count(recipe.cells, growth)}
       : shape_row(recipe.shape).sizing->counts_rings ? Setting{"size", size.width}
                                                      : Setting{"size", size};
-  // Even the smallest possible size may not fit, and a smaller maze may not hold its labels.
-  const bool has_labels = !recipe.trail.empty() || !recipe.sums.empty();
+  // Even the smallest possible size may not fit, and a smaller maze may not hold its labels or
+  // show its name.
   const bool can_shrink =
-      !has_labels &&
+      recipe.trail.empty() && recipe.sums.empty() && !puzzle.entry->name &&
       (recipe.outline.empty() ? size.area() < recipe.size.area()
                               : scaled_cell_count(recipe.cells, growth) > min_fitted_cells);
   // With fewer cells, a hidden picture would no longer show.
-  const Message advice = !recipe.hidden.empty()
-                             ? Message("use a page ", std::ceil(10 / growth) / 10,
+  const Message advice =
+      !recipe.hidden.empty() ? Message("use a page ", std::ceil(10 / growth) / 10,
                                        " times as large each way, or hide a bolder picture")
-                         : can_shrink ? Message(fitting, " fits this page")
-                                      : Message("use ", recipe.floors > 1 ? "fewer floors, " : "",
-                                                "fewer to a page or a larger page");
+      : can_shrink
+          ? Message(fitting, " fits this page")
+          : Message(ways_to_get_room(*puzzle.chapter), recipe.floors > 1 ? ", or fewer floors" : "",
+                    puzzle.entry->grows ? "" : ", or let the book choose the size");
   return Message("warning: the ", info(recipe.shape).name, " mazes have cells ",
                  std::floor(10 * cell / points_per_mm) / 10, " mm across, ",
                  cell < min_pencil_cell_mm * points_per_mm ? Message("too fine for a pencil")

@@ -43,8 +43,14 @@ class ChapterSizes {
 /// Returns the width that a puzzle's cells need for a pencil, for its labels and for the author.
 [[nodiscard]] double min_cell_points(const BookPuzzle& puzzle);
 
-/// Returns the warning for a puzzle whose cells are `cell` wide, which is less than that. It
-/// suggests a size that fits in `room`.
+/// Returns advice for a chapter whose mazes need more cells than their pages hold.
+[[nodiscard]] Message ways_to_get_room(const Chapter& chapter);
+
+/// Returns a warning if the author's minimum cell size keeps a puzzle well below its level.
+[[nodiscard]] std::optional<Message> too_easy_warning(const BookPuzzle& puzzle);
+
+/// Returns the warning for a puzzle whose cells are `cell` wide, which is less than
+/// min_cell_points(). It suggests a size that fits in `room`.
 [[nodiscard]] Message small_cell_warning(const BookPuzzle& puzzle, Vec room, double cell);
 
 }  // namespace hedgerow

@@ -66,7 +66,8 @@ std::string fold_case(std::string_view text) {
 
 bool is_emoji(std::string_view text) {
   const std::u32string all = to_code_points(text);
-  return !all.empty() && all.front() > 0x7F && std::ranges::none_of(all, is_letter);
+  const auto is_text = [](char32_t c) { return c == ',' || is_letter(c); };
+  return !all.empty() && all.front() > 0x7F && std::ranges::none_of(all, is_text);
 }
 
 int columns_of(char32_t c) {

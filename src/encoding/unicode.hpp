@@ -21,7 +21,7 @@ void append_utf8(std::string& text, char32_t c);
 
 /// Returns the text with the letters of every script in lower case.
 [[nodiscard]] std::string fold_case(std::string_view text);
-/// Whether the text begins with a non-ASCII character and has no letter of any script.
+/// Whether the text begins with a non-ASCII character and has no comma and no letter.
 [[nodiscard]] bool is_emoji(std::string_view text);
 
 /// Returns how many columns a character takes in a terminal: 0, 1 or 2.

@@ -99,7 +99,8 @@ std::string outline_named(const std::string& word, std::string_view option_for_l
   if (is_outline(word)) return word;
   if (is_outline(lower_case(word))) return lower_case(word);
   throw usage_error(ErrorDetails::of(unknown_name("outline", word, outline_names())).message,
-                    " (for letters, use ", OptionName{option_for_letters}, ')');
+                    " You can also give one emoji or a picture's file. For letters, use ",
+                    OptionName{option_for_letters}, '.');
 }
 
 GenerateInputs load_generate_inputs(const Arguments& arguments, FileReader read_file,

@@ -55,7 +55,7 @@ void check_plain_text(const Message& role, std::string_view text, std::size_t ma
   std::ranges::replace(one_line, '\n', ' ');
   if (text.size() <= max_bytes && printable(one_line) == one_line) return;
   throw usage_error(role, ' ', quote(text), " must be plain UTF-8 text of up to ", max_bytes,
-                    " bytes; retype it");
+                    " bytes; ", text.size() > max_bytes ? "shorten it" : "retype it");
 }
 
 }  // namespace hedgerow
