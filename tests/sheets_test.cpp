@@ -82,6 +82,24 @@ TEST_F(Sheets, CellsKeepTheirMinimumSize) {
   EXPECT_FALSE(contains(advice, "--cells"));
 }
 
+TEST(LargePrint, HoldsAboveTheBoxesForAWordAndReachesItsLevel) {
+  const Book words(plan_of_text("min-cell-size = 10\ncount = 6\nspell = ['cat', 'dog']"));
+  for (const BookPuzzle& puzzle : words.puzzles())
+    EXPECT_GE(printed_cell(words.plan(), puzzle), 10 * points_per_mm);
+  const Book medium(plan_of_text("min-cell-size = 12\ncount = 2\ndifficulty = 'medium'"));
+  for (const BookPuzzle& puzzle : medium.puzzles()) EXPECT_GE(puzzle.cells, 140U);
+}
+
+TEST_F(Sheets, ChooseASizeThatSuitsTheirWords) {
+  for (const std::string options : {"--per-page 6", "--difficulty beginner"}) {
+    EXPECT_EQ(
+        sh("hedgerow book --worksheet --seed 1 -o a.pdf --spell beautiful,because,cat " + options)
+            .err,
+        "")
+        << options;
+  }
+}
+
 TEST(Answers, FillTheirPages) {
   for (const int count : {5, 13, 25}) {
     const Book book(

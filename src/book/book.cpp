@@ -52,15 +52,13 @@ Book::Book(Plan plan, unsigned threads) : plan_(std::move(plan)) {
 void Book::choose_puzzles(unsigned threads) {
   puzzles_.clear();
   warnings_.clear();
-  PuzzleChooser chooser(threads);
+  PuzzleChooser chooser(plan_, threads);
   for (Chapter& chapter : plan_.chapters) {
     const Vec box = divide(frame(1, false).body, chapter.per_page)[0].size;
-    const Vec room = maze_room(box, chapter);
     const std::size_t first = puzzles_.size();
     try {
       if (chapter.entries.front().name) shape_names(chapter, box, threads);
-      std::ranges::move(chooser.choose(chapter, room), std::back_inserter(puzzles_));
-      for (BookPuzzle& puzzle : std::span(puzzles_).subspan(first)) puzzle.box = box;
+      std::ranges::move(chooser.choose(chapter, box), std::back_inserter(puzzles_));
       check_chapter(chapter, first);
     } catch (const Error& error) {
       throw ErrorDetails::make(error.kind(), ErrorDetails::of(error).message, {chapter.line});
@@ -92,7 +90,7 @@ void Book::check_chapter(const Chapter& chapter, std::size_t first) {
     const bool is_doubtful = !puzzle.recipe.trail.empty() || !puzzle.recipe.sums.empty() ||
                              scale_to_fit(puzzle.paper_size, room) < 1.3 * min_cell;
     if (!is_doubtful || warned.contains(puzzle.recipe.shape)) continue;
-    const double cell = puzzle_box(plan_, puzzle, 1).grain * grains_per_cell;
+    const double cell = printed_cell(plan_, puzzle);
     if (cell >= min_cell) continue;
     warned.insert(puzzle.recipe.shape);
     warnings_.push_back(on_line(chapter, small_cell_warning(puzzle, room, cell)));

@@ -35,6 +35,11 @@ struct StageRange {
 
 /// The request for one maze.
 struct Entry {
+  /// Returns whether the book may give the maze any number of cells.
+  [[nodiscard]] bool has_free_size() const {
+    return grows && !name && kind.mask.empty() && kind.hidden.empty();
+  }
+
   Recipe kind{};
   std::optional<Difficulty> difficulty{};
   bool grows = true;    ///< Whether the book chooses its size.

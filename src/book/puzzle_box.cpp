@@ -241,6 +241,10 @@ Scene puzzle_box(const Plan& plan, const BookPuzzle& puzzle, int number) {
   return scene;
 }
 
+double printed_cell(const Plan& plan, const BookPuzzle& puzzle) {
+  return puzzle_box(plan, puzzle, 1).grain * grains_per_cell;
+}
+
 Scene loose_puzzle(const Plan& plan, const BookPuzzle& puzzle, bool is_answer) {
   constexpr Vec margins{12, 12};
   const double side = std::max(puzzle.box.x, puzzle.box.y);

@@ -39,6 +39,8 @@ struct Signs {
 /// Draws a puzzle with its heading, difficulty, caption and legend. A wide puzzle that is alone on
 /// its page may be turned sideways. The scene's grain gives the scale of the maze.
 [[nodiscard]] Scene puzzle_box(const Plan& plan, const BookPuzzle& puzzle, int number);
+/// Returns the width of a puzzle's cells on its page. This takes time, because it draws the puzzle.
+[[nodiscard]] double printed_cell(const Plan& plan, const BookPuzzle& puzzle);
 /// Draws a puzzle or its answer with no heading and no caption, for another program to lay out.
 [[nodiscard]] Scene loose_puzzle(const Plan& plan, const BookPuzzle& puzzle, bool is_answer);
 [[nodiscard]] Scene answer_box(const Plan& plan, const BookPuzzle& puzzle, int number, Vec size);

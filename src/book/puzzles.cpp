@@ -6,6 +6,7 @@
 
 #include "base/errors.hpp"
 #include "base/ordered_work.hpp"
+#include "book/puzzle_box.hpp"
 #include "book/sizes.hpp"
 #include "draw/drawing.hpp"
 #include "draw/paper_layout.hpp"
@@ -136,7 +137,33 @@ BookPuzzle make_puzzle(const Chapter& chapter, Vec room, std::size_t index, std:
 
 }  // namespace
 
-std::vector<BookPuzzle> PuzzleChooser::choose(const Chapter& chapter, Vec room) {
+BookPuzzle PuzzleChooser::fitted_puzzle(const Chapter& chapter, Vec box, std::size_t index,
+                                        std::uint64_t seed, bool is_stuck) const {
+  constexpr int max_retries = 5;
+  constexpr double margin = 0.97;
+  Vec room = maze_room(box, chapter);
+  BookPuzzle puzzle = make_puzzle(chapter, room, index, seed, is_stuck);
+  puzzle.box = box;
+  // The room is an estimate, which is good enough unless labels or large print depend on it.
+  const Entry& entry = chapter.entries[index];
+  if (!entry.has_free_size() || (entry.kind.trail.empty() && chapter.min_cell_mm == 0))
+    return puzzle;
+  for (int retry = 0; retry < max_retries; ++retry) {
+    const double share = printed_cell(*plan_, puzzle) / min_cell_points(puzzle);
+    if (share >= 1) break;
+    room = room * (margin * share);
+    try {
+      puzzle = make_puzzle(chapter, room, index, seed, is_stuck);
+      puzzle.box = box;
+    } catch (const Error&) {
+      // A smaller maze has no room for its labels. The book keeps this one, and warns about it.
+      break;
+    }
+  }
+  return puzzle;
+}
+
+std::vector<BookPuzzle> PuzzleChooser::choose(const Chapter& chapter, Vec box) {
   std::vector<BookPuzzle> puzzles;
   std::uint64_t seeds_used = 0;
   std::uint64_t repeats = 0;
@@ -158,8 +185,8 @@ std::vector<BookPuzzle> PuzzleChooser::choose(const Chapter& chapter, Vec room) 
     }
     const auto make = [&, first = puzzles.size(), index = seeds_used + 1,
                        is_stuck = repeats >= max_repeats_of_a_design](std::uint64_t job) {
-      return make_puzzle(chapter, room, first + job, batch_seed(chapter.seed, index + job),
-                         is_stuck && job == 0);
+      return fitted_puzzle(chapter, box, first + job, batch_seed(chapter.seed, index + job),
+                           is_stuck && job == 0);
     };
     OrderedWork<BookPuzzle>(chapter.entries.size() - puzzles.size(), repeats > 0 ? 1 : threads_)
         .run([&] { return make; }, keep_if_new);

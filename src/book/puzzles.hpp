@@ -29,12 +29,17 @@ struct BookPuzzle {
 class PuzzleChooser {
  public:
   /// The mazes do not depend on the number of threads.
-  explicit PuzzleChooser(unsigned threads) : threads_(threads) {}
+  PuzzleChooser(const Plan& plan, unsigned threads) : plan_(&plan), threads_(threads) {}
 
-  /// Returns the puzzles of a chapter, each sized for a space of `room` points.
-  [[nodiscard]] std::vector<BookPuzzle> choose(const Chapter& chapter, Vec room);
+  /// Returns the puzzles of a chapter, each sized for a box of that size in points.
+  [[nodiscard]] std::vector<BookPuzzle> choose(const Chapter& chapter, Vec box);
 
  private:
+  /// Makes a puzzle for its box. If its cells then print too small, it makes one with fewer.
+  [[nodiscard]] BookPuzzle fitted_puzzle(const Chapter& chapter, Vec box, std::size_t index,
+                                         std::uint64_t seed, bool is_stuck) const;
+
+  const Plan* plan_;
   unsigned threads_;
   std::set<Fingerprint> seen_;
   std::uint64_t cells_kept_ = 0;

@@ -63,11 +63,6 @@ double interpolate(const StageTable& table, double stage) {
   return table[level] * std::pow(table[level + 1] / table[level], stage - whole);
 }
 
-/// Returns the smallest cell that leaves room for a recipe's labels, and for the task below them.
-double finest_labelled_cell(const Recipe& kind) {
-  return kind.trail.empty() ? 0 : 5 * points_per_mm;
-}
-
 double first_stage(Difficulty level) { return static_cast<double>(rank_of(level)) - 1; }
 
 }  // namespace
@@ -103,8 +98,7 @@ int half_stars_for(double difficulty) {
 
 Recipe ChapterSizes::recipe_of(std::size_t index, double factor) const {
   const Entry& entry = chapter_->entries[index];
-  if (!entry.grows || entry.name || !entry.kind.mask.empty() || !entry.kind.hidden.empty())
-    return entry.kind;
+  if (!entry.has_free_size()) return entry.kind;
   // Sums and a beginner's mazes need a few cells, however large the page is.
   const bool fills_page = chapter_->growth == Chapter::Growth::finer_cells &&
                           entry.kind.sums.empty() && entry.difficulty != Difficulty::beginner;
@@ -132,6 +126,19 @@ double ChapterSizes::usual_cells(double stage, double finest) const {
                   interpolate(share_at_stage, stage) * room_.x * room_.y / (finest * finest));
 }
 
+double ChapterSizes::wanted_cells(std::size_t index, double finest) const {
+  const Entry& entry = chapter_->entries[index];
+  const double stage = stage_of(index);
+  if (!entry.kind.sums.empty()) return interpolate(sum_cells_at_stage, stage);
+  // Large print holds few cells, so a maze may need the whole page to reach its level.
+  const double cells = chapter_->min_cell_mm > 0 && entry.difficulty && !entry.target
+                           ? interpolate(cells_at_stage, stage)
+                           : usual_cells(stage, finest);
+  // Even the straightest solution of a beginner's maze must have a cell for each label.
+  const double side = static_cast<double>(entry.kind.trail.size()) / 2 + 2;
+  return entry.difficulty == Difficulty::beginner ? std::max(cells, side * side) : cells;
+}
+
 Recipe ChapterSizes::with_finer_cells(std::size_t index) const {
   const Entry& entry = chapter_->entries[index];
   double progress = progress_at(index);
@@ -139,8 +146,7 @@ Recipe ChapterSizes::with_finer_cells(std::size_t index) const {
   // The cells shrink from a size that a child can draw in to the finest that is comfortable.
   const double finest = finest_cell(entry.kind);
   const double coarsest = std::max(finest, std::sqrt(room_.x * room_.y / coarsest_puzzle_cells));
-  const double cell = std::max(1 / (1 / coarsest + progress * (1 / finest - 1 / coarsest)),
-                               finest_labelled_cell(entry.kind));
+  const double cell = 1 / (1 / coarsest + progress * (1 / finest - 1 / coarsest));
 
   Recipe recipe = entry.kind;
   if (recipe.outline.empty()) {
@@ -158,18 +164,13 @@ Recipe ChapterSizes::with_finer_cells(std::size_t index) const {
 Recipe ChapterSizes::with_more_cells(std::size_t index, double factor) const {
   const Entry& entry = chapter_->entries[index];
   Recipe recipe = entry.kind;
-  const double stage = stage_of(index);
   // A woven corridor has two walls of its own, so its cells must be wider.
   constexpr double weave_widening = 1.25;
   const double finest = finest_cell(recipe) * (recipe.weave > 0 ? weave_widening : 1);
-  const double wanted =
-      factor *
-      (recipe.sums.empty() ? usual_cells(stage, finest) : interpolate(sum_cells_at_stage, stage)) /
-      recipe.floors;
-  const double limit = std::max(finest, finest_labelled_cell(recipe));
+  const double wanted = factor * wanted_cells(index, finest) / recipe.floors;
   if (!recipe.outline.empty()) {
     const auto max_cells = [&](FixedPoint extent) {
-      return scaled_cell_count(recipe.cells, growth_to_fit(extent, recipe.floors, room_, limit,
+      return scaled_cell_count(recipe.cells, growth_to_fit(extent, recipe.floors, room_, finest,
                                                            chapter_->per_page == 1));
     };
     // An outline with few cells has too few wrong turns.
@@ -187,7 +188,7 @@ Recipe ChapterSizes::with_more_cells(std::size_t index, double factor) const {
   constexpr double min_cells = 12;
   const int across =
       FloorFit({typical_side, typical_side}, recipe.floors, room_, never_turn).across;
-  const Size largest = largest_size(recipe, room_, limit, across);
+  const Size largest = largest_size(recipe, room_, finest, across);
   const int down = (recipe.floors + across - 1) / across;
   const Size proportions{static_cast<int>(std::ceil(room_.x / across)),
                          static_cast<int>(std::ceil(room_.y / down))};
@@ -239,7 +240,7 @@ Message ways_to_get_room(const Chapter& chapter) {
 
 std::optional<Message> too_easy_warning(const BookPuzzle& puzzle) {
   const std::optional<Difficulty> level = puzzle.entry->difficulty;
-  if (!level || puzzle.chapter->min_cell_mm == 0 || !puzzle.entry->grows || puzzle.entry->name ||
+  if (!level || puzzle.chapter->min_cell_mm == 0 || !puzzle.entry->has_free_size() ||
       !puzzle.recipe.sums.empty() ||
       puzzle.difficulty >= difficulty_at_stage[rank_of(*level)] * 0.8)
     return std::nullopt;

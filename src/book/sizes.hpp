@@ -30,6 +30,7 @@ class ChapterSizes {
   [[nodiscard]] Recipe with_finer_cells(std::size_t index) const;
   [[nodiscard]] Recipe with_more_cells(std::size_t index, double factor) const;
   [[nodiscard]] double usual_cells(double stage, double finest) const;
+  [[nodiscard]] double wanted_cells(std::size_t index, double finest) const;
   /// Returns a position on the scale of StageRange.
   [[nodiscard]] double stage_of(std::size_t index) const;
   /// Returns how far through the chapter an entry is, from 0 to 1.

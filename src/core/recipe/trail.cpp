@@ -181,8 +181,8 @@ void lay_trail(Maze& maze, const Recipe& recipe) {
   if (count == 0) return;
   if (places.size() < count) {
     throw usage_error("the solution has room for ", counted(places.size(), "label"), ", not ",
-                      count, "; use a larger ",
-                      OptionName{recipe.outline.empty() ? "size" : "cells"}, ", or fewer");
+                      count, " (", quote(list_of_labels(recipe.trail)), "); use a larger ",
+                      OptionName{recipe.outline.empty() ? "size" : "cells"}, ", or fewer labels");
   }
   for (std::size_t i = 0; i < count; ++i)
     maze.labels[places[(2 * i + 1) * places.size() / (2 * count)]] = recipe.trail[i];
