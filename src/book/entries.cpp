@@ -105,6 +105,10 @@ bool EntryMaker::has_file(const std::string& name) const {
   return !name.empty() && std::filesystem::exists(folder_.value_or("") / name, ignored);
 }
 
+bool EntryMaker::names_a_file(const std::string& word) const {
+  return word.find_first_of("./") != npos || has_file(word);
+}
+
 std::string EntryMaker::file(const std::string& name) const {
   std::string path = (folder_.value_or("") / name).string();
   if (!folder_ || !has_file(name)) return path;
@@ -148,7 +152,7 @@ Art EntryMaker::art(const std::string& text, Vec size) {
       return Art{.shapes = std::make_shared<const Artwork>(trace_artwork(text_picture(text)))};
     });
   }
-  if (text.find_first_of("./") == npos && !has_file(text))
+  if (!names_a_file(text))
     throw usage_error(Typed{text},
                       " is not an emoji or a file; paste one emoji, or name a picture");
   return art_.get(concat(wanted, ' ', text), [&] {
@@ -180,7 +184,7 @@ void EntryMaker::find_files(Arguments& arguments) const {
     const std::string value = arguments.text(name);
     if (!arguments.has(name) || is_outline(value)) continue;
     // A bare word that names no file may be an emoji, or a mistyped built-in outline.
-    if (value.find_first_of("./") != npos || has_file(value)) {
+    if (names_a_file(value)) {
       arguments.add(name, {file(value)});
     } else if (!is_emoji(value)) {
       arguments.add(name, {outline_named(value, for_letters)});

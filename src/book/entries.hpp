@@ -57,6 +57,8 @@ class EntryMaker {
 
  private:
   [[nodiscard]] bool has_file(const std::string& name) const;
+  /// Returns whether a word is meant as a file's name, even if that file is missing.
+  [[nodiscard]] bool names_a_file(const std::string& word) const;
   /// Returns the file's path. Throws if the file exists, but a plan may not use it.
   [[nodiscard]] std::string file(const std::string& name) const;
   [[nodiscard]] Art end_art(const std::string& text);

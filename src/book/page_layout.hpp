@@ -30,6 +30,8 @@ struct Box {
   Box cut_bottom(double height);
 };
 
+/// The usual `min_gain`. A book also allows for this one when it chooses a maze's size.
+inline constexpr double min_gain_from_turning = 1.4;
 /// The `min_gain` for a maze that must stay upright.
 inline constexpr double never_turn = 1e9;
 

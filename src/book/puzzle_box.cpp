@@ -202,7 +202,7 @@ void add_difficulty_stars(int half_stars, const Box& box, Color ink, Scene& scen
 
 Scene puzzle_box(const Plan& plan, const BookPuzzle& puzzle, int number) {
   // The proportions of an outline were not chosen for the page, so it is turned more readily.
-  const double min_gain = puzzle.recipe.outline.empty() ? 1.4 : 1.2;
+  const double min_gain = puzzle.recipe.outline.empty() ? min_gain_from_turning : 1.2;
   const Entry& entry = *puzzle.entry;
   const Vec size = puzzle.box;
   const bool is_alone = puzzle.chapter->per_page == 1;

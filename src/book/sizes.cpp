@@ -21,8 +21,6 @@ constexpr int coarsest_puzzle_cells = 190;
 constexpr double single_puzzle_progress = 0.35;
 /// A short book does not go all the way to the finest cells.
 constexpr std::size_t min_progress_steps = 8;
-/// The size of a maze allows for turning it only if it is this much larger sideways.
-constexpr double min_gain_from_turning = 1.4;
 
 /// These tables have a value for where each level begins, and for where the last one ends.
 using StageTable = std::array<double, levels.size() + 1>;

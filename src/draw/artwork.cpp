@@ -174,7 +174,7 @@ Artwork::Layer traced_layer(const Samples& samples, std::optional<int> wanted) {
   mark.has_holes = true;
   double edge = 1;
   // The level is under a half, so that neighbouring colours overlap a little and leave no gap.
-  for (Polyline& curve : level_curves(blurred(field, 1, 3), solid * 2 / 5)) {
+  for (Polyline& curve : level_curves(blurred(std::move(field), 1, 3), solid * 2 / 5)) {
     if (curve.size() < min_loop_points) continue;
     edge += static_cast<double>(curve.size());
     curve.push_back(curve.front());

@@ -208,21 +208,25 @@ BitRows read_text_stencil(std::string_view bytes) {
   return stencil;
 }
 
-Silhouette picture_silhouette(std::string_view bytes, double min_piece_share) {
-  const Pixels pixels = decode_artwork(bytes);
+Silhouette shape_alone(const Pixels& pixels) {
+  Point corner;
+  return {to_bits(silhouette_of(Foreground(pixels).mask, corner))};
+}
+
+Silhouette shape_with_picture(const Pixels& pixels) {
   Point corner;
   const Mask shape =
-      without_small_pieces(silhouette_of(Foreground(pixels).mask, corner), min_piece_share);
+      without_small_pieces(silhouette_of(Foreground(pixels).mask, corner), speck_share);
   return {to_bits(shape), cut_out(pixels, [&](Point p) {
             return shape.at({p.x - corner.x, p.y - corner.y}) != 0;
           })};
 }
 
-Silhouette read_silhouette(const std::filesystem::path& file, double min_piece_share) {
+Silhouette read_silhouette(const std::filesystem::path& file, Silhouette (*trace)(const Pixels&)) {
   const std::string bytes = file_bytes(file.string());
   return with_file_context(file.string(), [&] {
-    Silhouette found = is_picture(bytes) ? picture_silhouette(bytes, min_piece_share)
-                                         : Silhouette{read_text_stencil(bytes)};
+    Silhouette found =
+        is_picture(bytes) ? trace(decode_artwork(bytes)) : Silhouette{read_text_stencil(bytes)};
     if (found.shape.count() > 0) return found;
     throw input_error({},
                       "this picture is blank; use one with a shape on a plain or clear background");
@@ -239,11 +243,11 @@ BitRows load_stencil(const std::filesystem::path& file) {
 }
 
 BitRows load_silhouette(const std::filesystem::path& file) {
-  return read_silhouette(file, 0).shape;
+  return read_silhouette(file, shape_alone).shape;
 }
 
 Silhouette silhouette_in_file(const std::filesystem::path& file) {
-  return read_silhouette(file, speck_share);
+  return read_silhouette(file, shape_with_picture);
 }
 
 }  // namespace hedgerow

@@ -190,7 +190,7 @@ std::string outline_of(const BitRows& silhouette) {
 
   const std::int64_t tolerance = pixel_side * std::min(reach, 6) / 5;
   Loops loops;
-  for (Polyline& curve : level_curves(blurred(field, reach, 2), solid / 2)) {
+  for (Polyline& curve : level_curves(blurred(std::move(field), reach, 2), solid / 2)) {
     curve.push_back(curve.front());
     Polyline loop = simplified(curve, tolerance);
     loop.pop_back();

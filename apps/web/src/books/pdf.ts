@@ -74,8 +74,9 @@ function embedCutOut(pdf: Pdf, { width, height, data }: ImageData): string {
 function addTextAsPicture(pdf: Pdf, text: Text, left: number, pointsPerUnit: number): void {
   const pixelsPerUnit = Math.min((600 / 72) * pointsPerUnit, 8000 / (widthOf(text) + text.size));
   const size = text.size * pixelsPerUnit;
-  const { width, height } = blankCanvas(widthOf(text) * pixelsPerUnit + size, 2 * size);
-  const context = Object.assign(context2d(blankCanvas(width, height)), { font: deviceFont(text, size), fillStyle: text.color });
+  const canvas = blankCanvas(widthOf(text) * pixelsPerUnit + size, 2 * size);
+  const { width, height } = canvas;
+  const context = Object.assign(context2d(canvas), { font: deviceFont(text, size), fillStyle: text.color });
   context.fillText(text.text, size / 2, (0.5 + ascent) * size);
   const name = embedCutOut(pdf, context.getImageData(0, 0, width, height));
   pdf.save().transform(width / pixelsPerUnit, 0, 0, -height / pixelsPerUnit, left - text.size / 2, height / pixelsPerUnit - text.size / 2);
