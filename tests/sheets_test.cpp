@@ -100,6 +100,26 @@ TEST_F(Sheets, ChooseASizeThatSuitsTheirWords) {
   }
 }
 
+TEST(Signs, AreClearOfTheCaptionOfAFloor) {
+  const Book book(plan_of_text(
+      "worksheet = true\ncount = 3\nfloors = 2\nsize = ['9x5', '15x9', '27x17']\ngoal = 'bottom'"));
+  for (int number = 1; number <= 3; ++number) {
+    const Scene page = book.page(number);
+    const auto label_with = [&](std::string_view text) {
+      for (const Group& group : page.groups) {
+        const auto found = std::ranges::find(group.labels, text, &Label::text);
+        if (found != group.labels.end()) return *found;
+      }
+      ADD_FAILURE() << text;
+      return Label{};
+    };
+    const Label caption = label_with("Floor 2");
+    const Vec apart = caption.at - label_with("FINISH").at;
+    EXPECT_TRUE(std::abs(apart.x) > 4 * caption.size || std::abs(apart.y) > 1.2 * caption.size)
+        << number;
+  }
+}
+
 TEST(Answers, FillTheirPages) {
   for (const int count : {5, 13, 25}) {
     const Book book(

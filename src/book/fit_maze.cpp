@@ -88,6 +88,19 @@ class SignLayout {
   [[nodiscard]] double scale() const { return scale_; }
   [[nodiscard]] bool is_clear() const { return is_clear_; }
 
+  /// Moves a floor's caption to one side, if a sign found no other place than on top of it.
+  void move_clear(Label& caption) const {
+    constexpr double max_half_width_points = 26;
+    const Vec size{2 * std::min(caption_half_width, max_half_width_points / scale_),
+                   caption_height};
+    for (const Placed& sign : placed_) {
+      const Box taken = sign.bounds();
+      if (!taken.overlaps(Box::around(caption.at + Vec{0, size.y / 2}, size))) continue;
+      const double side = taken.center().x < caption.at.x ? 1 : -1;
+      caption.at.x = taken.center().x + side * (taken.size.x + size.x) / 2;
+    }
+  }
+
   /// Draws the signs on a scene in points, whose origin is the corner of bounds().
   void draw(const DrawOptions& look, Scene& scene) const {
     const auto in_points = [&](Vec at) { return (at - bounds_.corner) * scale_; };
@@ -262,6 +275,11 @@ Scene fit_maze(const Maze& maze, const Path& path, DrawOptions look, Vec room, c
   Scene sketch = sketch_maze(paper, path, {}, look);
   // The layout has arrows of its own, which point at the signs.
   std::ranges::find(sketch.groups, "ends", &Group::name)->marks.pop_back();
+  for (Group& group : sketch.groups) {
+    for (Label& label : group.labels) {
+      if (is_floor_caption(group, label)) layout.move_clear(label);
+    }
+  }
   add_inner_art(paper, maze.ends.start.value_or(0), signs.start.art, scale, look, sketch);
   add_inner_art(paper, maze.ends.goals.front(), signs.goal.art, scale, look, sketch);
   Scene scene{.size = layout.bounds().size * scale, .grain = scale / grains_per_cell};

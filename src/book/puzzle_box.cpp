@@ -175,10 +175,9 @@ DrawOptions answer_look(DrawOptions look) {
 void restyle_floor_captions(const Words& words, Scene& scene) {
   constexpr double max_font_points = 12;
   for (Group& group : scene.groups) {
-    if (group.name != "stairs") continue;
     int floor = 0;
     for (Label& label : group.labels) {
-      if (label.font != Font::plain) continue;
+      if (!is_floor_caption(group, label)) continue;
       label.text = trimmed(concat(words.floor, ' ', ++floor));
       label.size = std::min(label.size, max_font_points);
     }

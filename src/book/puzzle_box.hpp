@@ -53,6 +53,10 @@ struct Signs {
 /// are pale, which is clear in black and white.
 [[nodiscard]] DrawOptions answer_look(DrawOptions look);
 
+[[nodiscard]] inline bool is_floor_caption(const Group& group, const Label& label) {
+  return group.name == "stairs" && label.font == Label::Font::plain;
+}
+
 /// Translates the floor captions and limits their size. A drawing has them in English, and scales
 /// them with its cells.
 void restyle_floor_captions(const Words& words, Scene& scene);
