@@ -135,7 +135,12 @@ TEST_F(Plans, RefuseWhatTheyCouldOnlyIgnoreOrMisread) {
   EXPECT_TRUE(is_refused("goal-art = '🐘,🦒'", {"line 1", "one emoji"}));
   EXPECT_TRUE(is_refused("cover-art = '🐘'\ncover-front = 'a.png'", {"`cover-art`", "keep one"}));
   EXPECT_TRUE(is_refused("names = ['Al']\nsums = '7x'", {"`names`", "`sums`"}));
-  EXPECT_TRUE(is_refused("title = '" + std::string(201, 'a') + "'", {"200 bytes", "shorten it"}));
+  EXPECT_TRUE(is_refused("title = '" + std::string(201, 'a') + "'", {"shorten it by 1 character"}));
+  EXPECT_TRUE(is_refused("title = '" + std::string(199, 'a') + "ééé'", {"by 3 characters"}));
+  EXPECT_TRUE(is_refused("title = 'a'\ntitle = 'b'", {"line 2", "set twice"}));
+  EXPECT_TRUE(is_refused("title = Rainy Day", {"line 1", "key = \"text\""}));
+  EXPECT_TRUE(is_refused("shape = ['hex' 'square']", {"line 1", "this list"}));
+  EXPECT_TRUE(is_refused("[[chapter]", {"line 1", "[[chapter]]"}));
   EXPECT_TRUE(refuses("hedgerow book -o plan.toml", {"with .pdf"}));
 }
 

@@ -38,21 +38,21 @@ Message on_line(const Chapter& chapter, const Message& warning) {
 
 }  // namespace
 
-Book::Book(Plan plan, unsigned threads) : plan_(std::move(plan)) {
+Book::Book(Plan plan, unsigned threads, std::function<void()> on_puzzle) : plan_(std::move(plan)) {
   if (plan_.rising) set_rising_targets(plan_.chapters);
   paginate();
   // More pages need a wider inner margin, and a wider margin may need more pages.
   do {
     margin_page_count_ = std::max(margin_page_count_, page_count());
-    choose_puzzles(threads);
+    choose_puzzles(threads, std::exchange(on_puzzle, nullptr));
     paginate();
   } while (min_inner_margin(page_count()) > min_inner_margin(margin_page_count_));
 }
 
-void Book::choose_puzzles(unsigned threads) {
+void Book::choose_puzzles(unsigned threads, const std::function<void()>& on_puzzle) {
   puzzles_.clear();
   warnings_.clear();
-  PuzzleChooser chooser(plan_, threads);
+  PuzzleChooser chooser(plan_, threads, on_puzzle);
   for (Chapter& chapter : plan_.chapters) {
     const Vec box = divide(frame(1, false).body, chapter.per_page)[0].size;
     const std::size_t first = puzzles_.size();

@@ -22,8 +22,8 @@ struct ContentsRow {
 /// A book whose puzzles and page layout are decided. Each page is drawn only when it is requested.
 class Book {
  public:
-  /// Throws if the mazes cannot be generated.
-  explicit Book(Plan plan, unsigned threads = 1);
+  /// Throws if the mazes cannot be generated. `on_puzzle` is called when each is first made.
+  explicit Book(Plan plan, unsigned threads = 1, std::function<void()> on_puzzle = {});
   Book(const Book&) = delete;
   Book& operator=(const Book&) = delete;
   ~Book() = default;
@@ -67,7 +67,7 @@ class Book {
   };
 
   [[nodiscard]] Frame frame(int number, bool is_answer_page) const;
-  void choose_puzzles(unsigned threads);
+  void choose_puzzles(unsigned threads, const std::function<void()>& on_puzzle);
   /// Lists the pages. Before the puzzles are chosen, this gives a lower bound on their number.
   void paginate();
   /// Adds a blank page if the next page would otherwise be a left-hand page.
@@ -116,7 +116,8 @@ struct BookStreams {
   std::ostream* cover = nullptr;
   std::ostream* recipes = nullptr;
   std::filesystem::path export_folder{};
-  FileGuard* guard = nullptr;  ///< It protects the inputs from the exported files.
+  FileGuard* guard = nullptr;         ///< It protects the inputs from the exported files.
+  std::function<void()> on_puzzle{};  ///< It is called once for each maze, to show progress.
 };
 
 /// Writes a book and returns warnings. KDP's print rules are checked only if there is a cover or

@@ -174,6 +174,7 @@ std::vector<BookPuzzle> PuzzleChooser::choose(const Chapter& chapter, Vec box) {
     cells_kept_ += puzzle.cells;
     if (cells_kept_ > max_cells_kept) puzzle.kept.reset();
     puzzles.push_back(std::move(puzzle));
+    if (on_puzzle_) on_puzzle_();
     return true;
   };
   // After a duplicate, every later maze moves to the next seed, so the work restarts from there.

@@ -28,8 +28,9 @@ struct BookPuzzle {
 /// Generates the mazes of one book, so that no two are the same.
 class PuzzleChooser {
  public:
-  /// The mazes do not depend on the number of threads.
-  PuzzleChooser(const Plan& plan, unsigned threads) : plan_(&plan), threads_(threads) {}
+  /// The mazes do not depend on the number of threads. `on_puzzle` is called for each new one.
+  PuzzleChooser(const Plan& plan, unsigned threads, std::function<void()> on_puzzle)
+      : plan_(&plan), threads_(threads), on_puzzle_(std::move(on_puzzle)) {}
 
   /// Returns the puzzles of a chapter, each sized for a box of that size in points.
   [[nodiscard]] std::vector<BookPuzzle> choose(const Chapter& chapter, Vec box);
@@ -41,6 +42,7 @@ class PuzzleChooser {
 
   const Plan* plan_;
   unsigned threads_;
+  std::function<void()> on_puzzle_;
   std::set<Fingerprint> seen_;
   std::uint64_t cells_kept_ = 0;
 };

@@ -42,6 +42,15 @@ std::string text_of(const toml::node& node, const std::string& key) {
 constexpr std::string_view advice_on_syntax =
     R"(write key = "text" with straight quotes, and / for \ in a file's name)";
 
+/// Rewords the parser's message, which speaks of TOML's types.
+std::string explained(std::string_view problem) {
+  const auto says = [&](std::string_view words) { return problem.find(words) != npos; };
+  if (says("redefine")) return "this is set twice; take one out";
+  if (says("parsing array")) return R"(this list cannot be read; write it as ["one", "two"])";
+  if (says("table header")) return "this heading cannot be read; write it as [[chapter]]";
+  return concat("this cannot be read as a setting; ", advice_on_syntax);
+}
+
 bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
 
 /// Returns the character that begins at byte `at`.
@@ -51,7 +60,7 @@ char32_t character_at(std::string_view text, std::size_t at) {
 
 Error unexpected_character(std::string_view text, std::size_t at) {
   const char32_t c = character_at(text, at);
-  return input_error({position_in(text, at).line}, "this is not TOML, which cannot have ",
+  return input_error({position_in(text, at).line}, "a plan cannot have ",
                      c == U'\u00A0' ? "a no-break space" : quote(to_utf8(c)), " here; ",
                      advice_on_syntax);
 }
@@ -146,7 +155,7 @@ PlanTables parse_plan(std::string_view text) {
     root = toml::parse(safe_to_parse(text));
   } catch (const toml::parse_error& error) {
     throw input_error({error.source().begin.line, error.source().begin.column},
-                      "this is not TOML (", error.description(), "); ", advice_on_syntax);
+                      explained(error.description()));
   }
   PlanTables tables;
   for (const auto& [name, list] : {std::pair{"chapter", &tables.chapters},

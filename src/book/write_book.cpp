@@ -75,7 +75,7 @@ Notes write_planned_book(Plan plan, const BookStreams& streams, unsigned threads
     throw usage_error(Code::missing_font, "no font has ", quote(missing),
                       "; install a font that does, or change the text");
   }
-  Book book(std::move(plan), threads);
+  Book book(std::move(plan), threads, streams.on_puzzle);
   Notes warnings = book.warnings();
   if (streams.cover != nullptr) book.crop_cover_pictures(warnings);
   ResolutionCheck art;

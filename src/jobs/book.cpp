@@ -41,18 +41,24 @@ Notes write_book_of_plan_file(Plan plan, const std::string& file, const BookStre
 }  // namespace
 
 Notes book_job(const BookRequest& request, JobListener& listener) {
-  listener.begin_stage("making the book", 0);
+  listener.begin_stage("reading the plan", 0);
   const unsigned threads = thread_count(request.options);
   FileGuard guard;
   Plan plan = plan_of(request, listener);
+  std::uint64_t mazes = 0;
+  for (const Chapter& chapter : plan.chapters) mazes += chapter.entries.size();
+  listener.begin_stage("making the book", mazes);
 
   std::deque<PendingFile> pending;
   const auto open = [&](const std::filesystem::path& file) {
     return file.empty() ? nullptr : &pending.emplace_back(file, guard).stream();
   };
   const BookStreams streams{request.stream != nullptr ? request.stream : open(request.files.book),
-                            open(request.files.cover), open(request.files.recipes),
-                            request.files.export_folder, &guard};
+                            open(request.files.cover),
+                            open(request.files.recipes),
+                            request.files.export_folder,
+                            &guard,
+                            [&] { listener.advance(1); }};
   if (streams.book == nullptr && request.has_pages)
     throw usage_error("the book needs a file; name one");
 

@@ -53,9 +53,15 @@ std::string ErrorDetails::words(const Vocabulary& vocabulary) const {
 void check_plain_text(const Message& role, std::string_view text, std::size_t max_bytes) {
   std::string one_line(text);
   std::ranges::replace(one_line, '\n', ' ');
-  if (text.size() <= max_bytes && printable(one_line) == one_line) return;
-  throw usage_error(role, ' ', quote(text), " must be plain UTF-8 text of up to ", max_bytes,
-                    " bytes; ", text.size() > max_bytes ? "shorten it" : "retype it");
+  if (text.size() > max_bytes) {
+    // Any character that ends past the limit has to go.
+    const auto begins_a_character = [](char byte) { return (byte & 0xC0) != 0x80; };
+    const auto excess = 1 + std::ranges::count_if(text.substr(max_bytes + 1), begins_a_character);
+    throw usage_error(role, ' ', quote(text), " is too long; shorten it by ",
+                      counted(excess, "character"));
+  }
+  if (printable(one_line) != one_line)
+    throw usage_error(role, ' ', quote(text), " has characters that cannot be printed; retype it");
 }
 
 }  // namespace hedgerow

@@ -14,7 +14,7 @@ Message to_give(std::string_view option) {
 /// Where positions cannot be typed, they are pointed at.
 Message typed_or_marked(Message typed) {
   return Message::if_offered("start", std::move(typed),
-                             Message("mark the start and the goal in its corridors"));
+                             Message("tap the start and the goal in its corridors"));
 }
 
 Message shown_by_explain(std::string_view what) {
