@@ -34,7 +34,7 @@ const buffer = Buffer.from(await page.evaluate(photographed, [...readFileSync(ar
 await page.getByRole("tab", { name: "Solve" }).click();
 const start = performance.now();
 await page.getByLabel("Take a photo").setInputFiles({ name: "photo.jpg", mimeType: "image/jpeg", buffer });
-await page.locator("#reading", { hasText: "Solved" }).waitFor({ timeout: 120_000 });
+await page.locator("#summary", { hasText: "Solved" }).waitFor({ timeout: 120_000 });
 const seconds = (performance.now() - start) / 1000;
 stdout.write(`a 12-megapixel photo on the page: ${seconds.toFixed(1)} s (the target is ${targetSeconds} s)\n`);
 await browser.close();

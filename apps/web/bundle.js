@@ -2,16 +2,18 @@
 // A page opened from disk can load only classic scripts, so the WebAssembly and the workers go
 // into those scripts as strings.
 import { buildSync } from "esbuild";
-import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { argv, stderr } from "node:process";
 import { gzipSync } from "node:zlib";
+import { writeManual } from "./manual.js";
 
 const maxFirstLoadBytes = 2_000_000;
 const [wasm, site] = argv.slice(2);
-const packages = new Set(["node_modules/@expo-google-fonts/quicksand"]);
+const emojiPackage = "node_modules/@fontsource/noto-color-emoji";
+const packages = new Set(["node_modules/@expo-google-fonts/quicksand", emojiPackage]);
 
 function bundled(entry) {
-  const options = { entryPoints: [entry], bundle: true, minify: true, format: "iife", target: "es2022", loader: { ".ttf": "binary" } };
+  const options = { entryPoints: [entry], bundle: true, minify: true, format: "iife", target: "es2022", loader: { ".ttf": "binary", ".py": "text", ".cpp": "text" } };
   // PDFKit needs a base URL to locate a colour profile, although it loads the profile only for PDF/A.
   const define = { "import.meta.url": '"file:///"' };
   const { outputFiles, metafile } = buildSync({ ...options, define, write: false, metafile: true, legalComments: "none", logLevel: "error" });
@@ -29,7 +31,10 @@ const parts = {
 writeFileSync(`${site}/hedgerow.js`, constants(parts) + bundled("src/main.ts"));
 writeFileSync(`${site}/books.js`, constants({ bookWorkerSource: bundled("src/books/worker.ts") }));
 writeFileSync(`${site}/weights.js`, constants({ packedWeights: readFileSync("../../src/read/picture/network_weights.bin", "base64") }));
-for (const name of ["index.html", "style.css"]) copyFileSync(name, `${site}/${name}`);
+// Only this file of the package has both kinds of colour glyph: COLR for Chromium and Firefox, and SVG for Safari.
+writeFileSync(`${site}/emoji.js`, constants({ packedEmojiFont: readFileSync(`${emojiPackage}/files/noto-color-emoji-emoji-400-normal.woff2`, "base64") }));
+for (const name of ["index.html", "style.css", "pictures"]) cpSync(name, `${site}/${name}`, { recursive: true });
+writeManual("../..", `${site}/manual`);
 
 // The site includes these packages, so it must include their licences.
 packages.delete(undefined);
@@ -40,6 +45,10 @@ const licences = [...packages].sort().map((folder) => {
 });
 writeFileSync(`${site}/licenses.txt`, licences.join("\n\n----\n\n"));
 
-const firstLoadBytes = ["index.html", "style.css", "hedgerow.js"].reduce((sum, name) => sum + statSync(`${site}/${name}`).size, 0);
+const firstLoadIn = (theme) => {
+  const pictures = readdirSync("pictures").filter((name) => name.includes(`-${theme}.`));
+  return ["index.html", "style.css", "hedgerow.js", ...pictures.map((name) => `pictures/${name}`)].reduce((sum, name) => sum + statSync(`${site}/${name}`).size, 0);
+};
+const firstLoadBytes = Math.max(firstLoadIn("light"), firstLoadIn("dark"));
 stderr.write(`web: built ${site}/index.html; its first load is ${firstLoadBytes} bytes\n`);
 if (firstLoadBytes >= maxFirstLoadBytes) throw new Error("the first load is over its limit of 2 MB");

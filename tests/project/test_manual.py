@@ -1,5 +1,6 @@
 """What the manual shows is true: its commands and Python run, and its C++ is that of examples/."""
 
+import json
 import re
 import subprocess
 import warnings
@@ -100,3 +101,12 @@ def test_each_help_s_example_runs_and_its_options_are_in_the_manual(command):
     manual = " ".join(page.read_text() for page in PAGES)
     for option in re.findall(r"^  (--[a-z-]+)", help_text, re.MULTILINE):
         assert re.search(rf"{option}(?![\w-])", manual), option
+
+
+def test_the_example_of_compare_makes_its_point():
+    (block,) = [one for one in blocks(ROOT / "docs/classroom.md", "sh") if "slide.png" in one]
+    *_, generate, compare = block.splitlines()
+    shell(generate)
+    bfs, dfs, astar = json.loads(shell(compare.replace("-o slide.png", "--json")))
+    assert (bfs["steps"], dfs["steps"], astar["steps"]) == (22, 74, 22)
+    assert astar["explored"] < min(dfs["explored"], 0.51 * bfs["explored"])

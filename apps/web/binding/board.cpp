@@ -97,6 +97,35 @@ std::vector<Cell> Board::short_way(Cell from, Location to, int max_steps) const 
   return way;
 }
 
+Cell Board::onward(Cell before, Cell cell) const {
+  std::vector<Cell> ways = neighbors_of(puzzle(), cell, true);
+  std::erase(ways, before);
+  if (ways.size() == 1) return ways.front();
+  // A way is straight if cutting its corner would save almost nothing.
+  constexpr double min_straightness = 0.96;
+  const auto gap = [&](Cell a, Cell b) { return distance(places_.centers[a], places_.centers[b]); };
+  const auto straight = std::ranges::find_if(ways, [&](Cell next) {
+    return places_.centers[next].floor == places_.centers[cell].floor &&
+           gap(before, next) >= min_straightness * (gap(before, cell) + gap(cell, next));
+  });
+  return straight != ways.end() ? *straight : no_cell;
+}
+
+std::vector<Cell> Board::corridor_way(Cell from, Location to) const {
+  const Cell target = cell_near(to);
+  std::vector<Cell> shortest;
+  for (const Cell first : neighbors_of(puzzle(), from, true)) {
+    std::vector<Cell> way{from, first};
+    // The limit on the length ends a walk around a loop.
+    while (way.back() != target && way.back() != no_cell && way.size() <= places_.centers.size())
+      way.push_back(onward(way[way.size() - 2], way.back()));
+    const bool arrives = way.back() == target && target != no_cell && target != from;
+    if (arrives && (shortest.empty() || way.size() <= shortest.size()))
+      shortest.assign(way.begin() + 1, way.end());
+  }
+  return shortest;
+}
+
 BitRows Board::silhouette() const {
   constexpr double max_pixels_across = 500;
   constexpr double cell_radius = 75;

@@ -42,10 +42,17 @@ class Board {
   /// Returns the cells after `from` on the way to a place, or none if that takes too many steps.
   [[nodiscard]] std::vector<Cell> short_way(Cell from, Location to, int max_steps) const;
 
+  /// Like short_way(), but for a place that is any distance along a corridor. The way follows
+  /// every bend, and goes only straight on at a fork.
+  [[nodiscard]] std::vector<Cell> corridor_way(Cell from, Location to) const;
+
   /// Returns the area that the cells cover.
   [[nodiscard]] BitRows silhouette() const;
 
  private:
+  /// Returns where a corridor leads after a step from `before` to `cell`, or `no_cell`.
+  [[nodiscard]] Cell onward(Cell before, Cell cell) const;
+
   using Bucket = std::pair<int, int>;
   [[nodiscard]] static Bucket bucket_of(Location place);
 

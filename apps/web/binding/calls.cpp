@@ -5,17 +5,21 @@
 #include <map>
 #include <sstream>
 
+#include "book/from_options.hpp"
+#include "books.hpp"
+#include "differences.hpp"
 #include "draw/page.hpp"
 #include "edits.hpp"
 #include "formats/images/decode.hpp"
+#include "hedgerow/analyze.hpp"
 #include "host.hpp"
 #include "io/advice.hpp"
 #include "io/read_as.hpp"
 #include "io/write.hpp"
 #include "jobs/boards.hpp"
-#include "jobs/book.hpp"
 #include "jobs/solve.hpp"
 #include "json.hpp"
+#include "lesson.hpp"
 #include "model/access.hpp"
 #include "model/compass.hpp"
 #include "model/lattice.hpp"
@@ -29,20 +33,23 @@
 namespace hedgerow::web {
 namespace {
 
-std::unique_ptr<const Board>& opened() {
-  static std::unique_ptr<const Board> instance;
-  return instance;
-}
+/// The maze on the page.
+struct Shown {
+  std::unique_ptr<const Board> board;
+  std::shared_ptr<const detail::Artwork> art;  ///< The picture under the maze, if it has one.
+  /// For a generated maze: its options, and the maze as it was before any edits.
+  Json options;
+  std::optional<Puzzle> generated;
+};
 
-/// The picture under the page's maze, if it has one.
-std::shared_ptr<const detail::Artwork>& art() {
-  static std::shared_ptr<const detail::Artwork> instance;
+Shown& shown() {
+  static Shown instance;
   return instance;
 }
 
 const Board& board() {
-  if (!opened()) throw usage_error("there is no maze of cells on the page; make or paste one");
-  return *opened();
+  if (!shown().board) throw usage_error("there is no maze of cells on the page; make or paste one");
+  return *shown().board;
 }
 
 PageVocabulary& vocabulary() {
@@ -51,24 +58,6 @@ PageVocabulary& vocabulary() {
 }
 
 Location place_in(const Json& place) { return {place.at("x"), place.at("y")}; }
-
-/// Gathers events as kind, cell, from; kind, cell, from; and so on.
-class Recording {
- public:
-  [[nodiscard]] Watcher watcher() {
-    return [this](const Event& event) {
-      if (numbers_.size() >= 3 * max_events) return;
-      numbers_.insert(numbers_.end(), {static_cast<int>(event.kind), static_cast<int>(event.cell),
-                                       static_cast<int>(event.from)});
-    };
-  }
-  [[nodiscard]] Json numbers() const { return numbers_; }
-
- private:
-  /// A long random walk is shown this far, and then its result.
-  static constexpr std::size_t max_events = 1'000'000;
-  std::vector<int> numbers_;
-};
 
 Json start(const Json& request) {
   set_picture_decoder(raw_pixel_decoder());
@@ -107,9 +96,9 @@ std::vector<std::string_view> generators_for(const Recipe& recipe) {
 }
 
 /// Makes a puzzle the page's maze, and describes it.
-Json show(Puzzle shown, std::shared_ptr<const detail::Artwork> picture = nullptr) {
-  opened() = std::make_unique<const Board>(std::move(shown));
-  art() = std::move(picture);
+Json show(Puzzle opened, Shown details = {}) {
+  details.board = std::make_unique<const Board>(std::move(opened));
+  shown() = std::move(details);
   const Puzzle& puzzle = board().puzzle();
   std::vector<long> centers;
   for (const Location center : board().places().centers)
@@ -123,6 +112,7 @@ Json show(Puzzle shown, std::shared_ptr<const detail::Artwork> picture = nullptr
   return {{"centres", centers},
           {"room", board().places().narrowest},
           {"isGrid", board().is_grid()},
+          {"fitsText", layout_of(puzzle).is_flat()},
           {"cellsPerFloor", checked_floor_cells(layout_of(puzzle))},
           {"costs", costs},
           {"start", puzzle.ends().start.value_or(0)},
@@ -135,8 +125,13 @@ Json show(Puzzle shown, std::shared_ptr<const detail::Artwork> picture = nullptr
 
 Json make(const Json& request) {
   const std::vector<RecipeOption> options = options_in(request.at("options"));
-  Puzzle puzzle = make_puzzle(options);
-  return show(std::move(puzzle), art_for(options, request.value("picture", "")));
+  // An edit changes only the differences, so the maze need not be generated again.
+  const std::optional<Puzzle>& last = shown().generated;
+  const Puzzle generated =
+      last && shown().options == request.at("options") ? *last : make_puzzle(options);
+  return show(
+      with_differences(generated, request.value("edits", Differences{})),
+      {nullptr, art_for(options, request.value("picture", "")), request.at("options"), generated});
 }
 
 Json alternatives_list(const std::vector<Alternative>& alternatives) {
@@ -168,17 +163,15 @@ Json reading_object(const ReadAs& as) {
 Json route_in(const Puzzle& puzzle) {
   const Solution solution = solve(puzzle);
   const auto places = [&](const auto& pixels) {
-    Json list = Json::array();
-    for (const Cell pixel : pixels) {
-      const Point p = std::get<Grid>(puzzle.board).point(pixel);
-      list.push_back({{"x", p.x}, {"y", p.y}});
-    }
-    return list;
+    std::vector<Point> points;
+    for (const Cell pixel : pixels) points.push_back(std::get<Grid>(puzzle.board).point(pixel));
+    return list_of_points(points);
   };
   std::vector<Cell> ends = puzzle.ends().goals;
   ends.insert(ends.begin(), puzzle.ends().start.value_or(0));
   return {{"path", places(solution.path)},
           {"ends", places(ends)},
+          {"unclearWalls", list_of_points(puzzle.picture->scan->undecided)},
           {"corridor", puzzle.picture->scan->corridor}};
 }
 
@@ -196,16 +189,7 @@ Json search(const Json& request) {
   Puzzle puzzle{board().puzzle().board};
   if (request.contains("from"))
     std::visit([&](auto& copy) { copy.ends.start = request["from"].get<Cell>(); }, puzzle.board);
-  Recording recording;
-  const Solution solution =
-      solve(puzzle, {.algorithm = solver_named(request.value("algorithm", "auto"))},
-            request.value("watch", false) ? recording.watcher() : Watcher{});
-  return {{"solved", solution.solved()},
-          {"gaveUp", solution.outcome == Solution::Outcome::gave_up},
-          {"path", std::vector<Cell>(solution.path.begin(), solution.path.end())},
-          {"cost", solution.cost},
-          {"explored", solution.explored},
-          {"events", recording.numbers()}};
+  return search_result(puzzle, request);
 }
 
 Json carving(const Json& /*request*/) {
@@ -230,7 +214,7 @@ std::optional<Puzzle> after(const Json& request) {
 WriteOptions write_options(const Json& request) {
   WriteOptions options =
       output_request(arguments_in(request.at("options")), "").resolve(Format::svg);
-  options.draw.art = art();
+  options.draw.art = shown().art;
   return options;
 }
 
@@ -266,24 +250,15 @@ Json file(const Json& request) {
   }
 }
 
-Json edited_json(const Json& request) {
+/// An edit to a generated maze is returned as differences, which fit in an address at any size.
+Json edited_maze(const Json& request) {
   const auto changed = after(request);
   if (!changed) return {};
+  if (const auto& generated = shown().generated)
+    return {{"edits", differences_between(*generated, *changed)}};
   std::ostringstream text;
   write(*changed, text, {.format = Format::json});
-  return std::move(text).str();
-}
-
-/// The pages go to the host as they are laid out.
-Json book(const Json& request) {
-  std::ostringstream unused;
-  BookRequest book{.options = arguments_in(request.at("options")),
-                   .files = {.book = {}, .cover = request.value("cover", false) ? "cover.pdf" : ""},
-                   .stream = &unused};
-  book.options.add("threads", {"1"});
-  if (request.contains("plan")) book.plan_file = request["plan"].get<std::string>();
-  JobListener silent;
-  return sentences(book_job(book, silent), vocabulary());
+  return {{"json", std::move(text).str()}};
 }
 
 Json answer(const Json& request) {
@@ -295,12 +270,24 @@ Json answer(const Json& request) {
       {"carving", carving},
       {"drawing", drawing},
       {"file", file},
-      {"edited", edited_json},
-      {"book", book},
+      {"edited", edited_maze},
+      {"book", [](const Json& r) { return book(r, vocabulary()); }},
+      {"checkClassList", check_class_list},
+      {"lessonSearch", lesson_search},
+      {"lessonCarving", lesson_carving},
+      {"hasLoops",
+       [](const Json&) -> Json {
+         return std::visit([](const auto& own) { return analyze(own).loops > 0; },
+                           board().puzzle().board);
+       }},
+      {"corridorWay",
+       [](const Json& r) -> Json {
+         return board().corridor_way(r.at("from"), place_in(r.at("to")));
+       }},
       {"make", make},
       {"traced",
        [](const Json& r) {
-         return object_of(traced(options_in(r.at("options")), opened().get()));
+         return object_of(traced(options_in(r.at("options")), shown().board.get()));
        }},
       {"generatorsFor",
        [](const Json& r) -> Json {
@@ -324,14 +311,21 @@ extern "C" const char* hedgerow_call(const char* request) {
   using namespace hedgerow::web;
   static std::string reply;
   Json result;
+  bool is_picture = false;
   try {
-    result["value"] = answer(Json::parse(request));
+    const Json parsed = Json::parse(request);
+    is_picture = parsed.value("isPicture", false);
+    result["value"] = answer(parsed);
   } catch (const std::bad_alloc&) {
     result = {{"error", "out of memory; use a smaller maze"}};
   } catch (const hedgerow::Error& error) {
+    std::vector<hedgerow::Point> rings;
+    PictureVocabulary for_pictures(rings);
+    const PageVocabulary& words = is_picture ? for_pictures : vocabulary();
     result["error"] = hedgerow::question_in(error) != nullptr
-                          ? hedgerow::reason_for(error, vocabulary())
-                          : hedgerow::ErrorDetails::of(error).words(vocabulary());
+                          ? hedgerow::reason_for(error, words)
+                          : hedgerow::ErrorDetails::of(error).words(words);
+    result["rings"] = list_of_points(rings);
     result["readings"] = alternatives_list(hedgerow::readings_of(error));
   } catch (const std::exception& error) {
     result = {{"error", error.what()}};

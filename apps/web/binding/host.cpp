@@ -58,6 +58,10 @@ Pixels draw_text(std::string_view words, bool silhouette) {
 
 PictureDecoder web::raw_pixel_decoder() { return {is_raw, decode_raw}; }
 
+void web::report_progress(std::uint64_t done, std::uint64_t total) {
+  ask({{"ask", "progress"}, {"done", done}, {"total", total}});
+}
+
 /// The page sends this file with each picture.
 std::span<const std::uint16_t> picture::network_weights() {
   static const std::vector<std::uint16_t> words = [] {
@@ -99,6 +103,7 @@ void render_pdf(int pages, const std::function<Scene(int)>& page, const std::str
     ask({{"ask", "page"},
          {"page", web::object_of(page(number))},
          {"number", number},
+         {"total", pages},
          {"text", title}});
 }
 

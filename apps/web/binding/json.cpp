@@ -88,6 +88,35 @@ Json object_of(const Scene& scene) {
           {"layers", std::move(layers)}};
 }
 
+Json list_of_points(const std::vector<Point>& points) {
+  Json list = Json::array();
+  for (const auto [x, y] : points) list.push_back({{"x", x}, {"y", y}});
+  return list;
+}
+
+Watcher Recording::watcher() {
+  // A long random walk is shown this far, and then its result.
+  constexpr std::size_t max_events = 1'000'000;
+  return [this](const Event& event) {
+    if (numbers_.size() >= 3 * max_events) return;
+    numbers_.insert(numbers_.end(), {static_cast<int>(event.kind), static_cast<int>(event.cell),
+                                     static_cast<int>(event.from)});
+  };
+}
+
+Json search_result(const Puzzle& puzzle, const Json& request) {
+  Recording recording;
+  const Solution solution =
+      solve(puzzle, {.algorithm = solver_named(request.value("algorithm", "auto"))},
+            request.value("watch", false) ? recording.watcher() : Watcher{});
+  return {{"solved", solution.solved()},
+          {"gaveUp", solution.outcome == Solution::Outcome::gave_up},
+          {"path", std::vector<Cell>(solution.path.begin(), solution.path.end())},
+          {"cost", solution.cost},
+          {"explored", solution.explored},
+          {"events", recording.numbers()}};
+}
+
 std::string text_of(const Json& value) {
   return value.dump(-1, ' ', false, Json::error_handler_t::replace);
 }

@@ -1,8 +1,9 @@
-
 #include "sources.hpp"
 
 #include <algorithm>
+#include <cmath>
 
+#include "base/names.hpp"
 #include "draw/cairo/render.hpp"
 #include "draw/drawing.hpp"
 #include "encoding/unicode.hpp"
@@ -10,6 +11,8 @@
 #include "jobs/boards.hpp"
 #include "model/shapes.hpp"
 #include "options/generate_files.hpp"
+#include "outline/path_data.hpp"
+#include "recipe/fields.hpp"
 
 namespace hedgerow::web {
 namespace {
@@ -39,6 +42,44 @@ Arguments arguments_of(const std::vector<RecipeOption>& options) {
   return arguments;
 }
 
+/// Returns a traced outline with fewer points and smaller numbers, so that its address is short.
+/// No point moves by more than a small part of a cell.
+std::string shortened(const std::string& outline) {
+  if (!outline.starts_with('M')) return outline;
+  // The outline is put on a lattice of about this many points across, or more if it is long.
+  constexpr double lattice_points = 240;
+  constexpr std::int64_t parts = 16;
+  const Loops loops = loops_of(outline);
+  const FixedPoint extent = bounds_of(loops).extent();
+  const double length = static_cast<double>(std::max(extent.x, extent.y));
+  const double elongation = length / static_cast<double>(std::min(extent.x, extent.y) + 1);
+  const double side = lattice_points * std::sqrt(std::min(elongation, 100.0));
+  std::string path;
+  for (Polyline loop : scaled(loops, parts * std::lround(side))) {
+    loop.push_back(loop.front());
+    loop = simplified(loop, parts);
+    if (loop.size() <= 3) continue;
+    loop.pop_back();
+    char command = 'M';
+    for (const auto [x, y] : loop)
+      path += concat(std::exchange(command, 'L'), (x + parts / 2) / parts, ',',
+                     (y + parts / 2) / parts);
+    path += 'Z';
+  }
+  return path.empty() ? outline : path;
+}
+
+/// Refuses a name that is no option, without listing all those that are.
+void check_name(std::string_view name) {
+  std::vector<std::string_view> names;
+  for (const RecipeField& field : recipe_fields()) names.push_back(field.info.name);
+  if (std::ranges::count(names, name) != 0) return;
+  const std::string_view nearest = nearest_name(name, names);
+  throw usage_error(Code::unknown_name, "it has an unknown part, ", Typed{name},
+                    nearest.empty() ? "; copy the whole address again"
+                                    : concat("; did you mean ", quote(nearest), '?'));
+}
+
 BitRows hidden_picture_of(const Recipe& recipe) {
   BitRows picture(recipe.size);
   for (Cell cell = 0; cell < recipe.hidden.size(); ++cell)
@@ -52,7 +93,15 @@ Recipe recipe_in(std::vector<RecipeOption> options) {
   std::erase_if(options, [](const RecipeOption& option) {
     return option.name == "difficulty" || is_words(option);
   });
-  return to_recipe(options);
+  for (const RecipeOption& option : options) check_name(option.name);
+  Recipe recipe = to_recipe(options);
+  try {
+    if (recipe.outline.starts_with('M')) std::ignore = loops_of(recipe.outline);
+  } catch (const Error&) {
+    // The core's own message explains path commands, but a visitor did not write this outline.
+    throw usage_error("its outline is cut off or damaged; copy the whole address again");
+  }
+  return recipe;
 }
 
 Puzzle make_puzzle(const std::vector<RecipeOption>& options) {
@@ -83,6 +132,7 @@ std::shared_ptr<const detail::Artwork> art_for(const std::vector<RecipeOption>& 
     Arguments source;
     picture.empty() ? source.add("outline-text", {emoji}) : source.add("outline", {picture});
     last = load_generate_inputs(source, file_bytes, {.wants_art = true});
+    last.outline = shortened(last.outline);
   }
   return last.outline == given.text("outline") ? last.art : nullptr;
 }
@@ -97,7 +147,7 @@ std::vector<RecipeOption> traced(const std::vector<RecipeOption>& options, const
     else
       inputs.outline = outline_of(shown->silhouette());
   }
-  if (!inputs.outline.empty()) return {{"outline", inputs.outline}};
+  if (!inputs.outline.empty()) return {{"outline", shortened(inputs.outline)}};
   std::vector<RecipeOption> found =
       to_options(generate_request(arguments, inputs, check_page_limits).base);
   std::erase_if(found, [](const RecipeOption& option) {

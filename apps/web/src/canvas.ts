@@ -12,5 +12,10 @@ export function context2d(canvas: { getContext(kind: "2d"): unknown }): unknown 
   return context;
 }
 
+/** A book loads this font for its emoji. Anywhere else it is missing, so the device's own emoji are used. */
+export const emojiFamily = "HedgerowEmoji";
+
+export const hasEmoji = (text: string): boolean => /[\p{Extended_Pictographic}\p{Regional_Indicator}]|\u20e3/u.test(text);
+
 /** The distance from the top of a text to its baseline, in ems. */
 export const ascent = 0.93;

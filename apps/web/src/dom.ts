@@ -56,14 +56,26 @@ export function themeColour(name: string): string {
 }
 
 export function button(label: string, action: () => void | Promise<void>): HTMLButtonElement {
-  const created = Object.assign(document.createElement("button"), { type: "button", textContent: label });
+  const created = create("button", { type: "button" }, label);
   on(created, "click", action);
   return created;
 }
 
-/** Returns the value of the selected button in a radio group. */
-export function chosen(group: string): string {
-  return document.querySelector<HTMLInputElement>(`input[name="${group}"]:checked`)?.value ?? "";
+/** Makes an element with these properties and children. A string becomes text, never markup. */
+export function create<Name extends keyof HTMLElementTagNameMap>(name: Name, properties: Partial<HTMLElementTagNameMap[Name]>, ...children: (Node | string)[]): HTMLElementTagNameMap[Name] {
+  const created = Object.assign(document.createElement(name), properties);
+  created.append(...children);
+  return created;
+}
+
+export type Attributes = Record<string, string | number>;
+
+/** Makes an SVG element. */
+export function shape(name: string, attributes: Attributes, ...children: (Node | string)[]): SVGElement {
+  const created = document.createElementNS("http://www.w3.org/2000/svg", name);
+  for (const [key, value] of Object.entries(attributes)) created.setAttribute(key, String(value));
+  created.append(...children);
+  return created;
 }
 
 /** Calls `handler` with the chosen files. It clears the input, so that the same file can be chosen again. */

@@ -45,7 +45,7 @@ function listenForPointers(view: MazeView, pane: Pane): void {
     if (!last) return;
     activePointers.set(event.pointerId, event);
     if (press) press.travel = Math.max(press.travel, distanceBetween(press.downEvent, event));
-    if (press && view.mode.drag) return press.travel > tapSlop ? view.mode.drag(pane.placeOf(event)) : undefined;
+    if (press && view.mode.takesDrags) return press.travel > tapSlop ? view.mode.drag?.(pane.placeOf(event)) : undefined;
     const other = [...activePointers.values()].find((pointer) => pointer !== event);
     if (other) zoom(view, Math.max(distanceBetween(event, other), 1) / Math.max(distanceBetween(last, other), 1), pane, other);
     const [from, to] = [pane.placeOf(last), pane.placeOf(event)];

@@ -25,9 +25,11 @@ export const isTextField = (target: EventTarget | null): boolean => matches(targ
 
 function actionFor(event: KeyboardEvent, view: MazeView): (() => void | Promise<void>) | undefined {
   const key = event.key.toLowerCase();
-  if (isTextField(event.target) || event.altKey || matches(event.target, "dialog, [data-mode=book]")) return undefined;
+  if (isTextField(event.target) || event.altKey || matches(event.target, "dialog, [data-mode=books]")) return undefined;
+  // The lesson hides the page's maze, so it has only its own keys.
+  if (document.body.dataset.mode === "lesson") return matches(event.target, "input, [role=tab]") ? undefined : view.mode.key?.(event, undefined);
   if (event.ctrlKey || event.metaKey) {
-    return key === "z" || key === "y" ? () => view.store.step(key === "z" && !event.shiftKey ? "undo" : "redo") : undefined;
+    return key === "z" || key === "y" ? () => view.step(key === "z" && !event.shiftKey ? "undo" : "redo") : undefined;
   }
   if (matches(event.target, "select") || (key.startsWith("arrow") && matches(event.target, "[type=range], [type=radio], [role=tab]"))) return undefined;
   const [move, factor] = [moves[key], zooms[key]];

@@ -2,8 +2,8 @@ import type { Point } from "./core/calls";
 import type { Drawing, Painter } from "./drawing";
 import type { Photo } from "./state/open";
 
-/** Returns a drawing of the picture with its path, and a dot at each end. The start's dot is green. */
-export function photoDrawing({ picture, route }: Photo, ends: Point[] = route?.ends ?? []): Drawing {
+/** Returns a drawing of the picture with its path, and a dot at each end. The start's dot is green. Doubts get rings. */
+export function photoDrawing({ picture, route, rings }: Photo, ends: Point[] = route?.ends ?? []): Drawing {
   const { width, height } = picture;
   const longer = Math.max(width, height);
   const line = Math.max(Math.min(0.35 * (route?.corridor ?? 0), longer / 80), 1);
@@ -20,6 +20,11 @@ export function photoDrawing({ picture, route }: Photo, ends: Point[] = route?.e
     context.fillRect(0, 0, width, height);
     context.drawImage(picture, 0, 0);
     stroke(route?.path ?? [], "#d7263d", line);
+    for (const { x, y } of rings) {
+      context.beginPath();
+      context.arc(x, y, Math.max(route?.corridor ?? 0, longer / 30), 0, 2 * Math.PI);
+      Object.assign(context, { strokeStyle: "#f58a00", lineWidth: longer / 150 }).stroke();
+    }
     ends.forEach((end, i) => {
       stroke([end, { x: end.x + 0.01, y: end.y }], i === 0 ? "#2e9e5b" : "#d7263d", Math.max(2 * line, longer / 45));
     });

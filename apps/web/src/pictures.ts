@@ -1,6 +1,7 @@
 // Decodes picture files in the browser, and loads the network that finds mazes in them.
 
 import { blankCanvas, context2d } from "./canvas";
+import { fromBase64 } from "./core/base64";
 import { loadScript } from "./dom";
 
 /** Set by weights.js, in base 64. */
@@ -37,5 +38,5 @@ let weights: Uint8Array | undefined;
 /** Returns the weights of the network. They are loaded when the first picture needs them. */
 export async function networkWeights(): Promise<Uint8Array> {
   if (typeof packedWeights === "undefined") await loadScript("weights.js");
-  return (weights ??= Uint8Array.from(atob(packedWeights), (byte) => byte.charCodeAt(0)));
+  return (weights ??= fromBase64(packedWeights));
 }

@@ -1,52 +1,68 @@
-// Switches between the page's tabs.
+// Switches between the page's modes. Each mode belongs to one tab.
 
 import { byId, on, showMessage } from "./dom";
 import { loadSession, saveSession } from "./state/session";
 import type { MazeView, Mode } from "./view";
 
+const tabOfMode = { make: "make", edit: "make", play: "play", solve: "solve", lesson: "learn", race: "learn", books: "books" } as const;
+const tabNames = [...new Set(Object.values(tabOfMode))];
+
+export type ModeName = keyof typeof tabOfMode;
+
 export class Tabs {
-  private current: string;
-  private readonly names: string[];
+  current: ModeName = "make";
+  onOpen: () => void = () => undefined;
+  private beforeEditing: ModeName = "make";
+  private lastOfLearn: ModeName = "lesson";
 
   constructor(
     private readonly view: MazeView,
-    private readonly modes: Record<string, Mode>,
-    first: string,
+    private readonly modes: Record<ModeName, Mode>,
   ) {
-    this.names = Object.keys(modes);
-    this.current = this.names.find((name) => name === loadSession("tab")) ?? first;
-    this.names.forEach((name, i) => {
+    const stored = loadSession("mode") ?? "";
+    if (stored in tabOfMode) this.current = stored as ModeName;
+    const openTab = (tab: (typeof tabNames)[number]): void => this.open(tab === "learn" ? this.lastOfLearn : tab);
+    tabNames.forEach((name, i) => {
       on(byId(`${name}-tab`), "click", () => {
         showMessage("");
-        this.open(name);
+        openTab(name);
       });
       on(byId(`${name}-tab`), "keydown", ({ key }) => {
-        const next = this.names.at((i + ({ ArrowLeft: -1, ArrowRight: 1 }[key] ?? 0)) % this.names.length);
+        const next = tabNames.at((i + ({ ArrowLeft: -1, ArrowRight: 1 }[key] ?? 0)) % tabNames.length);
         if (next === undefined || next === name) return;
-        this.open(next);
+        openTab(next);
         byId(`${next}-tab`).focus();
       });
     });
   }
 
-  /** Opens a tab. With no argument, it reopens the current tab. */
+  toggleEditing(): void {
+    if (this.current === "edit") return this.open(this.beforeEditing);
+    this.beforeEditing = this.current;
+    this.open("edit");
+  }
+
+  /** Opens a mode. With no argument, it reopens the current mode. */
   open(chosen = this.current): void {
     const { view } = this;
     const { board, photo } = view.store.maze;
-    view.mode.leave?.();
+    view.mode.leave?.(chosen);
     for (const pane of view.panes) pane.overlay = () => undefined;
-    const isUnavailable = this.modes[chosen]?.needsCells === true && !board;
-    for (const name of this.names) {
-      byId(`${name}-tab`).ariaSelected = String(name === chosen);
-      byId(`${name}-tab`).tabIndex = name === chosen ? 0 : -1;
-      byId(`${name}-panel`).hidden = name !== chosen || isUnavailable;
+    const isUnavailable = this.modes[chosen].needsCells === true && !board;
+    for (const name of tabNames) {
+      byId(`${name}-tab`).ariaSelected = String(name === tabOfMode[chosen]);
+      byId(`${name}-tab`).tabIndex = name === tabOfMode[chosen] ? 0 : -1;
     }
+    for (const part of document.querySelectorAll<HTMLElement>("[data-modes]")) part.hidden = !part.dataset.modes?.split(" ").includes(chosen);
+    if (isUnavailable) byId(chosen === "race" ? "race" : `${chosen}-panel`).hidden = true;
     byId("no-cells").hidden = !isUnavailable || !photo;
     if (chosen !== this.current) byId("panels").scrollTop = 0;
+    if (tabOfMode[chosen] === "learn") this.lastOfLearn = chosen;
     document.body.dataset.mode = this.current = chosen;
-    saveSession("tab", chosen);
-    view.mode = isUnavailable ? {} : (this.modes[chosen] ?? {});
+    saveSession("mode", chosen);
+    view.mode = isUnavailable ? {} : this.modes[chosen];
     view.redraw();
     view.mode.enter?.();
+    this.onOpen();
   }
 }

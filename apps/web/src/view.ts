@@ -1,5 +1,5 @@
 import type { Board, Call, Edit, Point, Search } from "./core/calls";
-import { byId, counted, element, showError, themeColour } from "./dom";
+import { byId, counted, showError, themeColour } from "./dom";
 import { type Drawing, drawingOf, forDarkTheme } from "./drawing";
 import { type Camera, Pane } from "./pane";
 import { photoDrawing } from "./photo";
@@ -8,24 +8,30 @@ import type { Store } from "./state/store";
 /** A direction, as [right, down, up the stairs]. */
 export type Move = [number, number, number];
 
-/** One of the page's tabs. */
+/** One of the page's modes. A tab has one or two. */
 export interface Mode {
-  /** Called when the tab opens, and again whenever the maze changes. */
+  /** Called when the mode opens, and again whenever the maze changes. */
   enter?(): void;
-  leave?(): void;
-  /** If true, the tab is not available for a photo whose cells were not recovered. */
+  /** Called before any mode opens, with the name of that mode. */
+  leave?(next: string): void;
+  /** If true, the mode is not available for a photo whose cells were not recovered. */
   readonly needsCells?: boolean;
   /** If set, this overrides the visitor's choice of whether to draw the solution. */
   readonly showsSolution?: boolean;
   /** If true, a photo is drawn in place of its cells, and marks() gives the ends to draw on it. */
   readonly showsPhoto?: boolean;
   marks?(): Point[];
+  /** Returns the line to show under a photo. */
+  prompt?(): string;
+  /** If a mode has undo(), that takes the place of the page's own Undo and Redo. */
+  undo?(): Promise<void>;
+  readonly canUndo?: boolean;
   /** Returns the edit that is in progress, if any. */
   preview?(): Edit | undefined;
 
-  /**
-   * If a mode has drag(), it receives drags. Otherwise a drag pans. Every press ends with tap(), release() or cancel().
-   */
+  /** If this is false, a drag pans and drag() is not called. */
+  readonly takesDrags?: boolean;
+  /** Every press ends with tap(), release() or cancel(). */
   press?(place: Point): void;
   drag?(place: Point): void | Promise<void>;
   tap?(place: Point): void | Promise<void>;
@@ -33,7 +39,7 @@ export interface Mode {
   /** Called if the press turns out to be the start of a pinch, or the browser cancels it. */
   cancel?(): void | Promise<void>;
   /** Returns the action for a key, or undefined if the mode does not use that key. */
-  key?(event: KeyboardEvent, move: Move | undefined): (() => Promise<void>) | undefined;
+  key?(event: KeyboardEvent, move: Move | undefined): (() => void | Promise<void>) | undefined;
 }
 
 const darkTheme = matchMedia("(prefers-color-scheme: dark)");
@@ -59,7 +65,8 @@ export class MazeView {
     store.listen({
       mazeChanged: (cause, before) => {
         const isSameLayout = before.board?.centres.length === store.maze.board?.centres.length;
-        if (cause === "new" || cause === "address" || (!isSameLayout && !this.showsPhoto)) this.fit();
+        const isCropped = before.source.crop !== store.maze.source.crop;
+        if (cause === "new" || cause === "address" || isCropped || (!isSameLayout && !this.showsPhoto)) this.fit();
       },
       styleChanged: () => this.redraw(),
     });
@@ -84,6 +91,11 @@ export class MazeView {
       .catch(showError);
   }
 
+  async step(direction: "undo" | "redo"): Promise<void> {
+    if (!this.mode.undo) await this.store.step(direction);
+    else if (direction === "undo") await this.mode.undo();
+  }
+
   /** Stops the core's work, and redraws if a drawing was interrupted. */
   cancel(): void {
     this.store.cancel();
@@ -104,6 +116,8 @@ export class MazeView {
     const start = this.centre(from >= 0 && this.onSameFloor(from, to) ? from : to);
     const end = this.centre(to);
     context.moveTo(start.x, start.y);
+    // A jump between distant tiles goes vertically and then horizontally, as in the core.
+    if (this.board.isGrid) context.lineTo(start.x, end.y);
     context.lineTo(end.x + 0.1, end.y);
   }
 
@@ -134,8 +148,10 @@ export class MazeView {
   scrollIntoView(cell: number): void {
     const [pane] = this.panes;
     const { x, y } = pane.matrix().transformPoint(this.centre(cell));
-    if (x > 0 && y > 0 && x < pane.box.clientWidth && y < pane.box.clientHeight) return;
     const scale = pane.matrix().a;
+    const margin = (scale * this.board.room) / 2;
+    const isVisible = Math.min(x, y, pane.box.clientWidth - x, pane.box.clientHeight - y) > margin;
+    if (isVisible || this.camera.zoom === 1) return;
     this.moveCamera((x - pane.box.clientWidth / 2) / scale, (y - pane.box.clientHeight / 2) / scale);
   }
 
@@ -144,7 +160,7 @@ export class MazeView {
     this.camera.offset.y += dy;
     this.panes[0].limitCamera();
     for (const pane of this.panes) pane.followCamera();
-    element("fit", HTMLButtonElement).disabled = this.camera.zoom === 1;
+    byId("fit").hidden = this.camera.zoom === 1;
   }
 
   fit(): void {
@@ -156,7 +172,7 @@ export class MazeView {
     const { maze, style } = this.store;
     if (maze.photo && (!maze.board || this.mode.showsPhoto)) {
       this.show(photoDrawing(maze.photo, this.mode.marks?.()), true);
-      byId("summary").textContent = "";
+      byId("summary").textContent = this.mode.prompt?.() ?? "";
       return;
     }
     if (!maze.board) return;

@@ -1,4 +1,4 @@
-import { expect, inDrawing, json, native, onScreen, open, openField, paste, phone, press, settled, swipe, tab, test, text, touch, windingMaze, type Point } from "./page";
+import { expect, inDrawing, json, native, onScreen, open, openField, paste, phone, pick, press, settled, swipe, tab, test, text, touch, windingMaze, type Point } from "./page";
 
 test("the path follows walls, mud and ends, and undo goes back", async ({ page }) => {
   const summary = page.locator("#summary");
@@ -8,7 +8,7 @@ test("the path follows walls, mud and ends, and undo goes back", async ({ page }
   await expect(summary).toContainText("5 steps");
   await click(1, 1.5);
   await expect(summary).toContainText("no way");
-  await page.getByLabel("Erase").check();
+  await pick(page, "Erase");
   await click(1, 0.5);
   await expect(summary).toContainText("3 steps");
   await page.getByRole("radio", { name: "Mud" }).check();
@@ -41,7 +41,7 @@ test.describe("on a phone", () => {
   test("an eraser that crosses walls off centre takes them away", async ({ page }) => {
     await open(page, "seed=1");
     await paste(page, "#######\n#S    #\n##### #\n#     #\n# #####\n#    E#\n#######\n", "Edit");
-    await page.getByLabel("Erase").check();
+    await pick(page, "Erase");
     await swipe(page, await onScreen(page, [3, 3], 1.2, 0.5), await onScreen(page, [3, 3], 1.2, 2.5));
     expect(await text(page)).toBe("#######\n#S    #\n### # #\n#     #\n# # ###\n#    E#\n#######\n");
   });
@@ -59,7 +59,7 @@ test.describe("on a phone", () => {
         return { size: [width, height], spots: spots.map(({ x, y }) => [x, y]) };
       }, svg);
       await tab(page, "Edit");
-      await page.getByLabel("Erase").check();
+      await pick(page, "Erase");
       const box = (await page.locator("#pane").boundingBox())!;
       const [x, y] = await inDrawing(page, size as Point, [0, 0]);
       const scale = Math.min(box.width / size[0], box.height / size[1]);

@@ -5,7 +5,7 @@ import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { launch } from "puppeteer-core";
 import { native, poppler, site, windingMaze } from "./page";
 
-test("in Firefox: reload, Back, the worker, a photo and the PDF", async () => {
+test("in Firefox: reload, Back, the worker, the lesson, a photo and the PDF", async () => {
   const folder = test.info().outputPath("downloads");
   mkdirSync(folder, { recursive: true });
   const extraPrefsFirefox = { "browser.download.folderList": 2, "browser.download.dir": folder, "pdfjs.disabled": true };
@@ -31,7 +31,13 @@ test("in Firefox: reload, Back, the worker, a photo and the PDF", async () => {
     await click("new");
     await shows("message", "Undo brings");
     await page.evaluate(() => history.back());
+    await click("solve-tab");
     await shows("summary", "path: 5 steps");
+
+    await click("learn-tab");
+    await click("lesson-step");
+    await shows("narration", "breaks the wall");
+    await click("make-tab");
 
     await page.evaluate(() => (location.hash = "size=500&difficulty=hard&algorithm=aldous-broder&shape=hex&seed=1"));
     await click("cancel");
@@ -43,19 +49,23 @@ test("in Firefox: reload, Back, the worker, a photo and the PDF", async () => {
       dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], "maze.png", { type: "image/png" }));
       Object.assign(document.getElementById("maze-file")!, { files: dataTransfer.files }).dispatchEvent(new Event("change"));
     }, native("generate", "--seed", "1", "--format", "png").toString("base64"));
-    await shows("reading", "Solved");
+    await shows("summary", "Solved");
     await page.reload();
-    await shows("reading", "Solved");
+    await shows("summary", "Solved");
 
-    await click("book-tab");
+    await click("books-tab");
     await page.select("#book-kind", "names");
     await page.type("#names", "Mia\nTom");
     await click("make-book");
     await shows("save-book", "3 pages");
     await click("save-book");
-    const pdf = `${folder}/Mazes.pdf`;
+    const pdf = `${folder}/My Mazes.pdf`;
     await expect.poll(() => existsSync(pdf) && readFileSync(pdf, "latin1").includes("%%EOF")).toBe(true);
     expect(String(poppler("pdftotext", readFileSync(pdf)))).toMatch(/Mia[^]*Tom[^]*Answers/);
+    await page.select("#book-kind", "pictures");
+    await page.locator("#sheet-count").fill("1");
+    await click("make-book");
+    await shows("save-book", "2 pages");
   } finally {
     await browser.close();
   }

@@ -48,7 +48,47 @@ export async function press(page: Page, name: string, role: "button" | "tab" = "
   await settled(page);
 }
 
-export const tab = (page: Page, name: string) => press(page, name, "tab");
+/** Opens a tab, the Edit mode or the race. */
+export async function tab(page: Page, name: string) {
+  if (name === "Edit") return (await page.locator("#edit-panel").isVisible()) ? undefined : press(page, name);
+  await press(page, name === "Race" ? "Learn" : name, "tab");
+  if (name === "Race") await pick(page, name);
+}
+
+export async function pick(page: Page, name: string) {
+  await page.getByRole("radio", { name, exact: true }).check();
+  await settled(page);
+}
+
+/** Opens the Print menu or the Share menu. */
+export async function menu(page: Page, name: string) {
+  if (await page.locator(`#${name.toLowerCase()}-menu`).isVisible()) return;
+  await page.keyboard.press("Escape");
+  await press(page, name);
+}
+
+/** Types a value in a field under "More options". */
+export async function setOption(page: Page, id: string, value: string) {
+  if (!(await page.locator("#seed").isVisible())) await page.getByText("More options").click();
+  await page.locator(`#${id}`).fill(value);
+  await page.locator(`#${id}`).press("Enter");
+  await settled(page);
+}
+
+export async function copied(page: Page): Promise<string> {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await menu(page, "Share");
+  await press(page, "Copy this maze's address");
+  await expect(page.getByRole("alert")).toContainText("was copied");
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** Opens an address in a browser that has stored nothing. */
+export async function elsewhere<Result>(page: Page, address: string, read: (page: Page) => Promise<Result>): Promise<Result> {
+  const other = await (await page.context().browser()!.newContext()).newPage();
+  await open(other, new URL(address).hash.slice(1));
+  return read(other).finally(() => other.context().close());
+}
 
 /** Waits for the first maze. The page fills in the form when it has one. */
 async function started(page: Page) {
@@ -76,8 +116,8 @@ export async function saved(page: Page, name: string | RegExp): Promise<Buffer> 
 }
 
 export async function download(page: Page, kind: string): Promise<Buffer> {
-  await tab(page, "Share");
-  return saved(page, `Download ${kind}`);
+  await menu(page, "Share");
+  return saved(page, `Download ${kind}`).finally(() => page.keyboard.press("Escape"));
 }
 
 export const text = async (page: Page) => String(await download(page, "text"));
@@ -130,6 +170,14 @@ export async function drop(page: Page, file: Buffer, type = "", name = "maze") {
   );
   await page.dispatchEvent("body", "drop", { dataTransfer });
   await settled(page);
+}
+
+/** Returns the colour of the moving layer of the maze at a screen position, as red, green, blue and alpha. */
+export function overlayAt(page: Page, point: Point): Promise<number[]> {
+  return page.locator("#pane canvas").last().evaluate((canvas: HTMLCanvasElement, [x, y]) => {
+    const { left, top } = canvas.getBoundingClientRect();
+    return [...canvas.getContext("2d")!.getImageData((x - left) * devicePixelRatio, (y - top) * devicePixelRatio, 1, 1).data];
+  }, point);
 }
 
 export const canvasData = (canvas: HTMLCanvasElement) => canvas.toDataURL();

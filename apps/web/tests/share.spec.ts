@@ -1,4 +1,4 @@
-import { download, expect, native, open, paste, printed, settled, test } from "./page";
+import { download, expect, menu, native, open, paste, printed, settled, test } from "./page";
 
 test("the address shows the command's maze, and downloads match its files", async ({ page }) => {
   const args = ["generate", "--shape", "hex", "--size", "31x17", "--seed", "7"];
@@ -7,8 +7,8 @@ test("the address shows the command's maze, and downloads match its files", asyn
   await expect(page.getByText(`Shortest path: ${solution.steps} steps`)).toBeVisible();
   expect(String(await download(page, "SVG"))).toBe(String(native(...args, "--solution", "--format", "svg")));
   expect(String((await download(page, "PNG")).subarray(1, 4))).toBe("PNG");
-  await page.getByRole("button", { name: "Download text" }).click();
-  await expect(page.getByRole("alert")).toContainText("SVG, PNG or JSON");
+  await menu(page, "Share");
+  await expect(page.getByRole("button", { name: "Download text" })).toBeHidden();
   await page.evaluate(() => (location.hash = "seed=8"));
   await expect(page.locator("#seed")).toHaveValue("8");
   expect(String(await download(page, "text"))).toBe(String(native("generate", "--seed", "8")));
@@ -16,15 +16,16 @@ test("the address shows the command's maze, and downloads match its files", asyn
 
 test("it prints on one page, or two with the answer", async ({ page }) => {
   const pages = async () => String(await page.pdf()).match(/\/Type\s*\/Page\b/g)?.length;
-  await open(page, "size=20x45&seed=1", "Share");
+  await open(page, "size=20x45&seed=1");
   expect(await pages()).toBe(1);
+  await menu(page, "Print");
   await page.getByLabel("With the answer").check();
   expect(await pages()).toBe(2);
   await expect(page.locator("#sheets #solution")).toHaveCount(1);
 });
 
 test("the puzzle page shows no solution, and a wide maze fills it", async ({ page }) => {
-  await open(page, "size=45x15&seed=1&distances=1&solution=1", "Share");
+  await open(page, "size=45x15&seed=1&distances=1&solution=1");
   const sheet = printed(await page.pdf({ format: "A4" }), 1);
   await expect(page.locator("#sheets :is(#distances, #solution)")).toHaveCount(0);
   expect(sheet.inkHeight).toBeGreaterThan(0.75 * sheet.height);
@@ -32,8 +33,10 @@ test("the puzzle page shows no solution, and a wide maze fills it", async ({ pag
 
 test("in the dark theme, walls stand out from mud and from the heat map", async ({ page }) => {
   await page.emulateMedia({ colorScheme: "dark" });
+  // The positions below assume that the maze fills the width of its pane.
+  await page.setViewportSize({ width: 1280, height: 900 });
   await open(page, "seed=1");
-  await paste(page, "########\n#S ~~~ #\n# ##5# #\n#     E#\n########\n", "Share");
+  await paste(page, "########\n#S ~~~ #\n# ##5# #\n#     E#\n########\n", "Make");
   const contrast = async (x: number) => {
     const box = (await page.locator("#pane").boundingBox())!;
     return page.locator("#pane canvas").first().evaluate((canvas: HTMLCanvasElement, [x, box]) => {

@@ -1,4 +1,5 @@
-import { download, drop, expect, native, onScreen, open, paste, phone, press, reload, saved, tab, test, text, windingMaze, type Point } from "./page";
+import type { Page } from "@playwright/test";
+import { download, drop, expect, inDrawing, native, onScreen, open, paste, phone, pick, press, reload, saved, settled, swipe, tab, test, text, windingMaze, type Point } from "./page";
 
 test("a bad paste shows the core's message and loses nothing", async ({ page }) => {
   await open(page, "seed=1");
@@ -87,7 +88,7 @@ test.describe("on a phone", () => {
     const buffer = native(...words, "--format", "png");
     await open(page, "seed=1", "Solve");
     await page.getByLabel("Take a photo").setInputFiles({ name: "maze.png", mimeType: "image/png", buffer });
-    await expect(page.locator("#reading")).toContainText("Solved");
+    await expect(page.locator("#summary")).toContainText("Solved");
     expect(sizeOf(await saved(page, "Download the solved picture"))).toEqual(sizeOf(buffer));
     expect(await text(page)).toBe(opened());
 
@@ -110,18 +111,97 @@ test.describe("on a phone", () => {
     await open(page, "seed=1");
     await drop(page, Buffer.from(closed), "image/svg+xml");
     await press(page, "Solve it");
-    await expect(page.locator("#reading")).toContainText("mark the start and the goal");
+    await expect(page.locator("#reading")).toContainText("tap the start and the goal");
     await tab(page, "Play");
     await expect(page.locator("#no-cells")).toBeVisible();
     await tab(page, "Solve");
     for (const at of [0.5, 6.5]) await page.touchscreen.tap(...(await onScreen(page, [9, 7], at, at)));
-    await expect(page.locator("#reading")).toContainText("Solved");
+    await expect(page.locator("#summary")).toContainText("Solved");
+  });
+
+  const tapCell = async (page: Page, x: number, y: number) => page.touchscreen.tap(...(await onScreen(page, [9, 7], x, y)));
+  const openPhoto = async (page: Page, buffer: Buffer, mimeType = "image/png") => {
+    await open(page, "seed=1", "Solve");
+    await page.getByLabel("Take a photo").setInputFiles({ name: "maze", mimeType, buffer });
+    await expect(page.locator("#photo-tools")).toBeVisible();
+  };
+
+  test("nothing covers a photo while its ends are tapped, and a failed try begins again at the start", async ({ page }) => {
+    await openPhoto(page, Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="1150" height="950"><circle cx="99" cy="99" r="20"/></svg>'), "image/svg+xml");
+    await expect(page.locator("#summary")).toHaveText("Not solved, so it cannot be played yet. Tap the start.");
+    await tapCell(page, 1, 1);
+    await expect(page.locator("#summary")).toHaveText("Now tap the goal.");
+    await expect(page.locator("#notice")).toBeHidden();
+    await tapCell(page, 5, 5);
+    await expect(page).toHaveURL(/goal=/);
+    await expect(page.locator("#summary")).toContainText("Tap the start.");
+    await tapCell(page, 2, 2);
+    await expect(page.locator("#summary")).toHaveText("Now tap the goal.");
+    await pick(page, "light");
+    await expect(page.locator("#reading")).toContainText("your choice under “Walls are”");
+  });
+
+  test("nonsense changes neither the typed text nor the photo's tools", async ({ page }) => {
+    await openPhoto(page, native(...words, "--format", "png"));
+    await page.getByLabel("Paste a maze").fill("my own");
+    for (const nonsense of ["Dear reader,\nthis is prose.", '{"a": 1}\n{"a": 2}']) {
+      await page.evaluate((nonsense) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", nonsense);
+        document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+      }, nonsense);
+      await settled(page);
+      await expect(page.getByRole("alert")).toBeVisible();
+      await expect(page.getByLabel("Paste a maze")).toHaveValue("my own");
+    }
+    await pick(page, "Goal");
+    await tapCell(page, 4.5, 3.5);
+    await expect(page).toHaveURL(/goal=/);
+    expect(await text(page)).toBe(opened("--start", "0,0", "--goal", "4,3"));
+  });
+
+  for (const [shade, colours] of [["dark", []], ["light", ["--wall-color", "white", "--background", "navy"]]] as const) {
+    test(`a ${shade} wall can be erased from a photo and painted on it, and Undo takes that back`, async ({ page }) => {
+      await openPhoto(page, native(...words, ...colours, "--format", "png"));
+      await expect(page.locator("#summary")).toContainText("Solved. You can play it.");
+      // The new wall goes in a gap that the solution does not use.
+      const rows = opened("--solution").split("\n");
+      const [wall, gap] = ["#", " "].map((symbol) => [1, 2, 3, 4, 5, 6, 7].find((x) => rows[6][2 * x + 1] === symbol)!);
+      const withSide = (maze: string, x: number, symbol: string) => maze.split("\n").map((row, y) => (y === 6 ? row.slice(0, 2 * x + 1) + symbol + row.slice(2 * x + 2) : row)).join("\n");
+      await pick(page, "Erase");
+      await swipe(page, await onScreen(page, [9, 7], wall + 0.3, 3), await onScreen(page, [9, 7], wall + 0.7, 3));
+      const erased = withSide(opened(), wall, " ");
+      expect(await text(page)).toBe(erased);
+      await pick(page, "Wall");
+      await swipe(page, await onScreen(page, [9, 7], gap, 3), await onScreen(page, [9, 7], gap + 1, 3));
+      await reload(page);
+      expect(await text(page)).toBe(withSide(erased, gap, "#"));
+      await press(page, "Undo");
+      expect(await text(page)).toBe(erased);
+    });
+  }
+
+  test("a crop chooses one of two mazes, and a round maze says at once that it cannot be played", async ({ page }) => {
+    const inner = (...args: string[]) => String(native(...args, "--format", "svg")).replace(/^[^]*?<svg[^>]*>|<\/svg>/g, "");
+    const both = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2400 1250" width="2400" height="1250"><rect width="2400" height="1250" fill="#fff"/>${inner(...words)}<g transform="translate(1150)">${inner("generate", "--shape", "circle", "--size", "5", "--seed", "1")}</g></svg>`;
+    await openPhoto(page, Buffer.from(both), "image/svg+xml");
+    const crop = async (from: Point, to: Point) => {
+      await pick(page, "Crop");
+      await swipe(page, await inDrawing(page, [2400, 1250], from), await inDrawing(page, [2400, 1250], to));
+    };
+    await crop([10, 10], [1140, 940]);
+    await expect(page.locator("#summary")).toContainText("Solved. You can play it.");
+    expect(await text(page)).toBe(opened());
+    await press(page, "Undo");
+    await crop([1160, 10], [2390, 1240]);
+    await expect(page.locator("#summary")).toContainText("Solved. It cannot be played.");
+    await expect(page.locator("#play-photo")).toBeHidden();
   });
 
   test("an unreadable picture leaves the current maze in place", async ({ page }) => {
     await open(page, "size=5&seed=1", "Solve");
     await page.getByLabel("Take a photo").setInputFiles({ name: "maze.jpg", mimeType: "image/jpeg", buffer: Buffer.from("cut off") });
     await expect(page.getByRole("alert")).toContainText("cannot read that picture");
-    await expect(page).toHaveURL(/size=5&seed=1$/);
+    await expect(page).toHaveURL(/size=5&seed=1&/);
   });
 });

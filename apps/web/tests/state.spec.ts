@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { drop, expect, native, onScreen, open, paste, phone, press, reload, tab, test, text, windingMaze } from "./page";
+import { copied, drop, elsewhere, expect, menu, native, onScreen, open, paste, phone, pick, press, reload, settled, tab, test, text, windingMaze } from "./page";
 
 for (const [hash, message] of [
   ["size=99999x99999", "too large"],
@@ -10,12 +10,16 @@ for (const [hash, message] of [
   ["shape=<img src=x onerror=alert(1)>", "'<img src=x onerror=alert(1)>'"],
   ["sise=%ff", "did you mean 'size'?"],
   ["maze=eJxTVgYDLuVgZQUFBWUu", "cut off or damaged"],
+  ["v=2&size=9&seed=1&edits=..--e&ok", "its edits do not fit"],
+  ["seed=1&outline-text=I&outline=M156,115L4116,112L4161,124L41", "cut off or damaged"],
+  ["outline=M0,0L90,0L45", "cut off or damaged"],
   ["kept=1-2-3", "stored on another device"],
 ]) {
   test(`the address ${hash} gets a message, and a maze`, async ({ page }) => {
     await open(page, hash);
     await expect(page.getByRole("alert")).toContainText(message);
-    await expect(page.locator("img")).toHaveCount(0);
+    await expect(page.getByRole("alert")).not.toContainText(/bytes|TOML|M, L|mask-cells/);
+    await expect(page.locator("img[onerror]")).toHaveCount(0);
     await tab(page, "Edit");
     await expect(page.locator("#summary")).toContainText("Shortest path");
   });
@@ -26,25 +30,13 @@ test("every control has a name, and the keyboard reaches every tab", async ({ pa
   const unnamed = await page.locator("input, select, textarea").evaluateAll((controls: HTMLInputElement[]) => controls.filter((c) => !c.labels?.length).map((c) => c.id));
   expect(unnamed).toEqual([]);
   await page.getByRole("tab", { name: "Make" }).focus();
-  for (const name of ["Solve", "Watch", "Edit", "Play", "Share", "Worksheets", "Make"]) {
+  for (const name of ["Play", "Solve", "Learn", "Books", "Make"]) {
     await page.keyboard.press("ArrowRight");
     await expect(page.getByRole("tabpanel", { name })).toBeVisible();
   }
 });
 
-async function copied(page: Page): Promise<string> {
-  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await tab(page, "Share");
-  await press(page, "Copy this maze's address");
-  await expect(page.getByRole("alert")).toContainText("was copied");
-  return page.evaluate(() => navigator.clipboard.readText());
-}
-
-async function textAt(page: Page, address: string): Promise<string> {
-  const elsewhere = await (await page.context().browser()!.newContext()).newPage();
-  await open(elsewhere, new URL(address).hash.slice(1));
-  return text(elsewhere).finally(() => elsewhere.context().close());
-}
+const textAt = (page: Page, address: string) => elsewhere(page, address, text);
 
 test("the address that is copied opens the maze on the screen", async ({ page }) => {
   await open(page, "size=6&seed=1");
@@ -61,7 +53,8 @@ test("the address that is copied opens the maze on the screen", async ({ page })
 
 test("with no clipboard, the address is there to be copied by hand", async ({ page }) => {
   await page.addInitScript(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
-  await open(page, "size=6&seed=1", "Share");
+  await open(page, "size=6&seed=1");
+  await menu(page, "Share");
   await press(page, "Copy this maze's address");
   await expect(page.locator("#address")).toHaveValue(page.url());
   await expect(page.getByRole("alert")).toContainText("selected for you to copy");
@@ -69,13 +62,17 @@ test("with no clipboard, the address is there to be copied by hand", async ({ pa
   await expect(page.getByRole("alert")).toBeHidden();
 });
 
-test("an edit to a maze too large for an address survives a reload", async ({ page }) => {
-  await open(page, "size=300&seed=1", "Edit");
+test("an edit to a file too large for an address survives a reload", async ({ page }) => {
+  await open(page, "seed=1");
+  await drop(page, native("generate", "--size", "300", "--seed", "1"));
+  await tab(page, "Edit");
   await page.getByRole("radio", { name: "Mud" }).check();
   await page.mouse.click(...(await onScreen(page, [300, 300], 150, 150)));
+  await settled(page);
   await expect(page).toHaveURL(/kept=/);
   await reload(page);
   expect(await text(page)).toContain("~");
+  await menu(page, "Share");
   await press(page, "Copy this maze's address");
   await expect(page.getByRole("alert")).toContainText("too large for an address");
 });
@@ -92,7 +89,7 @@ test.describe("on a phone", () => {
     };
     await open(page, "size=6&seed=1");
     await paste(page, windingMaze, "Edit");
-    await page.getByLabel("Erase").check();
+    await pick(page, "Erase");
     await page.touchscreen.tap(...(await onScreen(page, [3, 2], 1, 0.5)));
     await isMine("0");
     await page.touchscreen.tap(...(await onScreen(page, [3, 2], 1.5, 0.5)));
@@ -115,5 +112,28 @@ test.describe("on a phone", () => {
     await reload(page);
     for (const name of ["Undo", "Undo", "Undo", "Redo"]) await press(page, name);
     await isMine();
+  });
+
+  test("Back moves after Undo, and a maze that was undone keeps its game", async ({ page }) => {
+    await open(page, "size=6&seed=1");
+    await press(page, "New maze");
+    const second = await page.locator("#seed").inputValue();
+    await tab(page, "Play");
+    for (const key of ["ArrowRight", "ArrowDown"]) await page.keyboard.press(key);
+    await expect(page.locator("#steps")).not.toHaveText("0");
+    await tab(page, "Make");
+    await press(page, "Undo");
+    await page.goBack();
+    await expect(page.locator("#seed")).toHaveValue(second);
+    await page.goForward();
+    await expect(page.locator("#seed")).toHaveValue("1");
+
+    await open(page, `size=6&seed=${second}`);
+    await press(page, "Undo");
+    await press(page, "New maze");
+    for (let i = 0; i < 2; i++) await press(page, "Undo");
+    await expect(page.locator("#seed")).toHaveValue(second);
+    await tab(page, "Play");
+    await expect(page.locator("#steps")).not.toHaveText("0");
   });
 });

@@ -3,7 +3,7 @@
 import bold from "@expo-google-fonts/quicksand/700Bold/Quicksand_700Bold.ttf";
 import plain from "@expo-google-fonts/quicksand/500Medium/Quicksand_500Medium.ttf";
 import { create, type Font } from "fontkit";
-import { blankCanvas, context2d } from "../canvas";
+import { blankCanvas, context2d, emojiFamily } from "../canvas";
 import type { Text } from "../core/calls";
 
 export const fontFiles = { plain, bold };
@@ -14,7 +14,7 @@ const measuringContext = context2d(blankCanvas(1, 1));
 export const fontName = ({ bold }: Text): keyof typeof fonts => (bold ? "bold" : "plain");
 
 /** Returns the CSS font to use for text that has a character that the book's font lacks. */
-export const deviceFont = ({ bold }: Text, size: number): string => `${bold ? "bold " : ""}${size}px sans-serif`;
+export const deviceFont = ({ bold }: Text, size: number): string => `${bold ? "bold " : ""}${size}px sans-serif, ${emojiFamily}`;
 
 export function isInBookFont(text: Text): boolean {
   return Array.from(text.text).every((character) => fonts[fontName(text)].hasGlyphForCodePoint(character.codePointAt(0) ?? 0));

@@ -98,13 +98,14 @@ function addText(pdf: Pdf, text: Text, pointsPerUnit: number): void {
 }
 
 /** Each text on the pages must already be a single line; see typeset(). */
-export async function writePdf(pages: DisplayList[], title: string): Promise<Blob> {
+export async function writePdf(pages: DisplayList[], title: string, onPage: (number: number) => void): Promise<Blob> {
   const pdf = new PDFDocument({ autoFirstPage: false, font: "", pdfVersion: "1.5", info: { Title: title, Creator: "Hedgerow" } });
   for (const [name, bytes] of Object.entries(fontFiles)) pdf.registerFont(name, bytes);
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   pdf.on("data", (chunk: Uint8Array<ArrayBuffer>) => chunks.push(chunk));
   const ended = new Promise((resolve) => pdf.on("end", resolve));
-  for (const { width, height, pointsPerUnit, background, layers } of pages) {
+  for (const [i, { width, height, pointsPerUnit, background, layers }] of pages.entries()) {
+    onPage(i + 1);
     pdf.addPage({ size: [width * pointsPerUnit, height * pointsPerUnit], margin: 0 }).scale(pointsPerUnit);
     if (background) pdf.rect(0, 0, width, height).fill(background);
     for (const { shapes, images, texts } of layers) {

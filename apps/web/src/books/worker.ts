@@ -1,11 +1,13 @@
 // The worker that makes one book. The core lays out the pages, and this worker typesets them and writes the PDF.
 
-import { blankCanvas, context2d } from "../canvas";
+import { blankCanvas, context2d, emojiFamily } from "../canvas";
 import type { Book, DisplayList, Image } from "../core/calls";
-import { type HeapPixels, serve } from "../core/serve";
+import { type HeapPixels, report, serve } from "../core/serve";
 import { fontFiles } from "./fonts";
 import { writePdf } from "./pdf";
 import { typeset } from "./typeset";
+
+declare const fonts: FontFaceSet;
 
 const parts: DisplayList[][] = [];
 const pictures = new Map<string, ImageBitmap>();
@@ -30,7 +32,12 @@ function withBitmap(image: Image<HeapPixels>, memory: Uint8Array): Image<ImageBi
 }
 
 serve({
-  addPage({ page, number, text }, memory) {
+  async prepare({ "emoji font": font }) {
+    if (font instanceof Uint8Array) fonts.add(await new FontFace(emojiFamily, font as Uint8Array<ArrayBuffer>, { weight: "100 900" }).load());
+  },
+
+  addPage({ page, number, total, text }, memory) {
+    if (total > 1) report({ stage: "layout", done: number, total });
     title = text;
     if (number === 1) parts.push([]);
     const layers = page.layers.map((layer) => ({
@@ -42,7 +49,7 @@ serve({
   },
 
   async finish(warnings): Promise<Book> {
-    const written = await Promise.all(parts.map(async (pages) => ({ pages, pdf: await writePdf(pages, title) })));
+    const written = await Promise.all(parts.map(async (pages) => ({ pages, pdf: await writePdf(pages, title, (done) => pages.length > 1 && report({ stage: "pdf", done, total: pages.length })) })));
     return { title, warnings, parts: written, fonts: fontFiles };
   },
 });

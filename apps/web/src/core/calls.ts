@@ -36,6 +36,7 @@ export interface Board {
   /** The width of the narrowest corridor. */
   room: number;
   isGrid: boolean;
+  fitsText: boolean;
   cellsPerFloor: number;
   /** The cost of entering each cell. A cell past the end of the list costs 1. */
   costs: number[];
@@ -67,6 +68,7 @@ export interface Route {
   /** The start, and then the goals. */
   ends: Point[];
   corridor: number;
+  unclearWalls: Point[];
 }
 
 /** The values must be in the same order as hedgerow::Event::Kind. */
@@ -95,6 +97,9 @@ export interface Edit {
   /** The cell of the end to move. */
   end?: number;
 }
+
+/** How an edited maze differs from the one that its recipe gives. See binding/differences.hpp. */
+export type Differences = [ends: number[], walls: number[], mud: number[]];
 
 export interface Shape {
   path: string;
@@ -155,8 +160,8 @@ export interface Calls {
   start: [{ labels: Options }, null];
   tables: [EmptyRequest, Tables];
   /** `picture` names the file that the outline was traced from, to draw under the maze. */
-  make: [{ options: Options; picture?: string }, Board];
-  read: [{ file: string; options: Arguments }, { reading: Reading; route: Route | null; board: Board | null }];
+  make: [{ options: Options; edits: Differences; picture: string }, Board];
+  read: [{ file: string; options: Arguments; isPicture?: boolean }, { reading: Reading; route: Route | null; board: Board | null }];
   traced: [{ options: Options }, Options];
   generatorsFor: [{ options: Options }, string[]];
   drawing: [{ options: Arguments; edit?: Edit }, DisplayList];
@@ -165,10 +170,16 @@ export interface Calls {
   carving: [EmptyRequest, number[]];
   neighbours: [{ cell: number; openOnly: boolean }, number[]];
   shortWay: [{ from: number; to: Point; mostSteps: number }, number[]];
-  /** Returns the edited maze as JSON, or null if the edit changes nothing. */
-  edited: [Edit, string | null];
+  corridorWay: [{ from: number; to: Point }, number[]];
+  hasLoops: [EmptyRequest, boolean];
+  /** Returns the edits of a generated maze, or any other maze as JSON. Returns null if the edit changes nothing. */
+  edited: [Edit, { edits: Differences } | { json: string } | null];
+  /** The lesson's mazes are rows of text. These calls leave the page's own maze alone. */
+  lessonSearch: [{ rows: string[]; algorithm: string; watch: boolean }, Search];
+  lessonCarving: [{ rows: string[]; seed: number }, number[]];
+  checkClassList: [{ text: string }, null];
   /** Only the book worker answers this call. */
-  book: [{ options: Arguments; plan?: string; cover?: boolean }, Book];
+  book: [{ plan: string; cover: boolean }, Book];
 }
 
 export type Call = <Name extends keyof Calls>(name: Name, request: Calls[Name][0], files?: Files) => Promise<Calls[Name][1]>;
@@ -181,5 +192,15 @@ export interface Job {
   wasm?: ArrayBuffer;
 }
 
-/** A worker's reply. `readings` lists the ways to read a file that was refused as ambiguous. */
-export type Reply = { value: unknown } | { error: string; readings?: Alternative[]; isFatal?: boolean };
+/** How far a book has come. `done` counts the pictures, mazes or pages of the stage. */
+export interface Progress {
+  stage: "pictures" | "mazes" | "layout" | "pdf";
+  done: number;
+  total: number;
+}
+
+/**
+ * A worker's reply. `readings` lists the ways to read a file that was refused as ambiguous, and `rings` the places in a
+ * picture that the error speaks of.
+ */
+export type Reply = { value: unknown } | { error: string; readings?: Alternative[]; rings?: Point[]; isFatal?: boolean };

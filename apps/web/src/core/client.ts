@@ -1,4 +1,5 @@
-import type { Alternative, Call, Job, Options, Reply } from "./calls";
+import { fromBase64 } from "./base64";
+import type { Alternative, Call, Job, Options, Point, Progress, Reply } from "./calls";
 
 /** The WebAssembly module, compressed with gzip and encoded in base 64. */
 declare const packedWasm: string;
@@ -11,6 +12,7 @@ export class CoreError extends Error {
   constructor(
     message: string,
     readonly readings: Alternative[],
+    readonly rings: Point[],
   ) {
     super(message);
   }
@@ -22,7 +24,7 @@ export class Cancelled extends Error {}
 let wasm: Promise<ArrayBuffer> | undefined;
 
 function unpackWasm(): Promise<ArrayBuffer> {
-  const packed = new Blob([Uint8Array.from(atob(packedWasm), (byte) => byte.charCodeAt(0))]);
+  const packed = new Blob([fromBase64(packedWasm)]);
   return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
@@ -30,6 +32,7 @@ function unpackWasm(): Promise<ArrayBuffer> {
 export class Core {
   /** The number of times that the worker has stopped. The worker loses its maze each time. */
   stopCount = 0;
+  onProgress: (progress: Progress) => void = () => undefined;
   private worker: Worker | null = null;
   private reject: (error: Error) => void = () => undefined;
   /** A Blob URL for the worker's script, because a page opened from disk can start a worker only from a Blob. */
@@ -66,10 +69,11 @@ export class Core {
       worker.onerror = ({ message }) => {
         this.stop(new Error(`the page could not start its background worker (${message}); try a newer browser`));
       };
-      worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-        if ("value" in data) resolve(data.value);
+      worker.onmessage = ({ data }: MessageEvent<Reply | Progress>) => {
+        if ("stage" in data) this.onProgress(data);
+        else if ("value" in data) resolve(data.value);
         else if (data.isFatal) this.stop(new Error(data.error));
-        else reject(new CoreError(data.error, data.readings ?? []));
+        else reject(new CoreError(data.error, data.readings ?? [], data.rings ?? []));
       };
       worker.postMessage(job);
     });

@@ -1,7 +1,7 @@
 // Runs the core inside a worker, and answers the requests that the core makes to its host for letters and pages.
 
 import { blankCanvas, context2d } from "../canvas";
-import type { DisplayList, Job, Reply } from "./calls";
+import type { DisplayList, Files, Job, Progress, Reply } from "./calls";
 import { missingCharacters, silhouette, textPicture } from "./lettering";
 
 /** Pixels in the core's memory. */
@@ -16,11 +16,12 @@ export interface Page {
   page: DisplayList<HeapPixels>;
   /** The page number. Page 1 begins a new PDF. */
   number: number;
+  total: number;
   /** The book's title. */
   text: string;
 }
 
-type HostRequest = { ask: "missing" | "silhouette" | "picture"; text: string } | ({ ask: "page" } & Page);
+type HostRequest = { ask: "missing" | "silhouette" | "picture"; text: string } | ({ ask: "page" } & Page) | { ask: "progress"; done: number; total: number };
 
 interface Module {
   stringToNewUTF8(text: string): number;
@@ -35,9 +36,12 @@ declare function loadHedgerow(options: { wasmBinary: ArrayBuffer; host(question:
 
 /** Collects pages and writes the PDF. Only the book worker has one. */
 export interface Printer {
+  prepare(files: Files): Promise<void>;
   addPage(page: Page, memory: Uint8Array): void;
   finish(warnings: string[]): Promise<unknown>;
 }
+
+export const report = (progress: Progress): void => postMessage(progress);
 
 /** Encodes a picture for the core as the signature "RGBA", the width and height, and the pixels. */
 function rawPixels(picture: ImageBitmap | OffscreenCanvas): Uint8Array {
@@ -53,16 +57,20 @@ function rawPixels(picture: ImageBitmap | OffscreenCanvas): Uint8Array {
 
 export function serve(printer?: Printer): void {
   let module: Module;
+  let picturesDrawn = 0;
 
   const answer = (question: HostRequest): string => {
     if (question.ask === "missing") return missingCharacters(question.text);
-    if (question.ask === "page") printer?.addPage(question, module.HEAPU8);
+    if (question.ask === "picture" && printer) report({ stage: "pictures", done: ++picturesDrawn, total: 0 });
+    if (question.ask === "progress") report({ stage: "mazes", done: question.done, total: question.total });
+    else if (question.ask === "page") printer?.addPage(question, module.HEAPU8);
     else module.FS.writeFile("/tmp/letters", rawPixels((question.ask === "picture" ? textPicture : silhouette)(question.text)));
     return "/tmp/letters";
   };
 
   const run = async ({ name, request, files, wasm }: Job): Promise<Reply> => {
     if (wasm) module = await loadHedgerow({ wasmBinary: wasm, host: (question) => JSON.stringify(answer(JSON.parse(question) as HostRequest)) });
+    await printer?.prepare(files);
     for (const [file, content] of Object.entries(files)) module.FS.writeFile(file, content instanceof ImageBitmap ? rawPixels(content) : content);
     const address = module.stringToNewUTF8(JSON.stringify({ ...request, call: name }));
     const reply = JSON.parse(module.UTF8ToString(module._hedgerow_call(address))) as Reply;

@@ -1,18 +1,16 @@
 import type { Call, Edit as Stroke, Point } from "../core/calls";
-import { chosen, themeColour } from "../dom";
-import type { Source } from "../state/address";
+import { themeColour } from "../dom";
+import { chosen } from "../fields";
+import { type Source, without } from "../state/address";
 import { sourceFor } from "../state/files";
+import { encodeLists } from "../state/numbers";
 import { distance, type MazeView, type Mode, type Move } from "../view";
 
-async function sourceAfter(stroke: Stroke, call: Call): Promise<Source | null> {
-  const json = await call("edited", stroke);
-  return json === null ? null : sourceFor(new Blob([json]));
-}
-
-/** The Edit tab. A stroke is only a preview until the pointer is released, so a pinch changes nothing. */
+/** The Edit mode. A stroke is only a preview until the pointer is released, so a pinch changes nothing. */
 export class Edit implements Mode {
   readonly needsCells = true;
   readonly showsSolution = true;
+  readonly takesDrags = true;
   private stroke: Stroke | undefined;
   /** The cell that the keyboard acts on, or null until the keyboard is used. */
   private cursor: number | null = null;
@@ -62,7 +60,7 @@ export class Edit implements Mode {
   async release(): Promise<void> {
     const { stroke } = this;
     try {
-      if (stroke) await this.view.store.change("edit", (call) => sourceAfter(stroke, call).finally(() => this.clearStroke(stroke)));
+      if (stroke) await this.view.store.change("edit", (call) => this.sourceAfter(stroke, call).finally(() => this.clearStroke(stroke)));
     } finally {
       this.clearStroke(stroke);
       this.view.redraw();
@@ -84,9 +82,17 @@ export class Edit implements Mode {
         this.cursor = shiftKey ? cell : (next ?? cell);
         view.scrollIntoView(this.cursor);
         view.panes[0].repaintOverlay();
-        if (!move) return sourceAfter(this.strokeAt(cell, key), call);
-        return shiftKey && next !== null && view.onSameFloor(cell, next) ? sourceAfter({ tool: "switchWall", stroke: [view.centre(cell), view.centre(next)] }, call) : null;
+        if (!move) return this.sourceAfter(this.strokeAt(cell, key), call);
+        return shiftKey && next !== null && view.onSameFloor(cell, next) ? this.sourceAfter({ tool: "switchWall", stroke: [view.centre(cell), view.centre(next)] }, call) : null;
       });
+  }
+
+  private async sourceAfter(stroke: Stroke, call: Call): Promise<Source | null> {
+    const result = await call("edited", stroke);
+    if (result === null) return null;
+    if ("json" in result) return sourceFor(new Blob([result.json]));
+    const recipe = without(this.view.store.maze.source, "edits");
+    return result.edits.flat().length === 0 ? recipe : { ...recipe, edits: encodeLists(result.edits) };
   }
 
   /** Clears the current stroke, unless a newer stroke has already replaced it. */

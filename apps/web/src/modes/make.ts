@@ -2,21 +2,20 @@
 
 import type { Call, Options, Tables } from "../core/calls";
 import { byId, element, input, on, select, setOptions, showError } from "../dom";
+import { choose, chosen, radios, showValue, takeValue } from "../fields";
 import { titleOf, withTitles } from "../names";
 import { decodeArt } from "../pictures";
-import { isFile, randomSeed, without } from "../state/address";
+import { hidesPicture, isFile, randomSeed, without } from "../state/address";
 import { storeFile } from "../state/files";
 import type { Store } from "../state/store";
-import { Gallery } from "./gallery";
-import { hasOutline, hidesPicture, withChoice, withOutline, withoutPicture } from "./recipe";
+import { addPictureChoices, fillGallery } from "./gallery";
+import { difficultyOf, hasOutline, plainRecipe, withChoice, withOutline } from "./recipe";
 
 /** The form's fields, by option name, with their default values. A recipe omits an option that has its default. */
 const fieldDefaults: Options = {
-  shape: "square",
   size: "",
   cells: "",
   algorithm: "backtracker",
-  difficulty: "",
   loops: "0",
   braid: "0",
   mud: "0",
@@ -26,11 +25,15 @@ const fieldDefaults: Options = {
   seed: "",
 };
 
+/** The options that are chosen from a row of pictures. */
+const pictureChoices = ["shape", "difficulty"];
+
 const field = (name: string): HTMLInputElement => byId(name) as HTMLInputElement;
 
 /** Returns the form's label for each option. */
 export function fieldLabels(): Options {
-  return Object.fromEntries(Object.keys(fieldDefaults).map((name) => [name, byId(name).closest("label")?.firstChild?.textContent?.trim() ?? name]));
+  const labelOf = (name: string): Element | null => byId(name).closest("label") ?? byId(name).querySelector("legend");
+  return Object.fromEntries([...pictureChoices, ...Object.keys(fieldDefaults)].map((name) => [name, labelOf(name)?.firstChild?.textContent?.trim() ?? name]));
 }
 
 /** Returns a maze size that has the stage's proportions, with cells about a fingertip wide. */
@@ -41,7 +44,6 @@ export function sizeForScreen(): string {
 }
 
 export class Make {
-  readonly gallery: Gallery;
   /** Pressing "New maze" can also commit a change in a field. This says whether that change was accepted. */
   private isChoiceAccepted = Promise.resolve(true);
 
@@ -49,21 +51,26 @@ export class Make {
     private readonly store: Store,
     private readonly tables: Tables,
   ) {
-    for (const option of ["shape", "algorithm", "ends"]) setOptions(select(option), withTitles(tables.choices[option]));
-    setOptions(select("difficulty"), [["", "Any"], ...withTitles(tables.choices.difficulty)]);
-    this.gallery = new Gallery(tables, (sample) => this.useSample(sample));
+    for (const option of ["algorithm", "ends"]) setOptions(select(option), withTitles(tables.choices[option]));
+    for (const option of pictureChoices) {
+      addPictureChoices(option, tables.choices[option] ?? []);
+      on(byId(option), "change", () => this.choose(option, chosen(option)));
+    }
+    fillGallery(tables, (sample) => this.useSample(sample));
 
     on(byId("recipe"), "submit", (event) => event.preventDefault());
-    for (const name of Object.keys(fieldDefaults)) on(field(name), "change", () => this.choose(name));
+    for (const name of Object.keys(fieldDefaults)) on(field(name), "change", () => this.choose(name, takeValue(field(name)).trim()));
     on(byId("new"), "pointerdown", () => void (this.isChoiceAccepted = Promise.resolve(true)));
     on(byId("new"), "click", async ({ detail }) => {
       if (detail === 0 || (await this.isChoiceAccepted)) await this.make((recipe) => ({ ...recipe, seed: randomSeed() }));
     });
     on(element("lettering", HTMLFormElement), "submit", async (event) => {
       event.preventDefault();
-      await this.useSample({ [event.submitter?.id === "hide-words" ? "solution-text" : "outline-text"]: input("words").value.trim() });
+      const typed = input("words").value;
+      await this.useSample({ [event.submitter?.id === "hide-words" ? "solution-text" : "outline-text"]: typed.trim() });
+      if (input("words").value === typed) takeValue(input("words"));
     });
-    on(byId("unshape"), "click", () => this.make((recipe) => ({ ...withoutPicture(recipe), ...("difficulty" in recipe ? {} : { size: sizeForScreen() }) })));
+    on(byId("unshape"), "click", () => this.make((recipe) => plainRecipe(recipe, sizeForScreen())));
     store.listen({ mazeChanged: () => this.showRecipe() });
   }
 
@@ -82,7 +89,7 @@ export class Make {
   private get recipe(): Options {
     const { maze, timeline } = this.store;
     const current = isFile(maze.source) ? maze.board?.recipe : maze.source;
-    return current ?? timeline.past.findLast((source) => !isFile(source)) ?? { size: sizeForScreen() };
+    return without(current ?? timeline.past.findLast((source) => !isFile(source)) ?? { size: sizeForScreen() }, "edits");
   }
 
   private async useSample(sample: Options): Promise<void> {
@@ -91,14 +98,14 @@ export class Make {
 
   private async useArt(hideInSolution: boolean, getOptions: (call: Call) => Promise<Options>): Promise<void> {
     await this.make(async (recipe, call) => (hideInSolution ? getOptions(call) : withOutline(recipe, await getOptions(call), this.tables)));
-    if (hideInSolution) this.store.setStyle({ ...this.store.style, solution: true });
+    if (hideInSolution) this.store.setStyle({ solution: true });
   }
 
-  private choose(name: string): void {
-    const value = field(name).value.trim();
+  private choose(name: string, value: string): void {
+    const isDefault = value === (name === "shape" ? "square" : fieldDefaults[name]);
     const made = this.make((recipe, call) => {
       const { board } = this.store.maze;
-      return withChoice(recipe, name, value === fieldDefaults[name] ? "" : value, board?.recipe ? board : null, this.tables, call);
+      return withChoice(recipe, name, isDefault ? "" : value, board?.recipe ? board : null, this.tables, call);
     });
     this.isChoiceAccepted = made.then(
       () => true,
@@ -111,8 +118,12 @@ export class Make {
 
   /** Shows the maze for a new recipe. If the core refuses the recipe, the form goes back to the current one. */
   private async make(next: (recipe: Options, call: Call) => Options | Promise<Options>): Promise<void> {
+    const { store } = this;
+    // Whoever is adjusting a hidden picture needs to keep seeing it.
+    const isRevealed = store.style.solution && hidesPicture(store.maze.source);
     try {
-      await this.store.change("new", (call) => next(this.recipe, call));
+      await store.change("new", (call) => next(this.recipe, call));
+      if (isRevealed && hidesPicture(store.maze.source)) store.setStyle({ solution: true });
     } catch (error) {
       this.showRecipe();
       throw error;
@@ -121,21 +132,27 @@ export class Make {
 
   private showRecipe(): void {
     const { recipe, tables } = this;
-    const { board } = this.store.maze;
-    const shown: Options = { ...fieldDefaults, ...recipe, ...without(board?.recipe ?? {}, "seed") };
+    const { board, source } = this.store.maze;
+    const shown: Options = { shape: "square", ...fieldDefaults, ...recipe, ...without(board?.recipe ?? {}, "seed") };
     const [isOutlined, isHiding] = [hasOutline(recipe), hidesPicture(recipe)];
     for (const name of Object.keys(fieldDefaults)) {
-      field(name).value = shown[name] ?? "";
+      showValue(field(name), shown[name] ?? "");
       field(name).disabled = isHiding && !["size", "seed", "mud"].includes(name);
     }
     input("weave").disabled ||= shown.shape !== "square" || "outline" in recipe;
-    input("words").value = recipe["outline-text"] ?? recipe["solution-text"] ?? input("words").value;
+    showValue(input("words"), recipe["outline-text"] ?? input("words").value);
+    // A maze that was read from a file has no shape or difficulty of the form's.
+    const isFromForm = !isFile(source) || !!board?.recipe;
+    choose("shape", isFromForm ? (shown.shape ?? "") : "");
+    choose("difficulty", isFromForm && !("edits" in source) ? difficultyOf(recipe) : "");
+    byId("shape-name").textContent = isFromForm ? `: ${titleOf(shown.shape ?? "")}` : "";
     byId("size-field").hidden = isOutlined;
     byId("cells-field").hidden = !isOutlined;
     byId("hiding-hint").hidden = !isHiding;
     byId("name-hint").hidden = !/\p{L}{4}/u.test(recipe["outline-text"] ?? "");
     byId("unshape").hidden = !isOutlined && !isHiding;
-    for (const option of select("shape").options) option.disabled = isOutlined && !tables.inOutlines.includes(option.value);
+    for (const radio of radios("shape")) radio.disabled = isHiding || (isOutlined && !tables.inOutlines.includes(radio.value));
+    for (const radio of radios("difficulty")) radio.disabled = isHiding;
     for (const option of select("algorithm").options) option.disabled = !!board?.recipe && !board.generators.includes(option.value);
     const generator = tables.generators.find(({ name }) => name === shown.algorithm);
     byId("texture").textContent = generator && !isHiding ? `${titleOf(generator.name)}: ${generator.summary}.` : "";

@@ -5,22 +5,30 @@ import { byId, counted, on, showError, themeColour } from "../dom";
 import type { Game } from "../state/session";
 import { distance, type MazeView, type Mode, type Move } from "../view";
 
-/** The most steps that one tap or drag may take. With more, the page would be solving the maze for the player. */
+/** The most steps that one tap or drag may take round forks. With more, the page would be solving the maze. */
 const maxTapSteps = 5;
 const maxDragSteps = 3;
 /** A step is not counted if it is reversed before the finger has moved this far, in CSS pixels. */
 const jitterPixels = 28;
 const hintSteps = 8;
 
-/** Returns the trail after one more step. A step back removes the last cell, so the trail has no reversals. */
-function withStep(trail: number[], cell: number): number[] {
-  return trail.at(-2) === cell ? trail.slice(0, -1) : [...trail, cell];
+/** Returns a walk without its reversals: a step back removes the last cell. */
+function trailOf({ walk }: Game): number[] {
+  const trail: number[] = [];
+  for (const cell of walk) {
+    if (trail.at(-2) === cell) trail.pop();
+    else trail.push(cell);
+  }
+  return trail;
 }
 
 export class Play implements Mode {
   readonly needsCells = true;
   readonly showsSolution = false;
+  readonly takesDrags = true;
   private hint: number[] = [];
+  /** The length of the walk when the current move began. */
+  private moveStart = 0;
   private clock = 0;
   /** The game as it was when the pointer went down, and the pointer's last position. */
   private touch: { game: Game; place: Point } | null = null;
@@ -30,22 +38,40 @@ export class Play implements Mode {
   constructor(private readonly view: MazeView) {
     on(byId("hint"), "click", () =>
       this.act(async (call) => {
-        this.hint = (await call("search", { from: this.here })).path.slice(0, hintSteps + 1);
+        const { path } = await call("search", { from: this.here });
+        // The hint leads all the way out of a wrong branch, and then some steps onward.
+        const trail = new Set(trailOf(view.store.game));
+        this.hint = path.slice(0, path.findLastIndex((cell) => trail.has(cell)) + hintSteps + 1);
+        view.scrollIntoView(this.here);
       }),
     );
     on(byId("again"), "click", () =>
       this.act(() => {
         this.leave();
-        view.store.game = { trail: [view.board.start], steps: 0, cost: 0, seconds: 0 };
+        view.store.game = { walk: [view.board.start], moves: [], seconds: 0 };
+        view.scrollIntoView(this.here);
       }),
     );
+  }
+
+  get canUndo(): boolean {
+    return this.view.store.game.moves.length > 0;
+  }
+
+  undo(): Promise<void> {
+    return this.act(() => {
+      const { store } = this.view;
+      const { walk, moves, seconds } = store.game;
+      store.game = { walk: walk.slice(0, moves.at(-1)), moves: moves.slice(0, -1), seconds };
+      this.view.scrollIntoView(this.here);
+    });
   }
 
   enter(): void {
     const { view } = this;
     view.panes[0].overlay = (context) => {
-      view.trace(context, this.hint, themeColour("frontier"), 0.2);
-      view.trace(context, view.store.game.trail, themeColour("visited"), 0.35);
+      view.trace(context, trailOf(view.store.game), themeColour("visited"), 0.4);
+      view.trace(context, this.hint, themeColour("frontier"), 0.22);
       view.trace(context, [this.here], themeColour("start"), 0.65);
     };
     byId("cost-score").hidden = view.board.costs.length === 0;
@@ -54,8 +80,7 @@ export class Play implements Mode {
 
   /** Stops the clock, which starts again at the next step. */
   leave(): void {
-    clearInterval(this.clock);
-    this.clock = 0;
+    this.stopClock();
     this.hint = [];
     this.touch = null;
   }
@@ -64,12 +89,17 @@ export class Play implements Mode {
     this.act(() => {
       this.touch = { game: this.view.store.game, place };
       this.tentativeSteps = [];
+      this.moveStart = this.touch.game.walk.length;
     }).catch(showError);
   }
 
   tap(place: Point): Promise<void> {
     return this.act(async (call) => {
-      for (const cell of await call("shortWay", { from: this.here, to: place, mostSteps: maxTapSteps })) this.step(cell);
+      if (this.isWon) return;
+      const isOnPlayer = distance(place, this.view.centre(this.here)) < 0.55 * this.view.board.room;
+      const way = isOnPlayer ? await this.stairs(call) : await this.wayTo(place, call);
+      for (const cell of way) this.step(cell);
+      if (way.length === 0 && !isOnPlayer) byId("summary").textContent = "Tap nearer: you have to choose the way at each fork.";
     });
   }
 
@@ -88,8 +118,12 @@ export class Play implements Mode {
 
   cancel(): Promise<void> {
     return this.act(() => {
-      if (this.touch) this.view.store.game = this.touch.game;
-      this.leave();
+      const { store } = this.view;
+      const { touch } = this;
+      // A pinch takes back any step of its first finger. The clock runs on, unless that step started it.
+      if (touch) store.game = { ...touch.game, seconds: store.game.seconds };
+      if (store.game.walk.length === 1) this.stopClock();
+      this.touch = null;
     });
   }
 
@@ -98,12 +132,18 @@ export class Play implements Mode {
     return () =>
       this.act(async (call) => {
         const next = await this.view.neighbourInDirection(move, this.here, true, call);
+        this.moveStart = this.view.store.game.walk.length;
         if (next !== null) this.step(next);
       });
   }
 
   private get here(): number {
-    return this.view.store.game.trail.at(-1) ?? 0;
+    return this.view.store.game.walk.at(-1) ?? 0;
+  }
+
+  private get score(): { steps: number; cost: number } {
+    const entered = this.view.store.game.walk.slice(1);
+    return { steps: entered.length, cost: entered.reduce((sum, cell) => sum + (this.view.board.costs[cell] ?? 1), 0) };
   }
 
   private get isWon(): boolean {
@@ -124,6 +164,24 @@ export class Play implements Mode {
     });
   }
 
+  private stopClock(): void {
+    clearInterval(this.clock);
+    this.clock = 0;
+  }
+
+  private async wayTo(to: Point, call: Call): Promise<number[]> {
+    const nearby = await call("shortWay", { from: this.here, to, mostSteps: maxTapSteps });
+    return nearby.length > 0 ? nearby : call("corridorWay", { from: this.here, to });
+  }
+
+  /** Returns the step along a stair in the player's cell, if it has one. Of two, it prefers the one that leads onward. */
+  private async stairs(call: Call): Promise<number[]> {
+    const { here, view } = this;
+    const stairs = (await call("neighbours", { cell: here, openOnly: true })).filter((cell) => !view.onSameFloor(here, cell));
+    const onward = stairs.filter((cell) => cell !== view.store.game.walk.at(-2));
+    return (onward.length > 0 ? onward : stairs).slice(0, 1);
+  }
+
   private async follow(place: Point, call: Call): Promise<void> {
     const { store, panes } = this.view;
     const path = await call("shortWay", { from: this.here, to: place, mostSteps: maxDragSteps });
@@ -131,7 +189,7 @@ export class Play implements Mode {
     for (const cell of path) {
       if (this.isWon) return;
       const last = this.tentativeSteps.at(-1);
-      if (last && last.game.trail.at(-1) === cell) {
+      if (last && last.game.walk.at(-1) === cell) {
         store.game = { ...last.game, seconds: store.game.seconds };
         this.tentativeSteps.pop();
       } else {
@@ -143,9 +201,10 @@ export class Play implements Mode {
 
   private step(cell: number): void {
     if (this.isWon) return;
-    const { store, board } = this.view;
-    const { trail, steps, cost, seconds } = store.game;
-    store.game = { trail: withStep(trail, cell), steps: steps + 1, cost: cost + (board.costs[cell] ?? 1), seconds };
+    const { store } = this.view;
+    const { walk, moves, seconds } = store.game;
+    store.game = { walk: [...walk, cell], moves: moves.at(-1) === this.moveStart ? moves : [...moves, this.moveStart], seconds };
+    byId("summary").textContent = "";
     this.view.scrollIntoView(cell);
     if (this.isWon) return this.leave();
     this.clock ||= window.setInterval(() => {
@@ -157,14 +216,15 @@ export class Play implements Mode {
   private async verdict(call: Call): Promise<string> {
     const best = await call("search", {});
     if (!this.isWon) return best.solved ? "" : "This maze has no way through.";
-    const { steps, cost } = this.view.store.game;
+    const { steps, cost } = this.score;
     const finished = `You reached the goal in ${counted(steps, "step")}`;
     if (this.view.board.costs.length === 0) return `${finished}. ${cost === best.cost ? "That is the shortest path" : `The shortest path has ${counted(best.cost, "step")}`}.`;
     return `${finished} at a cost of ${cost}. ${cost === best.cost ? "That is the cheapest path" : `The cheapest path costs ${best.cost}`}.`;
   }
 
   private showScore(): void {
-    const { steps, cost, seconds } = this.view.store.game;
+    const { steps, cost } = this.score;
+    const { seconds } = this.view.store.game;
     byId("steps").textContent = String(steps);
     byId("cost").textContent = String(cost);
     byId("timer").textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;

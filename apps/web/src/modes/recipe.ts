@@ -1,16 +1,20 @@
 // Applies one choice from the form to a recipe, and removes the options that conflict with that choice.
 
 import type { Board, Call, Options, Tables } from "../core/calls";
-import { without } from "../state/address";
+import { hidesPicture, without } from "../state/address";
 
 const sizeOptions = ["size", "tiles", "cells"];
 const pictureOptions = ["outline", "outline-text", "art", "mask-cells", "solution-cells", "solution-text"];
 
 export const hasOutline = (recipe: Options): boolean => "outline" in recipe || "mask-cells" in recipe;
-export const hidesPicture = (recipe: Options): boolean => "solution-cells" in recipe;
 
-export function withoutPicture(recipe: Options): Options {
-  return pictureOptions.some((name) => name in recipe) ? without(recipe, ...pictureOptions, ...sizeOptions) : recipe;
+/** A difficulty chooses the size too, so it no longer describes a maze whose size was given. */
+export const difficultyOf = (recipe: Options): string => (sizeOptions.some((name) => name in recipe) ? "" : (recipe.difficulty ?? ""));
+
+/** Returns a recipe for a rectangle of square cells. */
+export function plainRecipe(recipe: Options, size: string): Options {
+  const plain = without(recipe, ...pictureOptions, ...sizeOptions, "shape", "start", "goal");
+  return difficultyOf(recipe) === "" ? { ...plain, size } : plain;
 }
 
 async function withSuitableGenerator(recipe: Options, call: Call): Promise<Options> {

@@ -38,7 +38,7 @@ export class Sheets {
     if (photo && !board) return byId("sheets").replaceChildren(toCanvas(photoDrawing(photo), 1, null));
     // The SVG files are inserted into the document unchanged.
     byId("sheets").innerHTML = this.svgs.slice(0, input("with-answer").checked ? 2 : 1).map((svg) => `<div>${svg}</div>`).join("");
-    if (this.svgs.length === 0) byId("sheets").textContent = "To print a maze this large, use the Print button under Share.";
+    if (this.svgs.length === 0) byId("sheets").textContent = "To print a maze this large, use the Print button under the maze.";
     const { width = 0, height = 0 } = byId("sheets").querySelector("svg")?.viewBox.baseVal ?? {};
     byId("sheets").className = width > wideAspectRatio * height ? "wide" : height > wideAspectRatio * width ? "tall" : "";
   }

@@ -2,7 +2,9 @@
 // picture is stored in this browser, and the address has its name as `kept`.
 
 import { createStore, delMany, get, keys, set } from "idb-keyval";
+import { fromBase64 } from "../core/base64";
 import { randomSeed, type Source } from "./address";
+import { damagedAddress } from "./numbers";
 
 const maxAddressCharacters = 16_000;
 const maxStoredFiles = 300;
@@ -34,10 +36,10 @@ export async function packIntoAddress(file: Blob): Promise<Source | null> {
 async function unpackFromAddress(text: string): Promise<Blob> {
   if (text.length > maxAddressCharacters) throw new Error(`its maze is over ${maxAddressCharacters} characters long; ask for the maze as a file`);
   try {
-    const bytes = Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
+    const bytes = fromBase64(text.replaceAll("-", "+").replaceAll("_", "/"));
     return await pipeThrough(new Blob([bytes]), new DecompressionStream("deflate"));
   } catch {
-    throw new Error("it is cut off or damaged; copy the whole address again");
+    throw damagedAddress();
   }
 }
 

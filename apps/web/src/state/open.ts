@@ -1,16 +1,22 @@
 // Generates or reads the maze that an address describes.
 
-import type { Board, Call, Files, Reading, Route } from "../core/calls";
+import type { Board, Call, Files, Point, Reading, Route } from "../core/calls";
 import { CoreError } from "../core/client";
 import { decodeArt, decodePicture, networkWeights } from "../pictures";
+import { retouched } from "../retouch";
 import { isFile, randomSeed, type Source, without } from "./address";
 import { bytesOf, fileOf, isPicture } from "./files";
+import { decodeLists } from "./numbers";
 
 export interface Photo {
+  original: ImageBitmap;
+  /** The picture as the visitor has painted and cropped it. */
   picture: ImageBitmap;
   /** Null if the picture was refused. The picture stays on the page, so that the visitor can mark its ends. */
   route: Route | null;
   errorMessage: string;
+  /** The places that the error speaks of, or where a wall is unclear. */
+  rings: Point[];
 }
 
 export interface Maze {
@@ -29,7 +35,8 @@ async function generate(given: Source, call: Call): Promise<Maze> {
   }
   // The picture under an outline is stored in one browser only. Anywhere else, the maze is shown without it.
   const art = source.art === undefined ? null : await fileOf({ kept: source.art }).then(decodeArt).catch(() => null);
-  const board = await call("make", { options: without(source, "art"), picture: art ? "the picture" : "" }, art ? { "the picture": art } : {});
+  const [ends = [], walls = [], mud = []] = decodeLists(source.edits ?? "");
+  const board = await call("make", { options: without(source, "art", "edits"), edits: [ends, walls, mud], picture: art ? "the picture" : "" }, art ? { "the picture": art } : {});
   return { source, board, reading: null, photo: null };
 }
 
@@ -42,10 +49,10 @@ const isNetpbm = async (file: Blob): Promise<boolean> => /^P[1-6]\s/.test(await 
  */
 async function read(given: Source, call: Call, before: Maze): Promise<Maze> {
   const source = without(given, "ask");
-  const unexpected = Object.keys(without(source, "maze", "kept", "wall", "start", "goal", "index"))[0];
+  const unexpected = Object.keys(without(source, "maze", "kept", "crop", "paint", "wall", "start", "goal", "index"))[0];
   if (unexpected !== undefined) throw new Error(`${unexpected} cannot be used with a stored maze; remove it`);
   const file = await fileOf(source);
-  const request = { file: "maze", options: { ...without(source, "maze", "kept"), goal: source.goal?.split(";") ?? false, guess: !("ask" in given) } };
+  const request = { file: "maze", options: { ...without(source, "maze", "kept", "crop", "paint"), goal: source.goal?.split(";") ?? false, guess: !("ask" in given) } };
   const weights: Files = isPicture(file) || (await isNetpbm(file)) ? { "network weights": await networkWeights() } : {};
   if (!isPicture(file)) {
     const { board, reading } = await call("read", request, { maze: await bytesOf(file), ...weights });
@@ -53,14 +60,15 @@ async function read(given: Source, call: Call, before: Maze): Promise<Maze> {
     return { source, board, reading, photo: null };
   }
 
-  const picture = before.photo && before.source.kept === source.kept ? before.photo.picture : await decodePicture(file);
+  const original = before.photo && before.source.kept === source.kept ? before.photo.original : await decodePicture(file);
+  const picture = retouched(original, source);
   try {
-    const { board, reading, route } = await call("read", request, { maze: picture, ...weights });
+    const { board, reading, route } = await call("read", { ...request, isPicture: true }, { maze: picture, ...weights });
     // A picture with one pixel for each tile has no route, and is not treated as a photo.
-    return { source, board, reading, photo: route && { picture, route, errorMessage: "" } };
+    return { source, board, reading, photo: route && { original, picture, route, errorMessage: "", rings: board ? [] : route.unclearWalls } };
   } catch (error) {
     if (!(error instanceof CoreError) || error.readings.length > 0) throw error;
-    return { source, board: null, reading: null, photo: { picture, route: null, errorMessage: error.message } };
+    return { source, board: null, reading: null, photo: { original, picture, route: null, errorMessage: error.message, rings: error.rings } };
   }
 }
 

@@ -4,10 +4,10 @@ import type { Options } from "../core/calls";
 import type { Source } from "./address";
 
 export interface Game {
-  /** The cells from the start to the player's position, with any backtracking removed. */
-  trail: number[];
-  steps: number;
-  cost: number;
+  /** Every cell that the player has stood on, in order. */
+  walk: number[];
+  /** The length of the walk before each move. A move is one key, tap or drag. */
+  moves: number[];
   seconds: number;
 }
 
@@ -18,12 +18,16 @@ export interface Timeline {
 }
 
 interface Session {
-  tab: string;
+  mode: string;
+  /** The part of the lesson that is open, and each part's maze if the learner has edited it. */
+  lesson: { chapter: number; mazes: (string[] | null)[] };
   timeline: Timeline;
   /** Each game with the address of its maze. The most recent game is last. */
-  games: [string, Game][];
+  walks: [string, Game][];
   /** The text that was typed into each field, by the field's id. */
   typed: Options;
+  /** The seed of the book that the form describes. */
+  bookSeed: number;
 }
 
 export function loadSession<Key extends keyof Session>(key: Key): Session[Key] | null {

@@ -1,6 +1,7 @@
 import type { Call } from "../core/calls";
 import { Cancelled, type Core } from "../core/client";
-import { defaultStyle, hashOf, isFile, readAddress, type Source, type Style } from "./address";
+import { defaultStyle, hashOf, isOwnWork, readAddress, type Source, type Style } from "./address";
+import { AddressBar } from "./address_bar";
 import { type Maze, open } from "./open";
 import { type Game, latest, loadSession, saveSession, type Timeline } from "./session";
 
@@ -13,6 +14,7 @@ export type Cause = "new" | "edit" | "undo" | "redo" | "address";
 export interface Listener {
   mazeChanged?(cause: Cause, before: Maze): void;
   styleChanged?(): void;
+  gameChanged?(): void;
   busyChanged?(isBusy: boolean): void;
 }
 
@@ -21,7 +23,10 @@ export class Store {
   maze: Maze = { source: {}, board: null, reading: null, photo: null };
   style: Style = defaultStyle;
   timeline: Timeline = loadSession("timeline") ?? { past: [], present: null, future: [] };
-  private games = new Map(loadSession("games"));
+  /** Whether the maze is one that the page chose, because the address had none. */
+  isFallback = false;
+  private games = new Map(loadSession("walks"));
+  private readonly addressBar = new AddressBar();
   private readonly listeners: Listener[] = [];
   private queue: Promise<unknown> = Promise.resolve();
   private waiting = 0;
@@ -73,26 +78,30 @@ export class Store {
   openAddress(hash: string, fallback: Source): Promise<void> {
     return this.enqueue(async () => {
       const { source, style } = readAddress(hash);
-      await this.show(Object.keys(source).length > 0 ? source : fallback, "address", style);
+      const hasMaze = Object.keys(source).length > 0;
+      await this.show(hasMaze ? source : fallback, "address", style);
+      this.isFallback = !hasMaze;
     });
   }
 
-  setStyle(style: Style): void {
-    this.style = style;
+  setStyle(changes: Partial<Style>): void {
+    this.style = { ...this.style, ...changes };
     this.writeAddress(false);
     for (const listener of this.listeners) listener.styleChanged?.();
   }
 
   /** The game in progress. Each maze has its own game. */
   get game(): Game {
-    return this.games.get(hashOf(this.maze.source)) ?? { trail: [this.maze.board?.start ?? 0], steps: 0, cost: 0, seconds: 0 };
+    return this.games.get(hashOf(this.maze.source)) ?? { walk: [this.maze.board?.start ?? 0], moves: [], seconds: 0 };
   }
 
   set game(game: Game) {
     const address = hashOf(this.maze.source);
     this.games.delete(address);
     this.games = new Map(latest([...this.games, [address, game]], maxGames));
-    saveSession("games", [...this.games]);
+    saveSession("walks", [...this.games]);
+    this.isFallback = false;
+    for (const listener of this.listeners) listener.gameChanged?.();
   }
 
   private readonly call: Call = async (name, request, files) => {
@@ -111,10 +120,12 @@ export class Store {
   private async show(source: Source, cause: Cause, style?: Style): Promise<void> {
     const before = this.maze;
     this.maze = await this.load(source);
-    this.style = style ?? this.style;
+    this.isFallback = false;
+    // A new maze is a new puzzle, so it does not arrive solved.
+    this.style = style ?? { ...this.style, solution: this.style.solution && cause !== "new" };
     this.record(cause);
     // A series of edits is one step for the Back button, but each edit is a step for Undo.
-    this.writeAddress(cause === "new" || (cause === "edit" && !isFile(before.source)));
+    this.writeAddress(cause === "new" || (cause === "edit" && !isOwnWork(before.source)));
     for (const listener of this.listeners) listener.mazeChanged?.(cause, before);
   }
 
@@ -126,15 +137,17 @@ export class Store {
     if (cause === "undo") this.timeline = { past: past.slice(0, -1), present: source, future: [...future, ...previous] };
     else if (cause === "redo") this.timeline = { past: [...past, ...previous], present: source, future: future.slice(0, -1) };
     else if (present && hashOf(present) === hashOf(source)) return;
-    // A new edit discards the edits that were undone. A new maze does not, and moves them into the Undo history.
-    else this.timeline = { past: latest([...past, ...(cause === "edit" ? [] : future.filter(isFile)), ...previous], maxUndos), present: source, future: [] };
+    else {
+      // The mazes that were undone move into the Undo history. A new edit discards those that have no game.
+      const undone = future.filter((other) => cause !== "edit" || this.games.has(hashOf(other))).reverse();
+      this.timeline = { past: latest([...past, ...undone, ...previous], maxUndos), present: source, future: [] };
+    }
     saveSession("timeline", this.timeline);
   }
 
   private writeAddress(addsHistoryEntry: boolean): void {
-    const hash = hashOf(this.maze.source, this.style);
-    if (addsHistoryEntry && hash !== location.hash) history.pushState(null, "", hash);
-    else history.replaceState(null, "", hash);
+    const { source } = this.maze;
+    this.addressBar.write(hashOf(source, this.style), hashOf(source), addsHistoryEntry);
   }
 
   private addWaiting(count: number): void {

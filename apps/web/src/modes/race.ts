@@ -1,12 +1,16 @@
-// The Watch tab, which replays a generator or a search, or races two searches.
+// The last part of the Learn tab, which replays a generator or a search, or races two searches.
 
 import type { Search, Tables } from "../core/calls";
-import { byId, counted, input, on, select, setOptions, showError } from "../dom";
+import { byId, counted, create, input, on, select, setOptions, showError } from "../dom";
 import { titleOf, withTitles } from "../names";
 import { Replay } from "../replay";
+import { hidesPicture } from "../state/address";
+import type { Maze } from "../state/open";
 import type { MazeView, Mode } from "../view";
 
 const carving = "carving";
+/** A maze in which the searches differ as they usually do: depth-first search wanders, and A* explores least. */
+const mazeWithLoops = { size: "14x10", braid: "1", loops: "15", seed: "13" };
 
 interface Runner {
   name: string;
@@ -15,10 +19,12 @@ interface Runner {
   result: Search | null;
 }
 
-export class Watch implements Mode {
+export class Race implements Mode {
   readonly needsCells = true;
   readonly showsSolution = false;
   private runners: Runner[] = [];
+  private best: Search | null = null;
+  private standIn: Maze | null = null;
   private frame = 0;
 
   constructor(
@@ -28,6 +34,8 @@ export class Watch implements Mode {
     for (const id of ["watched", "rival"]) {
       on(select(id), "change", () => this.restart());
     }
+    setOptions(select("rival"), withTitles(["dfs"]));
+    on(byId("race-maze"), "click", () => view.store.change("new", () => mazeWithLoops));
     on(byId("run"), "click", () => {
       if (this.frame === 0) this.play();
       else this.pause();
@@ -43,17 +51,41 @@ export class Watch implements Mode {
   }
 
   enter(): void {
-    const { solvers, recipe, isGrid } = this.view.board;
+    const { store, board } = this.view;
+    const { solvers, recipe, isGrid } = board;
     setOptions(select("watched"), withTitles(recipe && !isGrid ? [...solvers, carving] : solvers));
     setOptions(select("rival"), [["", "Nobody"], ...withTitles(solvers)]);
-    this.restart().catch(showError);
+    (store.isFallback ? this.showStandIn() : this.restart()).catch(showError);
   }
 
-  leave(): void {
+  leave(next: string): void {
+    this.clear();
+    const { store } = this.view;
+    if (next === "race" || next === "edit" || store.maze !== this.standIn) return;
+    store.step("undo").then(() => (store.isFallback = true), showError);
+  }
+
+  /**
+   * The page's first maze has no loops, so a race in it would show nothing about shortest paths. Another maze stands in
+   * for it until the visitor leaves the race.
+   */
+  private async showStandIn(): Promise<void> {
+    const { store } = this.view;
+    await store.change("new", () => mazeWithLoops);
+    this.standIn = store.maze;
+  }
+
+  private clear(): void {
     this.pause();
     this.runners = [];
     byId("rival-pane").hidden = true;
     for (const id of ["caption", "rival-caption"]) byId(id).replaceChildren();
+  }
+
+  /** A hidden picture is carved in its own way, although its recipe names the default generator. */
+  private get generator(): string {
+    const recipe = this.view.board.recipe ?? {};
+    return hidesPicture(recipe) ? "hidden-picture" : (recipe.algorithm ?? "");
   }
 
   private isOver(): boolean {
@@ -70,10 +102,12 @@ export class Watch implements Mode {
       const runs = [];
       for (const name of first === carving || select("rival").value === "" ? [first] : [first, select("rival").value]) {
         const result = name === carving ? null : await call("search", { algorithm: name, watch: true });
-        runs.push({ name: result ? name : (view.board.recipe?.algorithm ?? ""), result, events: result?.events ?? (await call("carving", {})) });
+        runs.push({ name: result ? name : this.generator, result, events: result?.events ?? (await call("carving", {})) });
       }
+      this.best = await call("search", {});
+      byId("no-loops").hidden = byId("race-maze").hidden = first === carving || (await call("hasLoops", {}));
       if (view.mode !== this) return;
-      this.leave();
+      this.clear();
       byId("rival-pane").hidden = runs.length < 2;
       this.rewind(runs);
       if (!matchMedia("(prefers-reduced-motion: reduce)").matches) this.play();
@@ -106,7 +140,7 @@ export class Watch implements Mode {
   private pause(): void {
     cancelAnimationFrame(this.frame);
     this.frame = 0;
-    byId("run").textContent = "Play";
+    byId("run").textContent = "Run";
   }
 
   private advance(steps: number): void {
@@ -115,20 +149,20 @@ export class Watch implements Mode {
     this.describe();
   }
 
+  private outcomeOf({ solved, gaveUp, path, cost }: Search): string {
+    if (!solved) return gaveUp ? "It gave up after returning to the start" : "No way through";
+    const steps = counted(path.length - 1, "step");
+    const excess = cost - (this.best?.cost ?? cost);
+    if (this.view.board.costs.length > 0) return `${steps}, cost ${cost}: ${excess === 0 ? "the cheapest" : `${excess} more than the cheapest`}`;
+    return `${steps}: ${excess === 0 ? "the shortest" : `${excess} more than the shortest`}`;
+  }
+
   private describe(): void {
     this.runners.forEach(({ name, replay, result }, i) => {
-      const summary = (result ? this.tables.solvers : this.tables.generators).find((row) => row.name === name)?.summary ?? "";
-      const statistics = !result
-        ? ""
-        : !replay.isOver
-          ? `${replay.seen} explored`
-          : result.solved
-            ? `${counted(result.path.length - 1, "step")}, cost ${result.cost}, ${result.explored} explored`
-            : `${result.gaveUp ? "gave up after returning to the start" : "no way through"}; ${result.explored} explored`;
-      const [title, counts] = [document.createElement("b"), document.createElement("span")];
-      title.textContent = titleOf(name);
-      counts.textContent = statistics;
-      byId(i === 0 ? "caption" : "rival-caption").replaceChildren(title, `: ${summary}. `, counts);
+      const summary = (result ? this.tables.solvers : this.tables.generators).find((row) => row.name === name)?.summary ?? "carves its solution through the picture, and then fills the rest";
+      const lines = !result ? [] : replay.isOver ? [this.outcomeOf(result), `${result.explored} explored`] : ["Searching…", `${replay.seen} explored`];
+      const about = create("span", { className: "about" }, summary);
+      byId(i === 0 ? "caption" : "rival-caption").replaceChildren(create("b", {}, titleOf(name)), about, ...lines.map((line) => create("span", {}, line)));
     });
   }
 }
