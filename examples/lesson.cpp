@@ -175,11 +175,11 @@ inline Cells dijkstra(Maze& maze) {
     if (cell == maze.goal)  // step: goal
       return maze.walk_back(came_from);  // step: walk
     for (const Cell near : maze.neighbors(cell)) {
-      const int sum = cost[cell] + maze.cost(near);
-      if (sum >= cost[near]) continue;
-      cost[near] = sum;  // step: add
+      const int paid = cost[cell] + maze.cost(near);
+      if (paid >= cost[near]) continue;
+      cost[near] = paid;  // step: add
       came_from[near] = cell;  // step: add
-      frontier.put(near, {sum});  // step: add
+      frontier.put(near, {paid});  // step: add
     }
   }
   return {};  // step: end
@@ -194,12 +194,12 @@ inline Cells astar(Maze& maze) {
     if (cell == maze.goal)  // step: goal
       return maze.walk_back(came_from);  // step: walk
     for (const Cell near : maze.neighbors(cell)) {
-      const int sum = cost[cell] + maze.cost(near);
-      if (sum >= cost[near]) continue;
-      cost[near] = sum;  // step: add
+      const int paid = cost[cell] + maze.cost(near);
+      if (paid >= cost[near]) continue;
+      cost[near] = paid;  // step: add
       came_from[near] = cell;  // step: add
       const int guess = maze.distance(near, maze.goal);  // step: add
-      frontier.put(near, {sum + guess, guess, near});  // step: add
+      frontier.put(near, {paid + guess, guess, near});  // step: add
     }
   }
   return {};  // step: end

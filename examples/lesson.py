@@ -112,10 +112,10 @@ def dijkstra(maze: Maze) -> list[Cell]:
         if cell == maze.goal:  # step: goal
             return maze.walk_back(came_from)  # step: walk
         for near in maze.neighbors(cell):
-            new = cost[cell] + maze.cost(near)
-            if new < cost.get(near, inf):
-                cost[near], came_from[near] = new, cell  # step: add
-                frontier[near] = new  # step: add
+            paid = cost[cell] + maze.cost(near)
+            if paid < cost.get(near, inf):
+                cost[near], came_from[near] = paid, cell  # step: add
+                frontier[near] = paid  # step: add
     return []  # step: end
 
 
@@ -128,11 +128,11 @@ def astar(maze: Maze) -> list[Cell]:
         if cell == maze.goal:  # step: goal
             return maze.walk_back(came_from)  # step: walk
         for near in maze.neighbors(cell):
-            new = cost[cell] + maze.cost(near)
-            if new < cost.get(near, inf):
-                cost[near], came_from[near] = new, cell  # step: add
+            paid = cost[cell] + maze.cost(near)
+            if paid < cost.get(near, inf):
+                cost[near], came_from[near] = paid, cell  # step: add
                 guess = maze.distance(near, maze.goal)  # step: add
-                frontier[near] = (new + guess, guess, near)  # step: add
+                frontier[near] = (paid + guess, guess, near)  # step: add
     return []  # step: end
 
 

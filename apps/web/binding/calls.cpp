@@ -242,7 +242,7 @@ Json file(const Json& request) {
   std::ostringstream text;
   try {
     const Notes notes = write_with_notes(
-        options.format == Format::svg ? puzzle : with_openings_in_tiles(puzzle), text, options);
+        options.format == Format::text ? with_openings_in_tiles(puzzle) : puzzle, text, options);
     return {{"text", std::move(text).str()}, {"notes", sentences(notes, vocabulary())}};
   } catch (const Error& error) {
     if (error.code() != Code::cannot_hold) throw;

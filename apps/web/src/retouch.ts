@@ -62,9 +62,23 @@ export function withStroke(source: Source, stroke: Point[], width: number, colou
   return { ...source, paint: [source.paint ?? [], encodeLists([numbers])].flat().join(".") };
 }
 
-/** Crops to the box between two points. The ends are forgotten, because they may lie outside it. */
+/** Crops to the box between two points. Ends that the visitor chose are kept, if both are inside it. */
 export function withCrop(source: Source, a: Point, b: Point): Source {
   const corner = cornerOf(source);
-  const box = [corner.x + Math.min(a.x, b.x), corner.y + Math.min(a.y, b.y), Math.abs(a.x - b.x), Math.abs(a.y - b.y)];
-  return { ...without(source, "start", "goal"), crop: box.map(Math.round).join(",") };
+  const [left = 0, top = 0, width = 0, height = 0] = [Math.min(a.x, b.x), Math.min(a.y, b.y), Math.abs(a.x - b.x), Math.abs(a.y - b.y)].map(Math.round);
+  const [start, goal] = endsIn(source)
+    .map(({ x, y }) => ({ x: x - left, y: y - top }))
+    .filter(({ x, y }) => x >= 0 && y >= 0 && x < width && y < height);
+  const cropped = { ...without(source, "start", "goal"), crop: [corner.x + left, corner.y + top, width, height].join(",") };
+  return start && goal ? withEnds(cropped, start, goal) : cropped;
 }
+
+/** Returns the start and the goal, if the visitor has chosen them. They are in the pixels of the cropped picture. */
+export function endsIn({ start, goal }: Source): Point[] {
+  return [start, goal].flatMap((text = "") => {
+    const [x = NaN, y = NaN] = text.split(",").map(Number);
+    return Number.isNaN(x + y) ? [] : [{ x, y }];
+  });
+}
+
+export const withEnds = (source: Source, start: Point, goal: Point): Source => ({ ...source, start: `${start.x},${start.y}`, goal: `${goal.x},${goal.y}` });

@@ -171,7 +171,8 @@ export class MazeView {
   private async draw(call: Call): Promise<void> {
     const { maze, style } = this.store;
     if (maze.photo && (!maze.board || this.mode.showsPhoto)) {
-      this.show(photoDrawing(maze.photo, this.mode.marks?.()), true);
+      // While the visitor paints on a photo, its path is faint, so that it hides no wall.
+      this.show(photoDrawing(maze.photo, this.mode.marks?.(), this.mode.takesDrags ? 0.35 : 1), true);
       byId("summary").textContent = this.mode.prompt?.() ?? "";
       return;
     }

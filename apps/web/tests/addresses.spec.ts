@@ -29,7 +29,7 @@ test.describe("on a phone", () => {
     const address = await copied(page);
     const { hash } = new URL(address);
     expect(hash.length).toBeLessThan(700);
-    expect(await elsewhere(page, address, json)).toEqual(await json(page));
+    expect(await elsewhere(page, `${address}).`, json)).toEqual(await json(page));
 
     const plain = "#v=2&size=9&ends=border&seed=12345&solution=1&ok";
     const cuts = [hash, plain].flatMap((whole) => Array.from({ length: whole.length - 2 }, (_, i) => whole.slice(0, i + 2)));

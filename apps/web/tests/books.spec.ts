@@ -169,6 +169,10 @@ test("a mistake in a plan is reported with its line, and a long book can be canc
   await openPlan(page, '[[chapter]]\ncount = 2\nshape = "hexx"\n');
   await press(page, "Make the pages");
   await expect(page.getByRole("alert")).toContainText(/plan.*3.*did you mean 'hex'/);
+  expect(await page.locator("#plan").evaluate((plan: HTMLTextAreaElement) => plan.value.slice(plan.selectionStart, plan.selectionEnd))).toBe('shape = "hexx"');
+  await page.locator("#plan").fill('outline = "dog.png"\n');
+  await press(page, "Make the pages");
+  await expect(page.getByRole("alert")).toContainText(/dog.png.*add it with “Open a plan/);
   await page.locator("#plan").fill("title = Rainy Day\n");
   await press(page, "Make the pages");
   await expect(page.getByRole("alert")).toContainText(/line 1.*key = "text"/);

@@ -116,12 +116,14 @@ test("each chapter's maze makes its point", async ({ page }) => {
   await open(page, "size=5&seed=1", "Learn");
   const texts = (await record(page)).frames.map(({ text }) => text);
   expect(texts.findIndex((text) => text.includes("backs up"))).toBeLessThan(texts.findLastIndex((text) => text.includes("breaks the wall")));
-  for (const conclusion of [/shortest path has 6 steps/, /has 16 steps, but the shortest has only 6/, /11 steps, and costs 11.*7 steps, but costs 15/, /costs 9. A\* took 16 cells.*takes 37/]) {
+  for (const conclusion of [/shortest path has 6 steps/, /has 16 steps, but the shortest has only 6/, /11 steps, and costs 11.*7 steps, but costs 15/, /costs 9. A\* found it after taking 16 cells.*needs 37/]) {
     await page.getByRole("button", { name: "Next:" }).tap();
     await settled(page);
     await toEnd(page);
     await expect(narration(page)).toHaveText(conclusion);
   }
+  for (const cell of ["f1", "f4"]) await tapCell(page, cell);
+  await expect(narration(page)).toContainText(/taking 24 cells.*needs 33/);
   await page.getByRole("button", { name: "Next:" }).tap();
   await expect(page.getByLabel("Race against")).toBeVisible();
 });
@@ -134,6 +136,7 @@ test("a learner steps forwards and back, and edits a maze that survives a reload
 
   await chapter(page, "Queue");
   const picture = () => page.locator("#lesson-board").innerHTML();
+  await page.locator("#language").scrollIntoViewIfNeeded();
   await press(page, "Step");
   const before = await picture();
   await expect(page.locator("#code .lit")).toHaveText("cell = frontier.popleft()");
@@ -145,11 +148,16 @@ test("a learner steps forwards and back, and edits a maze that survives a reload
   for (let i = 0; i < 3; i++) await press(page, "Back");
   expect(await picture()).toBe(before);
   await press(page, "Run");
-  await expect(narration(page)).toContainText("Take d2");
+  await expect(page.getByLabel("Position")).not.toHaveValue("1");
 
   await toEnd(page);
   await tapCell(page, "e1");
   await expect(narration(page)).toContainText("shortest path has 8 steps");
+  await chapter(page, "Stack");
+  await press(page, "Use my maze from part 2");
+  await expect(page.getByRole("button", { name: "e1, rock" })).toBeVisible();
+  await chapter(page, "Queue");
+  await toEnd(page);
   await tapCell(page, "e5");
   await expect(narration(page)).toContainText("there is no path");
   await reload(page);

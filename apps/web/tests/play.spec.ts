@@ -51,8 +51,9 @@ test.describe("on a phone", () => {
     for (const [x, y] of [[3.5, 1.5], [0.5, 1.5]]) expect(await overlayAt(page, await onScreen(page, [6, 3], x, y))).toEqual(orange);
     await page.touchscreen.tap(...(await onScreen(page, [6, 3], 3.5, 2.5)));
     await expect(page.locator("#steps")).toHaveText("13");
+    await press(page, "Start again");
     await reload(page);
-    for (const steps of ["11", "0"]) {
+    for (const steps of ["13", "11", "0"]) {
       await press(page, "Undo");
       await expect(page.locator("#steps")).toHaveText(steps);
     }

@@ -1,4 +1,4 @@
-import { canvasData, expect, open, overlayAt, paste, press, settled, site, tab, test } from "./page";
+import { canvasData, expect, open, overlayAt, paste, press, reload, settled, site, tab, test } from "./page";
 
 test("two solvers race, by steps and to the end", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
@@ -25,9 +25,13 @@ test("a new visitor's race shows that depth-first search misses the shortest pat
   await expect(page.locator("#rival-caption")).toContainText("74 steps: 52 more than the shortest");
   await tab(page, "Make");
   expect(page.url()).toBe(first);
+  await expect(page.locator("#redo")).toBeHidden();
   await press(page, "New maze");
   await tab(page, "Race");
   await expect(page.locator("#no-loops")).toBeVisible();
+  await page.getByLabel("Race against").selectOption("astar");
+  await reload(page);
+  await expect(page.locator("#rival-caption b")).toHaveText("A* search");
 });
 
 test("a carving plays and pauses, and the heat map shows", async ({ page }) => {

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { download, drop, expect, inDrawing, native, onScreen, open, paste, phone, pick, press, reload, saved, settled, swipe, tab, test, text, windingMaze, type Point } from "./page";
+import { copied, download, drop, elsewhere, expect, inDrawing, json, native, onScreen, open, paste, phone, pick, press, reload, saved, settled, swipe, tab, test, text, windingMaze, type Point } from "./page";
 
 test("a bad paste shows the core's message and loses nothing", async ({ page }) => {
   await open(page, "seed=1");
@@ -96,6 +96,7 @@ test.describe("on a phone", () => {
     await page.getByRole("radio", { name: "Goal" }).check();
     await page.touchscreen.tap(...(await onScreen(page, [9, 7], 4.5, 3.5)));
     await expect(page).toHaveURL(/goal=/);
+    expect(await elsewhere(page, await copied(page), json)).toMatchObject({ unit: "cells", size: [9, 7], goals: [3 * 9 + 4] });
     await reload(page);
     expect(await text(page)).toBe(opened("--start", "0,0", "--goal", "4,3"));
     await tab(page, "Play");
@@ -103,6 +104,10 @@ test.describe("on a phone", () => {
     await expect(page.locator("#steps")).not.toHaveText("0");
     await tab(page, "Solve");
     await press(page, "Swap start and goal");
+    expect(await text(page)).toBe(opened("--start", "4,3", "--goal", "0,0"));
+    await pick(page, "Crop");
+    await swipe(page, await onScreen(page, [9, 7], -0.7, -0.7), await onScreen(page, [9, 7], 9.7, 7.7));
+    await expect(page).toHaveURL(/crop=/);
     expect(await text(page)).toBe(opened("--start", "4,3", "--goal", "0,0"));
   });
 

@@ -78,7 +78,7 @@ export function carvingFrames(maze: SmallMaze, events: number[]): Frame[] {
     const { waiting } = film.last;
     const name = maze.name(cell);
     if (film.frames.length === 0) {
-      film.add("begin", `The digger starts at ${name}, which is the only cell on the stack.`, { current: cell, waiting: [cell], reached: film.reachedWith(cell, cell, 0) });
+      film.add("begin", `The digger starts at ${name}, which is the only cell on the stack. Press Step, or tap the maze to add rock.`, { current: cell, waiting: [cell], reached: film.reachedWith(cell, cell, 0) });
     } else if (kind === EventKind.Carve) {
       film.add("carve", `The digger at ${maze.name(from)} picks ${name}, a neighbour that it has not seen, and breaks the wall.`, { reached: film.reachedWith(cell, from, 0) });
     } else if (kind === EventKind.Visit) {
@@ -89,7 +89,10 @@ export function carvingFrames(maze: SmallMaze, events: number[]): Frame[] {
       film.add("back", `Stuck: ${name} has no unseen neighbour. The digger takes ${name} off the stack${then}.`, { current: below ?? null, changed: cell, waiting: waiting.slice(1) });
     }
   }
-  film.add("end", `The stack is empty, so the maze is finished. All ${film.last.reached.size} cells are joined, and there are no loops.`);
+  const steps = film.frames.map(({ step }) => step);
+  const retreats = steps.slice(0, steps.lastIndexOf("carve")).filter((step) => step === "back").length;
+  const effort = retreats === 0 ? "never had to back up" : `backed up ${counted(retreats, "step")}`;
+  film.add("end", `The stack is empty, so the maze is finished. The digger ${effort} on its way to reach all ${film.last.reached.size} cells.`);
   return film.frames;
 }
 
@@ -109,7 +112,7 @@ function conclusion(algorithm: Algorithm, result: Search, { bfs, dijkstra }: Riv
     const other = bfs.cost > result.cost ? `Breadth-first search ignores mud: its path has ${counted(fewest, "step")}, but costs ${bfs.cost}.` : "Here the fewest steps are also the cheapest.";
     return `The cheapest path has ${steps}, and costs ${result.cost}. ${other}`;
   }
-  return `The cheapest path costs ${result.cost}. A* took ${counted(takenCount(result), "cell")} to find it. Without the guess, Dijkstra's algorithm takes ${takenCount(dijkstra)} for the same cost.`;
+  return `The cheapest path costs ${result.cost}. A* found it after taking ${counted(takenCount(result), "cell")} from the frontier. Without the guess, Dijkstra's algorithm needs ${takenCount(dijkstra)}.`;
 }
 
 export function searchFrames(maze: SmallMaze, algorithm: Algorithm, result: Search, rivals: Rivals): Frame[] {
@@ -144,7 +147,7 @@ export function searchFrames(maze: SmallMaze, algorithm: Algorithm, result: Sear
   events.forEach(({ kind, cell, from }, i) => {
     const name = maze.name(cell);
     if (i === 0) {
-      film.add("begin", `The search begins with only the start, ${name}, in the ${list}. Press Step.`, { waiting: [cell], reached: film.reachedWith(cell, cell, 0) });
+      film.add("begin", `The search begins with only the start, ${name}, in the ${list}. Press Step, or tap the maze to change it.`, { waiting: [cell], reached: film.reachedWith(cell, cell, 0) });
     } else if (kind === EventKind.Visit) {
       const isIdle = events[i + 1]?.kind !== EventKind.Frontier && maze.symbols[cell] !== "E";
       const waiting = film.last.waiting.filter((other) => other !== cell);

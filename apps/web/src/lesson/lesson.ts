@@ -11,13 +11,14 @@ import { type Chapter, chapters } from "./chapters";
 import { codeOf } from "./code";
 import { carvingFrames, type Frame, searchFrames, SmallMaze } from "./frames";
 
-const frameMs = 280;
+const frameMs = 220;
 /** With this seed, the digger has to back up several times before it has been everywhere. */
 const firstSeed = 4;
 const race = "race";
 
 function paragraph(text: string): HTMLElement {
-  return create("p", {}, ...text.split(/(?<=^|\s)\*([^*]+)\*/).map((part, i) => (i % 2 === 1 ? create("b", {}, part) : part)));
+  const marked = (part: string): HTMLElement => create(part.startsWith("`") ? "code" : "b", {}, part.slice(1, -1));
+  return create("p", {}, ...text.split(/((?<=^|\s)\*[^*]+\*|`[^`]+`)/).map((part, i) => (i % 2 === 1 ? marked(part) : part)));
 }
 
 /** Returns the rows after a tap with a tool. Rock and mud are switched on or off, and an end moves. */
@@ -60,6 +61,7 @@ export class Lesson implements Mode {
     on(input("lesson-position"), "input", () => this.stepBy(input("lesson-position").valueAsNumber - this.position));
     on(byId("language"), "change", () => this.showFrame());
     on(byId("lesson-reset"), "click", () => this.load(() => this.chapter.rows));
+    on(byId("lesson-borrow"), "click", () => this.load((maze) => this.state.mazes[this.state.chapter - 1] ?? maze.rows));
     on(byId("lesson-shuffle"), "click", () => {
       this.seed += 1;
       return this.load();
@@ -68,10 +70,13 @@ export class Lesson implements Mode {
 
   enter(): void {
     choose("chapter", String(this.state.chapter));
+    const earlier = this.state.mazes[this.state.chapter - 1];
+    byId("lesson-borrow").hidden = this.chapter.algorithm !== "dfs" || !earlier || earlier.join() === this.chapter.rows.join();
     if (this.shown?.chapter === this.chapter) return;
-    const { title, idea, reasonTitle, reason, task, tools, listName, algorithm } = this.chapter;
+    const { title, idea, codeNote, reasonTitle, reason, task, tools, listName, algorithm } = this.chapter;
     byId("lesson-title").textContent = title;
     byId("lesson-idea").replaceChildren(...idea.map(paragraph));
+    byId("code-note").replaceChildren(paragraph(codeNote));
     byId("lesson-reason").replaceChildren(create("h3", {}, reasonTitle), ...reason.map(paragraph));
     byId("lesson-task").textContent = task;
     byId("waiting-title").textContent = `${listName}:`;
@@ -150,8 +155,9 @@ export class Lesson implements Mode {
     byId("narration").ariaBusy = "false";
   }
 
-  /** Scrolls to the code during the search, and to the explanation at its end. */
+  /** Scrolls to the code during the search, and to the explanation at its end, but never past text that is still unread. */
   private revealText(): void {
+    if (byId("listing").getBoundingClientRect().top > byId("panels").getBoundingClientRect().bottom) return;
     byId(this.position === this.lastPosition ? "lesson-reason" : "listing").scrollIntoView({ block: "nearest" });
   }
 

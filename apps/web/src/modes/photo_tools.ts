@@ -5,7 +5,7 @@ import { byId, capitalised, download, on, themeColour } from "../dom";
 import { toPng } from "../drawing";
 import { choose, chosen } from "../fields";
 import { photoDrawing } from "../photo";
-import { colourNear, withCrop, withStroke } from "../retouch";
+import { colourNear, endsIn, withCrop, withEnds, withStroke } from "../retouch";
 import { type Source, without } from "../state/address";
 import type { Photo } from "../state/open";
 import { distance, type MazeView } from "../view";
@@ -13,22 +13,15 @@ import { distance, type MazeView } from "../view";
 const instructions = {
   start: "Tap the start.",
   goal: "Tap the goal.",
-  wall: "Draw along a missing wall.",
-  erase: "Rub out a false wall.",
-  crop: "Drag a box around the maze.",
+  wall: "A drag paints a wall.",
+  erase: "A drag rubs out a wall.",
+  crop: "Drag a box to crop to it.",
 };
 type Tool = keyof typeof instructions;
 
 /** A brush's width as a share of a corridor's, and in CSS pixels for a photo whose corridors are not known. */
 const brushes = { wall: { share: 0.3, pixels: 4 }, erase: { share: 0.6, pixels: 10 } };
 const minCropPixels = 24;
-
-const formatPoint = ({ x, y }: Point): string => `${x},${y}`;
-
-function parsePoint(text = ""): Point[] {
-  const [x = NaN, y = NaN] = text.split(",").map(Number);
-  return Number.isNaN(x + y) ? [] : [{ x, y }];
-}
 
 export class PhotoTools {
   /** In a photo that was not solved, the start that was tapped, until the goal is tapped too. */
@@ -84,8 +77,7 @@ export class PhotoTools {
   }
 
   marks(): Point[] {
-    const { start, goal } = this.view.store.maze.source;
-    return this.pendingStart ? [this.pendingStart] : (this.photo?.route?.ends ?? [...parsePoint(start), ...parsePoint(goal)]);
+    return this.pendingStart ? [this.pendingStart] : (this.photo?.route?.ends ?? endsIn(this.view.store.maze.source));
   }
 
   /** Adds a point to the stroke. */
@@ -149,12 +141,13 @@ export class PhotoTools {
   }
 
   private advice({ route, errorMessage, rings }: Photo): string {
-    if (!route) return `${errorMessage}.`;
+    if (!route) return `${errorMessage}.${errorMessage.includes("paint over") ? " Use Wall to draw, and Erase to paint over." : ""}`;
     if (route.path.length === 1) return "the start and the goal are in the same place; tap to move one of them.";
     const check = this.isSolved ? "Green is the start. If the path crosses a wall, draw that wall with Wall." : "There is no path between the dots. Move them, or use Erase on a false wall.";
     if (this.view.store.maze.board) return check;
-    const why = rings.length > 0 ? "the walls in the orange rings are unclear. Use Wall or Erase on each" : "its walls are not on a grid of squares";
-    return `${check} It cannot be played, because ${why}.`;
+    if (route.unclearWalls.length === 0) return `${check} It cannot be played, because its walls are not on a grid of squares.`;
+    if (rings.length === 0) return `${check} It cannot be played, because too many of its walls are unclear. A sharp photo of the maze alone, from straight above, may work.`;
+    return `${check} It cannot be played until it is clear whether there is a wall at the middle of each orange ring. Zoom in, and use Wall from corner to corner of that cell, or Erase.`;
   }
 
   private paintStroke(context: CanvasRenderingContext2D): void {
@@ -169,7 +162,7 @@ export class PhotoTools {
   }
 
   private setEnds(start: Point, goal: Point): Promise<void> {
-    return this.change((source) => ({ ...source, start: formatPoint(start), goal: formatPoint(goal) }));
+    return this.change((source) => withEnds(source, start, goal));
   }
 
   private change(next: (source: Source) => Source): Promise<void> {

@@ -48,21 +48,24 @@ export class Play implements Mode {
     on(byId("again"), "click", () =>
       this.act(() => {
         this.leave();
-        view.store.game = { walk: [view.board.start], moves: [], seconds: 0 };
+        const { game } = view.store;
+        const earlier = game.moves.length > 0 ? { ...game, earlier: undefined } : game.earlier;
+        view.store.game = { walk: [view.board.start], moves: [], seconds: 0, earlier };
         view.scrollIntoView(this.here);
       }),
     );
   }
 
   get canUndo(): boolean {
-    return this.view.store.game.moves.length > 0;
+    const { moves, earlier } = this.view.store.game;
+    return moves.length > 0 || earlier !== undefined;
   }
 
   undo(): Promise<void> {
     return this.act(() => {
       const { store } = this.view;
-      const { walk, moves, seconds } = store.game;
-      store.game = { walk: walk.slice(0, moves.at(-1)), moves: moves.slice(0, -1), seconds };
+      const { walk, moves, earlier } = store.game;
+      store.game = moves.length === 0 && earlier ? earlier : { ...store.game, walk: walk.slice(0, moves.at(-1)), moves: moves.slice(0, -1) };
       this.view.scrollIntoView(this.here);
     });
   }
@@ -74,6 +77,7 @@ export class Play implements Mode {
       view.trace(context, this.hint, themeColour("frontier"), 0.22);
       view.trace(context, [this.here], themeColour("start"), 0.65);
     };
+    byId("stairs-hint").hidden = view.board.centres.length === 2 * view.board.cellsPerFloor;
     byId("cost-score").hidden = view.board.costs.length === 0;
     this.act(() => undefined, true).catch(showError);
   }
@@ -202,8 +206,8 @@ export class Play implements Mode {
   private step(cell: number): void {
     if (this.isWon) return;
     const { store } = this.view;
-    const { walk, moves, seconds } = store.game;
-    store.game = { walk: [...walk, cell], moves: moves.at(-1) === this.moveStart ? moves : [...moves, this.moveStart], seconds };
+    const { walk, moves } = store.game;
+    store.game = { ...store.game, walk: [...walk, cell], moves: moves.at(-1) === this.moveStart ? moves : [...moves, this.moveStart] };
     byId("summary").textContent = "";
     this.view.scrollIntoView(cell);
     if (this.isWon) return this.leave();

@@ -34,7 +34,11 @@ export class Race implements Mode {
     for (const id of ["watched", "rival"]) {
       on(select(id), "change", () => this.restart());
     }
-    setOptions(select("rival"), withTitles(["dfs"]));
+    // The lists begin with every choice, so that the choices from before a reload can be restored.
+    const names = tables.solvers.map(({ name }) => name).filter((name) => name !== "auto");
+    setOptions(select("watched"), withTitles([...names, carving]));
+    setOptions(select("rival"), [["", "Nobody"], ...withTitles(names)]);
+    select("rival").value = "dfs";
     on(byId("race-maze"), "click", () => view.store.change("new", () => mazeWithLoops));
     on(byId("run"), "click", () => {
       if (this.frame === 0) this.play();
@@ -62,7 +66,7 @@ export class Race implements Mode {
     this.clear();
     const { store } = this.view;
     if (next === "race" || next === "edit" || store.maze !== this.standIn) return;
-    store.step("undo").then(() => (store.isFallback = true), showError);
+    store.restoreFallback().catch(showError);
   }
 
   /**

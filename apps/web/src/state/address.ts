@@ -57,7 +57,8 @@ function checkComplete(query: URLSearchParams): void {
 }
 
 export function readAddress(hash: string): { source: Source; style: Style } {
-  const query = new URLSearchParams(hash.slice(1));
+  // A link in a sentence may have picked up the punctuation after it.
+  const query = new URLSearchParams(hash.slice(1).replace(new RegExp(`&${endMark}[.,;:!?)\\]]+$`), `&${endMark}`));
   checkComplete(query);
   const { look = "lines", solution = "0", distances = "0", ...source } = without(Object.fromEntries([...query].map(unpacked)), "v", endMark);
   const flag = (name: string, value: string): boolean => {

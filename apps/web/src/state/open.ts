@@ -8,6 +8,9 @@ import { isFile, randomSeed, type Source, without } from "./address";
 import { bytesOf, fileOf, isPicture } from "./files";
 import { decodeLists } from "./numbers";
 
+/** With more unclear walls than this, mending them one by one is not worth offering. */
+const maxRings = 6;
+
 export interface Photo {
   original: ImageBitmap;
   /** The picture as the visitor has painted and cropped it. */
@@ -65,7 +68,7 @@ async function read(given: Source, call: Call, before: Maze): Promise<Maze> {
   try {
     const { board, reading, route } = await call("read", { ...request, isPicture: true }, { maze: picture, ...weights });
     // A picture with one pixel for each tile has no route, and is not treated as a photo.
-    return { source, board, reading, photo: route && { original, picture, route, errorMessage: "", rings: board ? [] : route.unclearWalls } };
+    return { source, board, reading, photo: route && { original, picture, route, errorMessage: "", rings: board || route.unclearWalls.length > maxRings ? [] : route.unclearWalls } };
   } catch (error) {
     if (!(error instanceof CoreError) || error.readings.length > 0) throw error;
     return { source, board: null, reading: null, photo: { original, picture, route: null, errorMessage: error.message, rings: error.rings } };

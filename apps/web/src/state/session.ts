@@ -9,6 +9,8 @@ export interface Game {
   /** The length of the walk before each move. A move is one key, tap or drag. */
   moves: number[];
   seconds: number;
+  /** The game that "Start again" replaced, for Undo. */
+  earlier?: Game;
 }
 
 export interface Timeline {

@@ -74,6 +74,17 @@ export class Store {
     });
   }
 
+  /** Brings back the fallback maze, and forgets the one that stood in for it. */
+  restoreFallback(): Promise<void> {
+    return this.enqueue(async () => {
+      const source = this.timeline.past.at(-1);
+      if (!source) return;
+      this.timeline = { ...this.timeline, present: null };
+      await this.show(source, "undo");
+      this.isFallback = true;
+    });
+  }
+
   /** Shows the maze in an address. If the address has no maze, shows `fallback`. */
   openAddress(hash: string, fallback: Source): Promise<void> {
     return this.enqueue(async () => {

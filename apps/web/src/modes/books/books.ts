@@ -2,7 +2,7 @@
 
 import type { Book, Files, Tables } from "../../core/calls";
 import { CoreError } from "../../core/client";
-import { byId, capitalised, counted, download, element, input, messageOf, on, onFiles, select, setOptions, showMessage, textArea } from "../../dom";
+import { byId, capitalised, counted, download, element, input, on, onFiles, select, setOptions, showMessage, textArea } from "../../dom";
 import { withTitles } from "../../names";
 import { decodeArt } from "../../pictures";
 import { bytesOf, isPicture } from "../../state/files";
@@ -20,6 +20,17 @@ const planTitles: Record<string, string | undefined> = { kids: "A book for child
 const encoded = (text: string): Uint8Array => new TextEncoder().encode(text);
 const newSeed = (): number => Math.floor(Math.random() * 1e6);
 const asChoices = (table: object): [string, string][] => Object.keys(table).map((name) => [name, name]);
+
+/** Selects a line of a text area, and scrolls to it. The first line is 1. */
+function selectLine(field: HTMLTextAreaElement, number: number): void {
+  const lines = field.value.split("\n");
+  const line = lines[number - 1];
+  if (line === undefined) return;
+  const end = lines.slice(0, number).join("\n").length;
+  field.focus();
+  field.setSelectionRange(end - line.length, end);
+  field.scrollTo(0, ((number - 2) / lines.length) * field.scrollHeight);
+}
 
 export class Books implements Mode {
   private readonly printer = new Printer();
@@ -49,6 +60,8 @@ export class Books implements Mode {
 
     on(byId("book-form"), "submit", (event) => event.preventDefault());
     on(byId("book-form"), "input", ({ target }) => {
+      // Other sums in the same maze would have the same answer.
+      if (target instanceof Element && target.id.startsWith("sum-")) this.seed = newSeed();
       // A file or an example changes the form only if it is accepted.
       if (!(target instanceof Element && target.matches("[type=file], #example"))) this.formChanged();
     });
@@ -163,12 +176,13 @@ export class Books implements Mode {
 
   /** Someone who used the form has not seen its plan, so a message for them does not speak of the plan's lines or keys. */
   private worded(message: string): string {
-    if (this.kind === "plan") return message;
+    if (this.kind === "plan") return message.replace(/No such file or directory.*/, "the page does not have this file; add it with “Open a plan, or its pictures and lists”");
     const labels: Record<string, string | undefined> = { "`page`": "Paper", "`per-page`": "On a page", "`count`": "Number of mazes", "`difficulty`": "Difficulty", "`title`": "Title" };
     return message.replace(new RegExp(`^(${planName}: |line \\d+: |warning: )+`), "").replace(/`([^`]*)`/g, (key, name: string) => `“${labels[key] ?? name}”`);
   }
 
   private async make(): Promise<void> {
+    if (!byId("encodings").hidden) throw new Error("first choose which spelling of the file is right");
     if (!this.isFormValid()) return;
     showMessage("");
     const { kind } = this;
@@ -183,7 +197,9 @@ export class Books implements Mode {
       this.pages.show(book);
       this.showDownloads(book);
     } catch (error) {
-      throw error instanceof CoreError ? new Error(this.worded(messageOf(error))) : error;
+      if (!(error instanceof CoreError)) throw error;
+      if (kind === "plan") selectLine(textArea("plan"), Number(/line (\d+)/.exec(error.message)?.[1]));
+      throw new Error(this.worded(error.message), { cause: error });
     }
   }
 

@@ -81,6 +81,6 @@ export function planFor(answers: Answers): string {
     sums: { count, difficulty, sums: answers.sums },
     sheets: { count, difficulty, shape, "per-page": answers.perPage },
   };
-  const chapters = hasPictures ? pictureChapters(answers, isBook ? 0.4 : 0) : [sheets[kind] ?? {}];
+  const chapters = hasPictures ? pictureChapters(answers, isBook ? 0.25 : 0) : [sheets[kind] ?? {}];
   return [top, ...chapters].map(linesOf).join("\n[[chapter]]\n");
 }

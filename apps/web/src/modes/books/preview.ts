@@ -5,7 +5,9 @@ import { byId, create } from "../../dom";
 import { drawingOf, toCanvas } from "../../drawing";
 
 const fontFamily = "Hedgerow book";
-const previewPixels = 900;
+/** A page has this many pixels for each of the screen's, so that it stays sharp when it is enlarged a little. */
+const oversampling = 1.5;
+const maxPixelsAcross = 1200;
 
 export class Preview {
   private hasFonts = false;
@@ -38,7 +40,8 @@ export class Preview {
   private paint({ target, isIntersecting }: IntersectionObserverEntry): void {
     const page = this.pages.get(target);
     if (!page || !(target instanceof HTMLCanvasElement)) return;
-    if (isIntersecting) toCanvas(drawingOf(page, `"${fontFamily}"`), previewPixels / page.width, page.background ?? "#fff", target);
+    const pixels = Math.min(oversampling * devicePixelRatio * target.clientWidth, maxPixelsAcross);
+    if (isIntersecting) toCanvas(drawingOf(page, `"${fontFamily}"`), pixels / page.width, page.background ?? "#fff", target);
     else target.width = target.height = 1;
   }
 }

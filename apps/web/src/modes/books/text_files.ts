@@ -73,7 +73,7 @@ export async function textOf(file: File): Promise<string | null> {
   const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()] ?? "utf-8";
   const text = decoded(bytes, encoding);
   if (text === null ? bytes.includes(0) : text.includes("\0")) {
-    throw new Error(`${file.name} is not a text file; save a spreadsheet as CSV, or copy its names and paste them into the class list`);
+    throw new Error(`${file.name} is not a text file; save a spreadsheet as CSV, or a document as plain text`);
   }
   return text ?? askForReading(file.name, bytes);
 }
