@@ -1,7 +1,9 @@
 // The page's only entry to the library. Each call takes JSON and returns JSON. src/core/calls.ts
 // has their types. Only `make` and `read` change the maze that the others are about.
 
+#include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <map>
 #include <sstream>
 
@@ -164,7 +166,8 @@ Json route_in(const Puzzle& puzzle) {
   const Solution solution = solve(puzzle);
   const auto places = [&](const auto& pixels) {
     std::vector<Point> points;
-    for (const Cell pixel : pixels) points.push_back(std::get<Grid>(puzzle.board).point(pixel));
+    std::ranges::transform(pixels, std::back_inserter(points),
+                           [&](Cell pixel) { return std::get<Grid>(puzzle.board).point(pixel); });
     return list_of_points(points);
   };
   std::vector<Cell> ends = puzzle.ends().goals;

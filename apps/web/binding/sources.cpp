@@ -51,7 +51,7 @@ std::string shortened(const std::string& outline) {
   constexpr std::int64_t parts = 16;
   const Loops loops = loops_of(outline);
   const FixedPoint extent = bounds_of(loops).extent();
-  const double length = static_cast<double>(std::max(extent.x, extent.y));
+  const auto length = static_cast<double>(std::max(extent.x, extent.y));
   const double elongation = length / static_cast<double>(std::min(extent.x, extent.y) + 1);
   const double side = lattice_points * std::sqrt(std::min(elongation, 100.0));
   std::string path;
