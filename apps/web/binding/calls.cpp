@@ -242,10 +242,11 @@ Json drawing(const Json& request) {
 Json file(const Json& request) {
   const WriteOptions options = write_options(request);
   const Puzzle& puzzle = board().puzzle();
+  const bool keeps_cells = options.format == Format::svg || request.value("keepsCells", false);
   std::ostringstream text;
   try {
-    const Notes notes = write_with_notes(
-        options.format == Format::text ? with_openings_in_tiles(puzzle) : puzzle, text, options);
+    const Notes notes =
+        write_with_notes(keeps_cells ? puzzle : with_openings_in_tiles(puzzle), text, options);
     return {{"text", std::move(text).str()}, {"notes", sentences(notes, vocabulary())}};
   } catch (const Error& error) {
     if (error.code() != Code::cannot_hold) throw;

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { copied, download, drop, elsewhere, expect, inDrawing, json, native, onScreen, open, paste, phone, pick, press, reload, saved, settled, swipe, tab, test, text, windingMaze, type Point } from "./page";
+import { copied, download, drop, elsewhere, expect, inDrawing, native, onScreen, open, paste, phone, pick, press, reload, saved, settled, swipe, tab, test, text, windingMaze, type Point } from "./page";
 
 test("a bad paste shows the core's message and loses nothing", async ({ page }) => {
   await open(page, "seed=1");
@@ -96,7 +96,8 @@ test.describe("on a phone", () => {
     await page.getByRole("radio", { name: "Goal" }).check();
     await page.touchscreen.tap(...(await onScreen(page, [9, 7], 4.5, 3.5)));
     await expect(page).toHaveURL(/goal=/);
-    expect(await elsewhere(page, await copied(page), json)).toMatchObject({ unit: "cells", size: [9, 7], goals: [3 * 9 + 4] });
+    const shared = await elsewhere(page, await copied(page), (other) => download(other, "SVG"));
+    expect(String(shared)).toBe(String(await download(page, "SVG")));
     await reload(page);
     expect(await text(page)).toBe(opened("--start", "0,0", "--goal", "4,3"));
     await tab(page, "Play");

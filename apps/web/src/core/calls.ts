@@ -165,7 +165,8 @@ export interface Calls {
   traced: [{ options: Options }, Options];
   generatorsFor: [{ options: Options }, string[]];
   drawing: [{ options: Arguments; edit?: Edit }, DisplayList];
-  file: [{ options: Arguments }, { text: string; notes: string[] }];
+  /** Text and JSON hold a maze that has its own openings as tiles, unless `keepsCells` is set. */
+  file: [{ options: Arguments; keepsCells?: boolean }, { text: string; notes: string[] }];
   search: [{ algorithm?: string; from?: number; watch?: boolean }, Search];
   carving: [EmptyRequest, number[]];
   neighbours: [{ cell: number; openOnly: boolean }, number[]];

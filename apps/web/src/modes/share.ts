@@ -17,7 +17,8 @@ async function exportFile(call: Call, options: Arguments, type: string): Promise
 
 async function copyAddress(store: Store): Promise<void> {
   // A file that is stored on this device is not available on another, but the maze's cells may fit in an address.
-  const source = "kept" in store.maze.source ? await packIntoAddress(await store.enqueue((call) => exportFile(call, { format: "json" }, ""))) : store.maze.source;
+  const cells = async (call: Call): Promise<Blob> => new Blob([(await call("file", { options: { format: "json" }, keepsCells: true })).text]);
+  const source = "kept" in store.maze.source ? await packIntoAddress(await store.enqueue(cells)) : store.maze.source;
   if (!source) throw new Error("this maze is too large for an address; download its JSON, and send that");
   const address = new URL(hashOf(without(source, "art"), store.style), location.href).href;
   try {
