@@ -54,25 +54,20 @@ std::string shortened(const std::string& outline) {
   const auto length = static_cast<double>(std::max(extent.x, extent.y));
   const double elongation = length / static_cast<double>(std::min(extent.x, extent.y) + 1);
   const double side = lattice_points * std::sqrt(std::min(elongation, 100.0));
-  std::string path;
+  Loops coarse;
   for (Polyline loop : scaled(loops, parts * std::lround(side))) {
     loop.push_back(loop.front());
     loop = simplified(loop, parts);
-    if (loop.size() <= 3) continue;
     loop.pop_back();
-    char command = 'M';
-    for (const auto [x, y] : loop)
-      path += concat(std::exchange(command, 'L'), (x + parts / 2) / parts, ',',
-                     (y + parts / 2) / parts);
-    path += 'Z';
+    for (FixedPoint& point : loop) point = (point + FixedPoint{parts / 2, parts / 2}) / parts;
+    if (loop.size() >= 3) coarse.push_back(std::move(loop));
   }
-  return path.empty() ? outline : path;
+  return coarse.empty() ? outline : to_path_data(coarse);
 }
 
 /// Refuses a name that is no option, without listing all those that are.
 void check_name(std::string_view name) {
-  std::vector<std::string_view> names;
-  for (const RecipeField& field : recipe_fields()) names.push_back(field.info.name);
+  const std::vector<std::string_view> names = names_in(list_of(recipe_fields()));
   if (std::ranges::count(names, name) != 0) return;
   const std::string_view nearest = nearest_name(name, names);
   throw usage_error(Code::unknown_name, "it has an unknown part, ", Typed{name},

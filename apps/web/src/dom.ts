@@ -78,6 +78,11 @@ export function shape(name: string, attributes: Attributes, ...children: (Node |
   return created;
 }
 
+/** Of the elements that have this attribute, shows only those that list `name` in it. */
+export function showOnly(attribute: string, name: string): void {
+  for (const part of document.querySelectorAll<HTMLElement>(`[${attribute}]`)) part.hidden = !part.matches(`[${attribute}~="${name}"]`);
+}
+
 /** Calls `handler` with the chosen files. It clears the input, so that the same file can be chosen again. */
 export function onFiles(id: string, handler: (files: [File, ...File[]]) => void | Promise<void>): void {
   on(input(id), "change", async () => {
@@ -88,9 +93,7 @@ export function onFiles(id: string, handler: (files: [File, ...File[]]) => void 
 }
 
 export function download(name: string, content: Blob): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(content);
-  link.download = name;
+  const link = create("a", { href: URL.createObjectURL(content), download: name });
   link.click();
   setTimeout(() => {
     URL.revokeObjectURL(link.href);
@@ -101,6 +104,6 @@ export function download(name: string, content: Blob): void {
 export function loadScript(name: string): Promise<unknown> {
   return new Promise((onload, reject) => {
     const onerror = (): void => reject(new Error(`${name} could not be loaded; check the connection, or that the file is in the same folder as this page`));
-    document.head.append(Object.assign(document.createElement("script"), { src: name, onload, onerror }));
+    document.head.append(create("script", { src: name, onload, onerror }));
   });
 }

@@ -1,6 +1,6 @@
 // Switches between the page's modes. Each mode belongs to one tab.
 
-import { byId, on, showMessage } from "./dom";
+import { byId, on, showMessage, showOnly } from "./dom";
 import { loadSession, saveSession } from "./state/session";
 import type { MazeView, Mode } from "./view";
 
@@ -53,7 +53,7 @@ export class Tabs {
       byId(`${name}-tab`).ariaSelected = String(name === tabOfMode[chosen]);
       byId(`${name}-tab`).tabIndex = name === tabOfMode[chosen] ? 0 : -1;
     }
-    for (const part of document.querySelectorAll<HTMLElement>("[data-modes]")) part.hidden = !part.dataset.modes?.split(" ").includes(chosen);
+    showOnly("data-modes", chosen);
     if (isUnavailable) byId(chosen === "race" ? "race" : `${chosen}-panel`).hidden = true;
     byId("no-cells").hidden = !isUnavailable || !photo;
     if (chosen !== this.current) byId("panels").scrollTop = 0;

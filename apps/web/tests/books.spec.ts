@@ -4,6 +4,9 @@ import { drop, expect, native, open, phone, poppler, press, printed, reload, sav
 
 test.use(phone);
 
+/** Returns the sorted words of each page of a PDF. */
+const words = (pdf: Buffer) => String(poppler("pdftotext", pdf)).split("\f").map((each) => each.split(/\s+/).sort());
+
 async function makePages(page: Page) {
   await page.getByRole("button", { name: "Make the pages" }).click();
   await expect(page.locator("#save-book:visible, #notice:visible")).toContainText("Download PDF", { timeout: 90_000 });
@@ -59,7 +62,6 @@ test("the form makes a picture book, shows its progress and whole pages, and wri
   const pdf = await makePages(page);
   expect(scripts).toContain("emoji.js");
   expect(await page.locator("#busy-text").getAttribute("data-all")).toMatch(/Making maze 2 of 3.*Laying out page 1 of 6.*Saving page 6 of 6/);
-  const words = (file: Buffer) => String(poppler("pdftotext", file)).split("\f").map((each) => each.split(/\s+/).sort());
   expect(String(poppler("pdftotext", pdf))).toMatch(/Zoë's "best" \\ book[^]*3 mazes for ages 7 to 8[^]*Maze 3[^]*Answers/);
   expect(String(poppler("pdfinfo", pdf))).toContain("419.53 x 595.28 pts");
   await expect(page.locator("#book-warnings")).toBeEmpty();
@@ -85,11 +87,11 @@ test("the emoji of a book come from the page's own font, and not from the device
   expect(await isColourful()).toBe(false);
 });
 
-for (const [kind, words] of [["sheets", /Name:[^]*Maze 4[^]*Answers/], ["sums", /Name:[^]*×7[^]*Answers/], ["pictures", /Name:[^]*FINISH[^]*Answers/]] as const) {
+for (const [kind, pattern] of [["sheets", /Name:[^]*Maze 4[^]*Answers/], ["sums", /Name:[^]*×7[^]*Answers/], ["pictures", /Name:[^]*FINISH[^]*Answers/]] as const) {
   test(`the form makes ${kind} with its default settings`, async ({ page }) => {
     await open(page, "size=5&seed=1", "Books");
     await page.locator("#book-kind").selectOption(kind);
-    expect(String(poppler("pdftotext", await makePages(page)))).toMatch(words);
+    expect(String(poppler("pdftotext", await makePages(page)))).toMatch(pattern);
     await expect(page.locator("#book-warnings")).toBeEmpty();
   });
 }
@@ -155,7 +157,6 @@ test("a plan gives the pages that the command gives", async ({ page }) => {
   const ours = await makePages(page);
   writeFileSync(test.info().outputPath("plan.toml"), plan);
   const theirs = native("book", test.info().outputPath("plan.toml"), "-o", "/dev/stdout");
-  const words = (pdf: Buffer) => String(poppler("pdftotext", pdf)).split("\f").map((each) => each.split(/\s+/).sort());
   expect(words(ours)).toEqual(words(theirs));
   for (let number = 1; number < words(theirs).length; number++) {
     const [a, b] = [ours, theirs].map((pdf) => printed(pdf, number).pixels);

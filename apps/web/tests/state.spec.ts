@@ -19,7 +19,7 @@ for (const [hash, message] of [
     await open(page, hash);
     await expect(page.getByRole("alert")).toContainText(message);
     await expect(page.getByRole("alert")).not.toContainText(/bytes|TOML|M, L|mask-cells/);
-    await expect(page.locator("img[onerror]")).toHaveCount(0);
+    await expect(page.locator("img:not(#make-panel picture > img, #sample-pages > img)")).toHaveCount(0);
     await tab(page, "Edit");
     await expect(page.locator("#summary")).toContainText("Shortest path");
   });

@@ -118,7 +118,8 @@ bool is_path_data(std::string_view text) {
   return text.starts_with('M') && text.find_first_not_of("MLQCZ0123456789, -.") == text.npos;
 }
 
-/// No coordinate may be negative.
+}  // namespace
+
 std::string to_path_data(const Loops& loops) {
   std::string path;
   for (const Polyline& loop : loops) {
@@ -129,8 +130,6 @@ std::string to_path_data(const Loops& loops) {
   }
   return path;
 }
-
-}  // namespace
 
 std::vector<std::string_view> outline_names() { return names_in(named); }
 

@@ -15,4 +15,7 @@ namespace hedgerow {
 /// text is not an outline.
 [[nodiscard]] Loops loops_of(std::string_view outline);
 
+/// No coordinate may be negative.
+[[nodiscard]] std::string to_path_data(const Loops& loops);
+
 }  // namespace hedgerow

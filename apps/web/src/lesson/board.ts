@@ -7,6 +7,9 @@ import type { Frame, SmallMaze } from "./frames";
 /** The colours of the rings, in turn. None is red, which is for the path. */
 const ringHues = [205, 135, 52, 270];
 
+const groundNames: Record<string, string | undefined> = { "#": "rock", "~": "mud" };
+const symbolNames: typeof groundNames = { ...groundNames, S: "start", E: "goal" };
+
 function centre(maze: SmallMaze, cell: number): { x: number; y: number } {
   const [column, row] = maze.place(cell);
   return { x: 100 * column + 50, y: 100 * row + 50 };
@@ -56,8 +59,7 @@ function arrow(maze: SmallMaze, from: number, to: number, scale = 1): SVGElement
 
 function search(maze: SmallMaze, algorithm: Chapter["algorithm"], { reached, waiting, current, path }: Frame): SVGElement[] {
   const isMud = (cell: number): boolean => maze.symbols[cell] === "~";
-  const ground: Record<string, string | undefined> = { "#": "rock", "~": "mud" };
-  const shapes = cellsOf(maze).map((cell) => square(maze, cell, ground[maze.symbols[cell] ?? ""] ?? "floor"));
+  const shapes = cellsOf(maze).map((cell) => square(maze, cell, groundNames[maze.symbols[cell] ?? ""] ?? "floor"));
   for (const { x, y } of cellsOf(maze).filter(isMud).map((cell) => centre(maze, cell))) {
     shapes.push(shape("path", { class: "ripple", d: `M${x - 36} ${y + 32}q6-8 12 0t12 0m24 0q6-8 12 0t12 0` }));
   }
@@ -81,8 +83,6 @@ function search(maze: SmallMaze, algorithm: Chapter["algorithm"], { reached, wai
   }
   return shapes;
 }
-
-const symbolNames: Record<string, string | undefined> = { "#": "rock", "~": "mud", S: "start", E: "goal" };
 
 export class LessonBoard {
   private readonly svg = shape("svg", { role: "group", "aria-label": "The lesson's maze" });

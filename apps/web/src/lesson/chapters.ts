@@ -20,7 +20,7 @@ export interface Chapter {
 }
 
 const wallInTheWay = [
-  "        ", //
+  "        ",
   "    # E ",
   "   S#   ",
   "    #   ",
@@ -107,7 +107,7 @@ export const chapters: Chapter[] = [
     task: "Tap the mud in row 3 to clear it, one cell at a time. How much must go before the cheapest path runs straight through?",
     tools: "~#SE",
     rows: [
-      "        ", //
+      "        ",
       "   ~~~  ",
       "S ~~~~ E",
       "  ~~~~  ",
@@ -133,7 +133,7 @@ export const chapters: Chapter[] = [
     task: "Put rock on f1 and f4, so that the only way to E is through the mud at the bottom. The guess knows nothing of that. How much work does it save now?",
     tools: "#~SE",
     rows: [
-      "        ", //
+      "        ",
       "     #  ",
       "  S  # E",
       "    ~~  ",

@@ -25,15 +25,16 @@ const fieldDefaults: Options = {
   seed: "",
 };
 
-/** The options that are chosen from a row of pictures. */
-const pictureChoices = ["shape", "difficulty"];
+/** The same for the options that are chosen from a row of pictures. */
+const pictureDefaults: Options = { shape: "square", difficulty: "" };
+const defaults = { ...pictureDefaults, ...fieldDefaults };
 
 const field = (name: string): HTMLInputElement => byId(name) as HTMLInputElement;
 
 /** Returns the form's label for each option. */
 export function fieldLabels(): Options {
   const labelOf = (name: string): Element | null => byId(name).closest("label") ?? byId(name).querySelector("legend");
-  return Object.fromEntries([...pictureChoices, ...Object.keys(fieldDefaults)].map((name) => [name, labelOf(name)?.firstChild?.textContent?.trim() ?? name]));
+  return Object.fromEntries(Object.keys(defaults).map((name) => [name, labelOf(name)?.firstChild?.textContent?.trim() ?? name]));
 }
 
 /** Returns a maze size that has the stage's proportions, with cells about a fingertip wide. */
@@ -52,7 +53,7 @@ export class Make {
     private readonly tables: Tables,
   ) {
     for (const option of ["algorithm", "ends"]) setOptions(select(option), withTitles(tables.choices[option]));
-    for (const option of pictureChoices) {
+    for (const option of Object.keys(pictureDefaults)) {
       addPictureChoices(option, tables.choices[option] ?? []);
       on(byId(option), "change", () => this.choose(option, chosen(option)));
     }
@@ -102,10 +103,9 @@ export class Make {
   }
 
   private choose(name: string, value: string): void {
-    const isDefault = value === (name === "shape" ? "square" : fieldDefaults[name]);
     const made = this.make((recipe, call) => {
       const { board } = this.store.maze;
-      return withChoice(recipe, name, isDefault ? "" : value, board?.recipe ? board : null, this.tables, call);
+      return withChoice(recipe, name, value === defaults[name] ? "" : value, board?.recipe ? board : null, this.tables, call);
     });
     this.isChoiceAccepted = made.then(
       () => true,
@@ -133,7 +133,7 @@ export class Make {
   private showRecipe(): void {
     const { recipe, tables } = this;
     const { board, source } = this.store.maze;
-    const shown: Options = { shape: "square", ...fieldDefaults, ...recipe, ...without(board?.recipe ?? {}, "seed") };
+    const shown: Options = { ...defaults, ...recipe, ...without(board?.recipe ?? {}, "seed") };
     const [isOutlined, isHiding] = [hasOutline(recipe), hidesPicture(recipe)];
     for (const name of Object.keys(fieldDefaults)) {
       showValue(field(name), shown[name] ?? "");

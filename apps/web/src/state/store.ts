@@ -25,6 +25,8 @@ export class Store {
   timeline: Timeline = loadSession("timeline") ?? { past: [], present: null, future: [] };
   /** Whether the maze is one that the page chose, because the address had none. */
   isFallback = false;
+  /** The maze's address with no style, which identifies it. A game reads this at every step, so it is not made again. */
+  private mazeAddress = hashOf({});
   private games = new Map(loadSession("walks"));
   private readonly addressBar = new AddressBar();
   private readonly listeners: Listener[] = [];
@@ -103,13 +105,12 @@ export class Store {
 
   /** The game in progress. Each maze has its own game. */
   get game(): Game {
-    return this.games.get(hashOf(this.maze.source)) ?? { walk: [this.maze.board?.start ?? 0], moves: [], seconds: 0 };
+    return this.games.get(this.mazeAddress) ?? { walk: [this.maze.board?.start ?? 0], moves: [], seconds: 0 };
   }
 
   set game(game: Game) {
-    const address = hashOf(this.maze.source);
-    this.games.delete(address);
-    this.games = new Map(latest([...this.games, [address, game]], maxGames));
+    this.games.delete(this.mazeAddress);
+    this.games = new Map(latest([...this.games, [this.mazeAddress, game]], maxGames));
     saveSession("walks", [...this.games]);
     this.isFallback = false;
     for (const listener of this.listeners) listener.gameChanged?.();
@@ -131,6 +132,7 @@ export class Store {
   private async show(source: Source, cause: Cause, style?: Style): Promise<void> {
     const before = this.maze;
     this.maze = await this.load(source);
+    this.mazeAddress = hashOf(this.maze.source);
     this.isFallback = false;
     // A new maze is a new puzzle, so it does not arrive solved.
     this.style = style ?? { ...this.style, solution: this.style.solution && cause !== "new" };
@@ -147,7 +149,7 @@ export class Store {
     const previous = present ? [present] : [];
     if (cause === "undo") this.timeline = { past: past.slice(0, -1), present: source, future: [...future, ...previous] };
     else if (cause === "redo") this.timeline = { past: [...past, ...previous], present: source, future: future.slice(0, -1) };
-    else if (present && hashOf(present) === hashOf(source)) return;
+    else if (present && hashOf(present) === this.mazeAddress) return;
     else {
       // The mazes that were undone move into the Undo history. A new edit discards those that have no game.
       const undone = future.filter((other) => cause !== "edit" || this.games.has(hashOf(other))).reverse();
@@ -157,8 +159,7 @@ export class Store {
   }
 
   private writeAddress(addsHistoryEntry: boolean): void {
-    const { source } = this.maze;
-    this.addressBar.write(hashOf(source, this.style), hashOf(source), addsHistoryEntry);
+    this.addressBar.write(hashOf(this.maze.source, this.style), this.mazeAddress, addsHistoryEntry);
   }
 
   private addWaiting(count: number): void {

@@ -2,7 +2,7 @@
 
 import type { Book, Files, Tables } from "../../core/calls";
 import { CoreError } from "../../core/client";
-import { byId, capitalised, counted, download, element, input, on, onFiles, select, setOptions, showMessage, textArea } from "../../dom";
+import { byId, capitalised, counted, download, element, input, on, onFiles, select, setOptions, showMessage, showOnly, textArea } from "../../dom";
 import { withTitles } from "../../names";
 import { decodeArt } from "../../pictures";
 import { bytesOf, isPicture } from "../../state/files";
@@ -11,7 +11,7 @@ import type { Store } from "../../state/store";
 import type { Mode } from "../../view";
 import { ages, classListFile, planFor } from "./plans";
 import { Preview } from "./preview";
-import { planName, Printer } from "./printer";
+import { BookMaker, planName } from "./maker";
 import { textOf } from "./text_files";
 import { themes } from "./themes";
 
@@ -33,7 +33,7 @@ function selectLine(field: HTMLTextAreaElement, number: number): void {
 }
 
 export class Books implements Mode {
-  private readonly printer = new Printer();
+  private readonly maker = new BookMaker();
   private readonly pages = new Preview();
   /** The book on the screen, for as long as it matches the form. */
   private book: Book | null = null;
@@ -65,6 +65,7 @@ export class Books implements Mode {
       // A file or an example changes the form only if it is accepted.
       if (!(target instanceof Element && target.matches("[type=file], #example"))) this.formChanged();
     });
+    on(select("book-kind"), "change", () => this.enter());
     on(select("example"), "change", () => {
       this.fill("plan", tables.plans[select("example").value] ?? textArea("plan").value);
       select("example").value = "";
@@ -73,7 +74,7 @@ export class Books implements Mode {
     on(byId("edit-plan"), "click", () => void (this.isFormValid() && this.fill("plan", this.plan)));
     on(byId("save-plan"), "click", () => download("plan.toml", new Blob([this.plan])));
     on(byId("make-book"), "click", () => this.make());
-    on(byId("cancel"), "click", () => this.printer.stop());
+    on(byId("cancel"), "click", () => this.maker.stop());
     ["book", "cover"].forEach((name, i) => {
       on(byId(`save-${name}`), "click", () => {
         const { title = "", parts = [] } = this.book ?? {};
@@ -85,7 +86,7 @@ export class Books implements Mode {
   /** Shows the fields and the choices that suit the kind of book. */
   enter(): void {
     const { kind } = this;
-    for (const field of byId("books-panel").querySelectorAll<HTMLElement>("[data-for]")) field.hidden = !field.dataset.for?.split(" ").includes(kind);
+    showOnly("data-for", kind);
     setOptions(select("book-shape"), withTitles(kind === "names" ? this.tables.inOutlines : this.tables.choices.shape));
     setOptions(select("book-theme"), asChoices(themes).filter(([name]) => kind !== "pictures" || themes[name]?.length));
   }
@@ -154,8 +155,13 @@ export class Books implements Mode {
     const field = textArea(id);
     const isSafe = this.replaceable.has(field.value) || field.value === text;
     if (!isSafe && !confirm(`Replace the ${id === "plan" ? "plan" : "class list"} that you typed?`)) return false;
-    if (field.value !== text) this.replaceable.add(Object.assign(field, { value: text }).value);
+    if (field.value !== text) {
+      field.value = text;
+      // The field changes the line ends, so its own text is the one to remember.
+      this.replaceable.add(field.value);
+    }
     select("book-kind").value = id;
+    this.enter();
     showMessage("");
     this.formChanged();
     return true;
@@ -163,10 +169,9 @@ export class Books implements Mode {
 
   /** The downloads match the form, so a change withdraws them, and stops any book that is being made. */
   private formChanged(): void {
-    if (this.printer.isBusy) showMessage("you changed the form, so the old pages were stopped. Press “Make the pages” when you are ready.");
-    this.printer.stop();
+    if (this.maker.isBusy) showMessage("you changed the form, so the old pages were stopped. Press “Make the pages” when you are ready.");
+    this.maker.stop();
     this.showDownloads(null);
-    this.enter();
   }
 
   private isFormValid(): boolean {
@@ -193,7 +198,7 @@ export class Books implements Mode {
     const files = kind === "plan" ? { ...classList, ...this.files } : kind === "names" ? classList : {};
     const hasCover = input("with-cover").checked && input("with-cover").closest("[hidden]") === null;
     try {
-      const book = await this.printer.make(this.plan, files as Files, hasCover, (made) => this.pages.loadFonts(made));
+      const book = await this.maker.make(this.plan, files as Files, hasCover, (made) => this.pages.loadFonts(made));
       this.pages.show(book);
       this.showDownloads(book);
     } catch (error) {

@@ -26,7 +26,7 @@ function needsEmoji(files: Files): boolean {
   return texts.some((text) => hasEmoji(text) || /\\u/i.test(text));
 }
 
-export class Printer {
+export class BookMaker {
   private core: Core | null = null;
   private emojiFont: Uint8Array | null = null;
   /** Identifies the book that is being made. */
