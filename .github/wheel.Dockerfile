@@ -6,4 +6,4 @@ ARG MINOR
 RUN mkdir -p /opt/python \
  && ln -s /usr/local /opt/python/cp3${MINOR}-cp3${MINOR} \
  && ln -s /usr/local /opt/python/cp39-cp39 \
- && pip install --no-cache-dir auditwheel build patchelf virtualenv wheel
+ && pip install --no-cache-dir auditwheel==6.8.2 build patchelf virtualenv wheel

@@ -17,5 +17,5 @@ hedgerow_defaults(hedgerow_bench)
 target_compile_definitions(hedgerow_bench PRIVATE HEDGEROW_PROGRAM="$<TARGET_FILE:hedgerow>"
                                                   TEXTBOOK_PROGRAM="$<TARGET_FILE:hedgerow_textbook>")
 target_link_libraries(hedgerow_bench PRIVATE hedgerow::io textbook benchmark::benchmark Boost::headers
-                                             fmt::fmt PkgConfig::tcod)
+                                             hedgerow_header_libraries PkgConfig::tcod)
 add_dependencies(hedgerow_bench hedgerow hedgerow_textbook)

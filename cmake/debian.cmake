@@ -13,7 +13,7 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, fonts-quicksand, libgeos-c1v5 | libgeos-c1t64, libminizip1 | libminizip1t64, \
 libpangocairo-1.0-0, libvips42")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-noto-color-emoji)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-color-emoji, libheif-plugin-libde265 | libheif1 (<< 1.16)")
 # Only for linking to hedgerow::io.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
     "libcairo2-dev, libcgif-dev, libgeos-dev, libglib2.0-dev, libminizip-dev, libpango1.0-dev, libpng-dev, \

@@ -3,7 +3,8 @@ include(CMakePackageConfigHelpers)
 
 set(config_dir ${CMAKE_INSTALL_LIBDIR}/cmake/hedgerow)
 write_basic_package_version_file(hedgerow-config-version.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES cmake/hedgerow-config.cmake ${PROJECT_BINARY_DIR}/hedgerow-config-version.cmake
+configure_file(cmake/hedgerow-config.cmake.in hedgerow-config.cmake @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/hedgerow-config.cmake ${PROJECT_BINARY_DIR}/hedgerow-config-version.cmake
         DESTINATION ${config_dir})
 
 install(DIRECTORY include/hedgerow TYPE INCLUDE)
@@ -11,10 +12,33 @@ install(TARGETS hedgerow_core EXPORT core-targets INCLUDES DESTINATION ${CMAKE_I
 install(EXPORT core-targets NAMESPACE hedgerow:: DESTINATION ${config_dir})
 install(FILES LICENSE TYPE DOC)
 
+# The paths in a pkg-config file are relative to the file, so that the installed copy can be moved.
+function(hedgerow_install_pc name description requires libraries)
+  file(RELATIVE_PATH prefix_from_pc ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})
+  file(RELATIVE_PATH include_from_prefix ${CMAKE_INSTALL_PREFIX} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+  file(RELATIVE_PATH lib_from_prefix ${CMAKE_INSTALL_PREFIX} ${CMAKE_INSTALL_FULL_LIBDIR})
+  configure_file(cmake/hedgerow.pc.in ${name}.pc @ONLY)
+  install(FILES ${PROJECT_BINARY_DIR}/${name}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+endfunction()
+hedgerow_install_pc(hedgerow-core "Generates, solves and measures mazes" "" "-lhedgerow_core -pthread")
+
 if(HEDGEROW_BUILD_IO)
   install(TARGETS hedgerow_io EXPORT io-targets)
   install(EXPORT io-targets NAMESPACE hedgerow:: DESTINATION ${config_dir})
   install(FILES cmake/io-libraries.cmake DESTINATION ${config_dir})
+  install(DIRECTORY licenses TYPE DOC)
+
+  set(modules hedgerow-core)
+  foreach(part IN LISTS hedgerow_found_parts)
+    list(APPEND modules ${hedgerow_${part}_modules})
+  endforeach()
+  list(TRANSFORM modules REPLACE ">=" " >= ")
+  list(JOIN modules ", " modules)
+  list(TRANSFORM CMAKE_DL_LIBS PREPEND -l OUTPUT_VARIABLE libraries)
+  if(TARGET Iconv::Iconv AND NOT Iconv_IS_BUILT_IN)
+    string(APPEND libraries " -liconv")
+  endif()
+  hedgerow_install_pc(hedgerow "Generates, solves, reads and draws mazes" "${modules}" "-lhedgerow_io ${libraries}")
 endif()
 
 if(HEDGEROW_BUILD_PROGRAM)

@@ -11,6 +11,10 @@ function(hedgerow_defaults target)
     target_compile_options(${target} PRIVATE
       "$<$<CXX_COMPILER_ID:GNU>:-Wno-array-bounds;-Wno-stringop-overflow;-Wno-stringop-overread>")
   endif()
+  if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # g++ assumes that the stack is aligned for AVX, which on Windows it is not.
+    target_compile_options(${target} PRIVATE -Wa,-muse-unaligned-vector-move,-mbig-obj)
+  endif()
 endfunction()
 
 # Parsing the standard headers is much of a small file's cost. More headers may follow the target.
@@ -34,6 +38,9 @@ function(hedgerow_group target name)
   endif()
   get_directory_property(taken HEDGEROW_TAKEN_SOURCES)
   list(REMOVE_ITEM sources "" ${taken})
+  if(NOT sources)
+    return()
+  endif()
   set_property(DIRECTORY APPEND PROPERTY HEDGEROW_TAKEN_SOURCES ${sources})
 
   if(HEDGEROW_UNITY_BUILD)
@@ -70,7 +77,7 @@ endfunction()
 # hedgerow_load_late(NAME LIBRARY REGEX SOURCE...)
 #
 # Writes generated/late_NAME.inc. For each function in the sources whose name matches REGEX, that file
-# declares a wrapper which opens LIBRARY on the first call (see src/draw/late_function.hpp). It is empty
+# declares a wrapper which opens LIBRARY on the first call (see src/platform/late_function.hpp). It is empty
 # where libraries are linked as usual: outside Linux, and in a wheel, which must name those that it carries.
 function(hedgerow_load_late name library regex)
   set(names "")

@@ -6,7 +6,7 @@ nanobind_add_module(_core NOMINSIZE NB_SUPPRESS_WARNINGS)
 hedgerow_group(_core binding SOURCES binding/*.cpp)
 hedgerow_defaults(_core)
 target_link_libraries(_core PRIVATE hedgerow::io Threads::Threads)
-if(LINUX)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   # Another module in the process may hold another copy of the library.
   target_link_options(_core PRIVATE LINKER:--exclude-libs,ALL)
 endif()

@@ -12,15 +12,21 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
   program_packages=("${library_packages[@]}" libcli11-dev libfmt-dev)
   # libvips is loaded when a picture is read, so no build needs it.
   picture_packages=(libvips42)
+  heic_packages=(libheif-plugin-libde265 libheif-plugin-dav1d)
   emoji_packages=(fonts-noto-color-emoji)
-  test_packages=("${program_packages[@]}" "${picture_packages[@]}" libgtest-dev poppler-utils librsvg2-bin
-    fontconfig "${emoji_packages[@]}")
+  test_packages=("${program_packages[@]}" "${picture_packages[@]}" "${heic_packages[@]}" libgtest-dev
+    poppler-utils librsvg2-bin fontconfig "${emoji_packages[@]}")
+  windows_packages=(cmake ninja-build "${header_packages[@]}" libcli11-dev libfmt-dev
+    g++-mingw-w64-x86-64-posix)
   bench_packages=("${program_packages[@]}" "${picture_packages[@]}" libbenchmark-dev
     libboost-graph-dev libtcod-dev time)
   # The sanitizers need the symbolizer in llvm-19.
   clang_packages=(clang-19 libclang-rt-19-dev llvm-19)
   lint_packages=(clang-format-19 clang-tidy-22 shellcheck git)
 }
+# Some releases lack these packages. The build downloads the headers, and older releases have the
+# HEIC decoders in libheif itself.
+not_everywhere=" libtomlplusplus-dev libhwy-dev libfccp-dev ${heic_packages[*]} "
 
 say() { echo "${0##*/}: $*" >&2; }
 
@@ -29,7 +35,7 @@ show_progress() {
   local start=$SECONDS steps
   while kill -0 $$ 2>/dev/null; do
     # Ninja starts each of its lines with [finished/total].
-    steps=$(sed -En 's|^\[([0-9]+)/([0-9]+)\] (Build\|Link).*|\1 of \2 files, |p' "$2" | tail -n 1)
+    steps=$(sed -En 's#^\[([0-9]+)/([0-9]+)\] (Build|Link).*#\1 of \2 files, #p' "$2" | tail -n 1)
     printf '\r%s: %s (%s%d s)\033[K' "${0##*/}" "$1" "$steps" $((SECONDS - start))
     sleep 0.5
   done
@@ -81,15 +87,35 @@ apt_install() {
   as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
 }
 
-is_installed() { [[ $(dpkg-query -W -f='${Status}' "$1" 2>/dev/null) == *" installed"* ]]; }
+# A package also counts as installed if another provides it, as libvips42t64 provides libvips42.
+is_installed() {
+  [[ $(dpkg-query -W -f='${Status}' "$1" 2>/dev/null) == *" installed"* ]] ||
+    [[ $(dpkg-query -W -f='${Status}, ${Provides},\n' | grep ' installed,') == *", $1"[,\ ]* ]]
+}
 
 # need PACKAGE...: installs the Debian packages that are missing. Without apt, it only lists them.
 need() {
   if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
     say "this system has no apt, so nothing is installed for you."
-    say "if the build fails, install its equivalents of: $*"
+    say "docs/install.md gives its equivalents of: $*"
     return
   fi
+  local package required=() offered=()
+  for package in "$@"; do
+    [[ $not_everywhere == *" $package "* ]] || required+=("$package")
+  done
+  install_missing "${required[@]}"
+  # That step has fetched the package lists if this is a new system.
+  for package in "$@"; do
+    if [[ $not_everywhere == *" $package "* ]] && ! is_installed "$package" &&
+      [[ $(apt-cache show "$package" 2>/dev/null) ]]; then
+      offered+=("$package")
+    fi
+  done
+  install_missing "${offered[@]}"
+}
+
+install_missing() {
   local package missing=()
   for package in "$@"; do
     is_installed "$package" || missing+=("$package")
@@ -143,6 +169,18 @@ use_python() {
     cp "$list" "$venv"
   fi
   export PATH=$venv/bin:$PATH PIP_DISABLE_PIP_VERSION_CHECK=1
+}
+
+# Prepares Wine to run Windows programs. It stops a minute after the last of them.
+use_wine() {
+  need wine wine64
+  export WINEPREFIX=$root/build/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' LC_ALL=C.UTF-8
+  mkdir -p "$WINEPREFIX"
+  # Wine's own processes would otherwise start with each program, and keep its pipes open.
+  wineserver --kill 2>/dev/null || true
+  wineserver --wait
+  wineserver --persistent=60
+  wineboot </dev/null >/dev/null 2>&1
 }
 
 # These pip options keep the object files between runs, so that only what changed is built again.

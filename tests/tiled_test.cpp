@@ -1,5 +1,7 @@
 #include <array>
 
+#include "formats/images/decode.hpp"
+#include "formats/palette.hpp"
 #include "support/program.hpp"
 
 namespace hedgerow::testing {
@@ -352,7 +354,10 @@ TEST_F(TiledCommand, WritesTmjButNotTmx) {
   ok("hedgerow generate --size 4 --seed 1 --mud 0.3 -o map.tmj");
   EXPECT_EQ(ok("hedgerow convert map.tmj --format text"),
             ok("hedgerow generate --size 4 --seed 1 --mud 0.3"));
-  EXPECT_FALSE(get("hedgerow-tiles.png").empty());
+  const Image tileset = decode_picture(get("hedgerow-tiles.png"));
+  ASSERT_EQ(tileset.size, (Size{tileset_size * tile_pixels, tile_pixels}));
+  for (int tile = 0; tile < tileset_size; ++tile)
+    EXPECT_EQ((tileset[Point{tile * tile_pixels, 0}].packed()), palette.at(tile).rgb) << tile;
   EXPECT_TRUE(refuses("hedgerow generate -o map.tmx", {".tmj"}));
 }
 

@@ -1,13 +1,8 @@
-# A system's fmt is built for libstdc++.
-include(CheckCXXSymbolExists)
-check_cxx_symbol_exists(_LIBCPP_VERSION version HEDGEROW_USES_LIBCXX)
-set(fmt_target $<IF:$<BOOL:${HEDGEROW_USES_LIBCXX}>,fmt::fmt-header-only,fmt::fmt>)
-
 add_library(hedgerow_commands STATIC)
 hedgerow_group(hedgerow_commands commands LEVEL -Og SOURCES *.cpp EXCEPT "/cli/(main\\.cpp|manual/)")
 hedgerow_defaults(hedgerow_commands)
 target_include_directories(hedgerow_commands PUBLIC .)
-target_link_libraries(hedgerow_commands PUBLIC hedgerow::io ${fmt_target} Threads::Threads PRIVATE CLI11::CLI11)
+target_link_libraries(hedgerow_commands PUBLIC hedgerow::io hedgerow_header_libraries Threads::Threads)
 
 add_executable(hedgerow main.cpp)
 hedgerow_defaults(hedgerow)
@@ -15,7 +10,9 @@ target_link_libraries(hedgerow PRIVATE hedgerow_commands)
 target_link_options(hedgerow PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)
 
 # The man page and the completions come from the same tables as --help, by a program run here.
-if(CMAKE_CROSSCOMPILING AND NOT CMAKE_CROSSCOMPILING_EMULATOR)
+if(WIN32)
+  return()
+elseif(CMAKE_CROSSCOMPILING AND NOT CMAKE_CROSSCOMPILING_EMULATOR)
   message(WARNING "Set CMAKE_CROSSCOMPILING_EMULATOR to get the man page and the completions")
   return()
 endif()

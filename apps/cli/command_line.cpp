@@ -8,7 +8,7 @@
 
 #include "command.hpp"
 #include "hedgerow/version.hpp"
-#include "io/streams.hpp"
+#include "platform/streams.hpp"
 #include "terminal/console.hpp"
 
 namespace hedgerow::cli {

@@ -2,6 +2,7 @@
 
 #include "io/formats.hpp"
 #include "io/write.hpp"
+#include "platform/files.hpp"
 #include "terminal/console.hpp"
 
 namespace hedgerow::cli {
@@ -30,7 +31,7 @@ Destination::Destination(const std::string& name, const WriteOptions& options) {
   if (name.empty()) {
     out();
   } else {
-    file_.emplace(name, command_files());
+    file_.emplace(platform::path_named(name), command_files());
   }
   require_accepts(options);
 }

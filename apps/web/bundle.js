@@ -1,4 +1,4 @@
-// Builds the site. Usage: node bundle.js WASM_FOLDER SITE_FOLDER
+// Builds the site. Usage: node bundle.js WASM_FOLDER SITE_FOLDER EMSCRIPTEN_FOLDER
 // A page opened from disk can load only classic scripts, so the WebAssembly and the workers go
 // into those scripts as strings.
 import { buildSync } from "esbuild";
@@ -8,7 +8,7 @@ import { gzipSync } from "node:zlib";
 import { writeManual } from "./manual.js";
 
 const maxFirstLoadBytes = 2_000_000;
-const [wasm, site] = argv.slice(2);
+const [wasm, site, emscripten] = argv.slice(2);
 const emojiPackage = "node_modules/@fontsource/noto-color-emoji";
 const packages = new Set(["node_modules/@expo-google-fonts/quicksand", emojiPackage]);
 
@@ -43,7 +43,16 @@ const licences = [...packages].sort().map((folder) => {
   const texts = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file)).map((file) => readFileSync(`${folder}/${file}`, "utf8"));
   return [`${name} (${license ?? "see below"})`, ...texts].join("\n\n");
 });
-writeFileSync(`${site}/licenses.txt`, licences.join("\n\n----\n\n"));
+const notice = (title, file) => `${title}\n\n${readFileSync(file, "utf8")}`;
+const compiledIn = [
+  notice("Hedgerow", "../../LICENSE"),
+  ...["fast-cpp-csv-parser", "highway", "nlohmann-json", "tomlplusplus", "utfcpp"].map((name) => readFileSync(`../../licenses/${name}.txt`, "utf8")),
+  notice("Emscripten", `${emscripten}/LICENSE`),
+  notice("musl, the C library of Emscripten", `${emscripten}/system/lib/libc/musl/COPYRIGHT`),
+  notice("libc++ and the other LLVM libraries of Emscripten", `${emscripten}/system/lib/libcxx/LICENSE.TXT`),
+];
+// The byte order mark tells a browser that the file is UTF-8.
+writeFileSync(`${site}/licenses.txt`, "\uFEFF" + [...compiledIn, ...licences].join("\n\n----\n\n"));
 
 const firstLoadIn = (theme) => {
   const pictures = readdirSync("pictures").filter((name) => name.includes(`-${theme}.`));

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Mapping, Sequence
-from typing import Any, SupportsIndex, TypedDict, Unpack
+from typing import Any, SupportsIndex, TypedDict
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -13,6 +13,7 @@ from hedgerow import _arrays, _core
 from hedgerow._errors import InputError, warn_notes
 from hedgerow._maze import Maze
 from hedgerow._options import File, Options, Place, check_keywords, ends, flags, is_on, options
+from hedgerow._typing import Unpack
 from hedgerow._watch import Watcher, by_cells
 
 

@@ -7,7 +7,7 @@ import json
 import operator
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple, Self, SupportsIndex, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
@@ -15,6 +15,7 @@ from numpy.typing import ArrayLike, DTypeLike, NDArray
 from hedgerow import _arrays, _core, _images, _rows
 from hedgerow._errors import InputError, UsageError, conflict_error, position_error, warn_notes
 from hedgerow._options import Options, Place, Places, Position, ends, is_on, options
+from hedgerow._typing import Self
 
 if TYPE_CHECKING:
     import networkx

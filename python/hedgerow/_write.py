@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
-from typing import IO, Any, TypedDict, Unpack
+from typing import IO, Any, TypedDict
 
 import numpy as np
 
@@ -14,6 +14,7 @@ from hedgerow._errors import UsageError, conflict_error, warn_notes
 from hedgerow._maze import Maze, MazeLike, as_maze
 from hedgerow._options import File, Options, check_keywords, checked_path, flags, is_on, options
 from hedgerow._solve import Solution
+from hedgerow._typing import Unpack
 
 _MAX_CHANNELS = 4
 

@@ -13,6 +13,7 @@
 #include "options/generate_files.hpp"
 #include "outline/fit.hpp"
 #include "outline/path_data.hpp"
+#include "platform/files.hpp"
 
 namespace hedgerow {
 namespace {
@@ -102,7 +103,8 @@ int min_cells_for(const GenerateInputs& inputs) {
 
 bool EntryMaker::has_file(const std::string& name) const {
   std::error_code ignored;
-  return !name.empty() && std::filesystem::exists(folder_.value_or("") / name, ignored);
+  return !name.empty() &&
+         std::filesystem::exists(folder_.value_or("") / platform::path_named(name), ignored);
 }
 
 bool EntryMaker::names_a_file(const std::string& word) const {
@@ -110,11 +112,11 @@ bool EntryMaker::names_a_file(const std::string& word) const {
 }
 
 std::string EntryMaker::file(const std::string& name) const {
-  std::string path = (folder_.value_or("") / name).string();
+  std::string path = (folder_.value_or("") / platform::path_named(name)).string();
   if (!folder_ || !has_file(name)) return path;
   // A device or a pipe may never end. The files under /proc look regular, but empty.
   std::error_code is_not_regular;
-  const std::uint64_t size = std::filesystem::file_size(path, is_not_regular);
+  const std::uint64_t size = std::filesystem::file_size(platform::path_named(path), is_not_regular);
   if (is_not_regular || size == 0) {
     throw input_error({}, Code::cannot_read, "this is empty, or is a folder, a device or a pipe; ",
                       "name an ordinary file")
@@ -128,7 +130,7 @@ std::vector<Pupil> EntryMaker::class_list(const std::string& name,
                                           std::string_view encoding) const {
   const std::filesystem::path folder = std::filesystem::canonical(folder_.value_or("") / ".");
   std::error_code ignored;
-  const auto list = std::filesystem::weakly_canonical(folder / name, ignored);
+  const auto list = std::filesystem::weakly_canonical(folder / platform::path_named(name), ignored);
   if (!list.empty() && *list.lexically_relative(folder).begin() == "..") {
     throw input_error(
         {}, Code::cannot_read, "the list ", quote(name),
@@ -139,7 +141,7 @@ std::vector<Pupil> EntryMaker::class_list(const std::string& name,
 
 std::string EntryMaker::font(const std::string& name) const {
   if (!has_file(name)) return name;
-  FileGuard::record({file(name)});
+  FileGuard::record({platform::path_named(file(name))});
   return file(name);
 }
 

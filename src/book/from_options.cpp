@@ -14,6 +14,7 @@
 #include "io/source.hpp"
 #include "model/shapes.hpp"
 #include "options/input.hpp"
+#include "platform/files.hpp"
 #include "recipe/fields.hpp"
 #include "recipe/trail.hpp"
 
@@ -156,20 +157,23 @@ OptionList book_table() {
 BookRequest book_request(const Arguments& arguments) {
   if (!arguments.has("output") && arguments.text("export").empty())
     throw usage_error("book needs a file to write; add ", Setting{"output", "book.pdf"});
-  for (const std::filesystem::path file : {arguments.text("output"), arguments.text("cover")}) {
+  const auto path_in = [&](std::string_view name) {
+    return platform::path_named(arguments.text(name));
+  };
+  for (const std::filesystem::path& file : {path_in("output"), path_in("cover")}) {
     const std::string extension = lower_case(file.extension().string());
     if (extension.size() > 1 && extension != ".pdf")
       throw usage_error("a book and its cover are PDFs; name the file with .pdf, not ",
                         quote(file.string()));
   }
   BookRequest request{.options = arguments,
-                      .files = {output_request(arguments).file,
-                                arguments.text("cover"),
-                                arguments.text("recipes"),
+                      .files = {platform::path_named(output_request(arguments).file),
+                                path_in("cover"),
+                                path_in("recipes"),
                                 {},
-                                arguments.text("export")},
+                                path_in("export")},
                       .read_file = file_or_input_bytes};
-  if (arguments.has("PLAN")) request.plan_file = arguments.text("PLAN");
+  if (arguments.has("PLAN")) request.plan_file = path_in("PLAN");
   request.has_pages = arguments.has("output");
   return request;
 }

@@ -1,7 +1,7 @@
 #include "encoding/csv_fields.hpp"
 
 #define CSV_IO_NO_THREAD
-#include <libfccp/csv.h>
+#include <csv.h>
 
 namespace hedgerow {
 namespace {

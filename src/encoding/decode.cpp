@@ -1,16 +1,9 @@
 #include "encoding/decode.hpp"
 
-#include <iconv.h>
-
-#include <algorithm>
-#include <array>
-#include <cerrno>
-#include <cstdint>
-#include <span>
-
 #include "base/errors.hpp"
 #include "encoding/lines.hpp"
 #include "encoding/unicode.hpp"
+#include "platform/text.hpp"
 
 namespace hedgerow {
 namespace {
@@ -68,50 +61,6 @@ class Cleaner {
   bool is_prose_;
 };
 
-/// An iconv conversion to code points.
-class Converter {
- public:
-  explicit Converter(std::string_view encoding) {
-    // A suffix such as "//IGNORE" would tell iconv to drop characters.
-    if (encoding.find('/') == std::string_view::npos) {
-      handle_ = iconv_open("UTF-32LE", std::string(encoding).c_str());
-      if (reinterpret_cast<std::intptr_t>(handle_) != -1) return;
-    }
-    throw usage_error(Code::unknown_name, OptionName{"encoding"}, " cannot be ", quote(encoding),
-                      "; use a name that iconv knows, such as utf-8, utf-16le, latin1, cp1251 or "
-                      "shift_jis");
-  }
-  Converter(const Converter&) = delete;
-  Converter& operator=(const Converter&) = delete;
-  ~Converter() { iconv_close(handle_); }
-
-  /// Converts up to the first byte that is invalid in the encoding, and returns the remaining
-  /// bytes.
-  std::string_view convert(std::string_view bytes, Cleaner& cleaner) {
-    char* from = const_cast<char*>(bytes.data());
-    std::size_t left = bytes.size();
-    while (step(&from, &left, cleaner)) {
-    }
-    // Some encodings hold a letter back, in case an accent follows.
-    if (left == 0) step(nullptr, nullptr, cleaner);
-    return {from, left};
-  }
-
- private:
-  /// Returns whether iconv stopped only because the output block was full.
-  bool step(char** from, std::size_t* left, Cleaner& cleaner) {
-    char* to = reinterpret_cast<char*>(block_.data());
-    std::size_t room = sizeof block_;
-    const bool is_full = iconv(handle_, from, left, &to, &room) == SIZE_MAX && errno == E2BIG;
-    for (const char32_t c : std::span(block_).first(block_.size() - room / sizeof(char32_t)))
-      cleaner.add(c);
-    return is_full;
-  }
-
-  iconv_t handle_{};
-  std::array<char32_t, 8192> block_{};
-};
-
 /// Returns an empty name if the file has no byte order mark.
 std::string_view marked_encoding(std::string_view bytes) {
   if (bytes.starts_with("\xEF\xBB\xBF")) return "UTF-8";
@@ -119,11 +68,6 @@ std::string_view marked_encoding(std::string_view bytes) {
   if (bytes.starts_with("\0\0\xFE\xFF"sv)) return "UTF-32BE";
   if (bytes.starts_with("\xFF\xFE")) return "UTF-16LE";
   return bytes.starts_with("\xFE\xFF") ? "UTF-16BE" : "";
-}
-
-std::size_t code_unit_bytes(std::string_view encoding) {
-  const std::string name = lower_case(encoding);
-  return name.starts_with("utf-32") ? 4 : name.starts_with("utf-16") ? 2 : 1;
 }
 
 }  // namespace
@@ -141,12 +85,13 @@ bool is_plain_ascii(std::string_view bytes) {
 
 std::string decode_text(std::string_view bytes, std::string_view encoding, TextKind kind) {
   if (const std::string_view marked = marked_encoding(bytes); !marked.empty()) encoding = marked;
-  Converter converter(encoding.empty() ? "UTF-8" : encoding);
   Cleaner cleaner(bytes.size(), kind == TextKind::prose);
-  const std::size_t unit = code_unit_bytes(encoding);
-  while ((bytes = converter.convert(bytes, cleaner)).size() >= unit) {
-    cleaner.add(U'\uFFFD');
-    bytes.remove_prefix(unit);
+  const auto add_all = [&](std::u32string_view characters) {
+    for (const char32_t c : characters) cleaner.add(c);
+  };
+  if (!platform::decode(bytes, {encoding.empty() ? "utf-8" : lower_case(encoding)}, add_all)) {
+    throw usage_error(Code::unknown_name, OptionName{"encoding"}, " cannot be ", quote(encoding),
+                      "; use a name such as utf-8, utf-16le, latin1, cp1251 or shift_jis");
   }
   return std::move(cleaner).finish();
 }

@@ -3,25 +3,15 @@
 #include <utf8.h>
 
 #include <algorithm>
-#include <clocale>
-#include <cwchar>
-#include <cwctype>
 #include <iterator>
 
-#include "base/errors.hpp"
+#include "base/text.hpp"
+#include "platform/text.hpp"
 
 namespace hedgerow {
 namespace {
 
 constexpr char32_t first_beyond_ascii = 0x80;
-
-/// A file must read the same whatever the user's own locale is.
-locale_t unicode_locale() {
-  static const auto locale = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-  if (locale != nullptr) return locale;
-  throw input_error({}, Code::cannot_read,
-                    "text beyond ASCII needs the system's C.UTF-8 locale; install it");
-}
 
 }  // namespace
 
@@ -52,15 +42,13 @@ std::string without_noncharacters(std::string_view text) {
 bool is_letter(char32_t c) {
   // Most mazes are ASCII, and this saves loading a locale for them.
   if (c < first_beyond_ascii) return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
-  return iswalpha_l(static_cast<wint_t>(c), unicode_locale()) != 0;
+  return platform::is_letter(c);
 }
 
 std::string fold_case(std::string_view text) {
   std::string folded;
-  for (const char32_t c : to_code_points(lower_case(text))) {
-    const bool is_ascii = c < first_beyond_ascii;
-    append_utf8(folded, is_ascii ? c : towlower_l(static_cast<wint_t>(c), unicode_locale()));
-  }
+  for (const char32_t c : to_code_points(lower_case(text)))
+    append_utf8(folded, c < first_beyond_ascii ? c : platform::to_lower(c));
   return folded;
 }
 
@@ -70,12 +58,6 @@ bool is_emoji(std::string_view text) {
   return !all.empty() && all.front() > 0x7F && std::ranges::none_of(all, is_text);
 }
 
-int columns_of(char32_t c) {
-  if (c < first_beyond_ascii) return 1;
-  const auto before = uselocale(unicode_locale());
-  const int columns = wcwidth(static_cast<wchar_t>(c));
-  uselocale(before);
-  return std::max(columns, 0);
-}
+int columns_of(char32_t c) { return c < first_beyond_ascii ? 1 : platform::columns_of(c); }
 
 }  // namespace hedgerow

@@ -1,6 +1,6 @@
 #pragma once
 
-// Unicode helpers. They use utfcpp for UTF-8, and the C library for a character's class and width.
+// Unicode helpers. They use utfcpp for UTF-8, and the system for a character's class and width.
 
 #include <string>
 #include <string_view>

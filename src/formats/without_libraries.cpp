@@ -1,91 +1,159 @@
-// The WebAssembly build has no compiled libraries, so it uses this file in place of the code that
-// needs them. The formats keep their names, but cannot be written.
+// Stands in for the code that needs a library which this build lacks. Every format keeps its name,
+// and using it gives a message that says what to install.
 
 #include "base/errors.hpp"
-#include "formats/format.hpp"
+#include "base/pixels.hpp"
+#include "draw/cairo/render.hpp"
 #include "formats/images/gif.hpp"
 #include "formats/images/png.hpp"
-#include "formats/images/vips.hpp"
-#include "formats/palette.hpp"
 #include "formats/solids/solids.hpp"
 #include "formats/tiled/map.hpp"
 
+// NOLINTBEGIN(readability-named-parameter): no parameter of a stand-in is used
 namespace hedgerow {
 namespace {
 
-Error unreadable_tiled(std::string_view what) {
-  return input_error({}, Code::cannot_read, "this build cannot read ", what,
-                     "; in Tiled, set the map's tile layer format to CSV and save it as JSON");
+/// `packages` are those of every library that the action needs.
+[[maybe_unused]] Message lacking(std::string_view action, std::string_view alternative,
+                                 [[maybe_unused]] std::string_view packages) {
+#ifdef __EMSCRIPTEN__
+  return Message("this page cannot ", action, "; ", alternative, ", or use the command");
+#else
+  return Message("this copy of Hedgerow was built without the libraries to ", action, "; ",
+                 alternative, ", or build it from a clean folder after you install these Debian ",
+                 "packages or their equivalents: pkgconf ", packages);
+#endif
+}
+
+struct Output {
+  std::string_view name;
+  std::string_view packages;
+
+  [[noreturn]] void refuse() const {
+    throw usage_error(Code::cannot_hold, lacking(concat("write ", name), "write svg", packages));
+  }
+};
+
+template <const Output& Missing, class Result, class... Parameters>
+Result refusing(Parameters...) {
+  Missing.refuse();
+}
+
+/// Returns a row that accepts the options of a drawing, and then refuses to write.
+template <const Output& Missing>
+constexpr FormatRow missing_format() {
+  return {.name = Missing.name,
+          .summary = "not in this build, which lacks a library",
+          .holds = FormatInfo::Holds::anything,
+          .write = FormatRow::PuzzleWriter{refusing<Missing>},
+          .check = refusing<Missing>,
+          .is_drawing = true};
+}
+
+template <const Output& Missing>
+constexpr FormatRow missing_solid() {
+  FormatRow row = missing_format<Missing>();
+  row.write = decltype(row.write)(FormatRow::SolidWriter{refusing<Missing>});
+  row.is_drawing = false;
+  row.is_mesh = Missing.name != "dxf";
+  return row;
 }
 
 }  // namespace
 
-using enum FormatInfo::Holds;
+#ifdef HEDGEROW_WITHOUT_PNG
+constexpr Output png_output{"png", "libpng-dev libcairo2-dev libpango1.0-dev"};
+constexpr Output pixels_output{"pixels", "libpng-dev"};
+extern const FormatRow png_format = missing_format<png_output>();
+extern const FormatRow pixels_format = [] {
+  FormatRow row = missing_format<pixels_output>();
+  row.read = [](const Input&) -> Reading {
+    throw input_error({}, Code::cannot_read,
+                      lacking("read pixels", "name no format", pixels_output.packages));
+  };
+  return row;
+}();
 
-// Replacements for the parts of images/ that need libpng, Cairo, cgif or libvips. Pictures can
-// still be read through the decoder of the front end.
+std::string encode_png(const Image&) { png_output.refuse(); }
+std::string data_url(const Pixels&) { png_output.refuse(); }
+void write_png(const Scene&, std::optional<double>, BlockWriter&, const Fonts&) {
+  png_output.refuse();
+}
+#endif
 
-extern const FormatRow pixels_format{"pixels", "", tiles};
-extern const FormatRow png_format{"png", "", anything};
-extern const FormatRow pdf_format{"pdf", "", anything};
-extern const FormatRow gif_format{"gif", "", anything};
+#ifdef HEDGEROW_WITHOUT_GIF
+constexpr Output gif_output{"gif", "libcgif-dev libcairo2-dev libpango1.0-dev"};
+extern const FormatRow gif_format = missing_format<gif_output>();
 
-std::string encode_png(const Image& /*image*/) {
-  throw usage_error(Code::cannot_hold, "this build cannot write a PNG; use svg");
+void write_gif(const Frames&, const DrawOptions&, BlockWriter&) { gif_output.refuse(); }
+#endif
+
+#ifdef HEDGEROW_WITHOUT_CAIRO
+constexpr Output pdf_output{"pdf", "libcairo2-dev libpango1.0-dev"};
+extern const FormatRow pdf_format = missing_format<pdf_output>();
+
+void render_rows(const Scene&, const Fonts&, double, Size,
+                 const std::function<void(const std::uint8_t*)>&) {
+  Output{"png or gif", pdf_output.packages}.refuse();
 }
 
-std::string data_url(const Pixels& /*pixels*/) { return encode_png({}); }
-
-void write_png(const Scene& /*scene*/, std::optional<double> /*dpi*/, BlockWriter& out,
-               const Fonts& /*fonts*/) {
-  out.put(encode_png({}));
+// On the web page, the browser does the work of these functions.
+#ifndef __EMSCRIPTEN__
+void render_pdf(int, const std::function<Scene(int)>&, const std::string&, const Fonts&,
+                const std::function<void(std::string_view)>&) {
+  pdf_output.refuse();
 }
 
-void write_gif(const Frames& /*frames*/, const DrawOptions& /*options*/, BlockWriter& /*out*/) {
-  throw usage_error(Code::cannot_hold, "this build cannot write a GIF; use svg");
+[[noreturn]] static void refuse_letters() {
+  throw usage_error(Code::missing_font,
+                    lacking("draw letters or make books", "use the web page", pdf_output.packages));
 }
 
-bool vips::is_installed() { return false; }
+std::string missing_characters(std::string_view, const Fonts&) { refuse_letters(); }
+BitRows text_stencil(std::string_view) { refuse_letters(); }
+BitRows text_silhouette(std::string_view, std::string_view) { refuse_letters(); }
+Pixels text_picture(std::string_view, std::string_view) { refuse_letters(); }
+#endif
+#endif
 
-std::optional<vips::Kind> vips::kind_of(std::string_view /*bytes*/) { return std::nullopt; }
+#ifdef HEDGEROW_WITHOUT_GEOS
+constexpr std::string_view geos_packages = "libgeos-dev libminizip-dev";
+constexpr Output dxf_output{"dxf", geos_packages};
+constexpr Output stl_output{"stl", geos_packages};
+constexpr Output three_mf_output{"3mf", geos_packages};
+constexpr Output glb_output{"glb", geos_packages};
+extern const FormatRow dxf_format = missing_solid<dxf_output>();
+extern const FormatRow stl_format = missing_solid<stl_output>();
+extern const FormatRow three_mf_format = missing_solid<three_mf_output>();
+extern const FormatRow glb_format = missing_solid<glb_output>();
 
-Pixels vips::decode(std::string_view /*bytes*/, Kind /*kind*/, int /*page*/, double /*zoom*/) {
-  throw damaged_picture();
+void solid::check_can_model(const Layout&, const WriteOptions&) {}
+
+Notes write_outlines(const FormatRow&, const Puzzle&, const Path&, const WriteOptions&,
+                     BlockWriter&) {
+  throw usage_error(Code::cannot_hold,
+                    lacking("make outlines to cut", "use another look", geos_packages));
+}
+#endif
+
+#ifdef HEDGEROW_WITHOUT_TMX
+constexpr std::string_view tmx_packages = "libpugixml-dev zlib1g-dev libzstd-dev libglib2.0-dev";
+
+[[noreturn]] static void refuse_tiled_map() {
+  throw input_error({}, Code::cannot_read,
+                    lacking("read TMX or packed layers",
+                            "in Tiled, set the map's tile layer format to CSV and save it as JSON",
+                            tmx_packages));
 }
 
-void write_tileset_picture(BlockWriter& /*out*/) {
-  throw usage_error(Code::cannot_hold, "this build cannot write a tileset's picture; use json");
+tiled::Map tiled::parse_tmx(std::string_view) { refuse_tiled_map(); }
+std::string tiled::from_base64(std::string_view) { refuse_tiled_map(); }
+bool tiled::inflate_zlib_or_gzip(std::string_view, std::string&) { refuse_tiled_map(); }
+bool tiled::inflate_zstd(std::string_view, std::string&) { refuse_tiled_map(); }
+std::string tiled::to_base64(std::string_view) {
+  Output{"pictures inside svg", tmx_packages}.refuse();
 }
-
-// Replacements for solids/, which needs GEOS.
-
-extern const FormatRow dxf_format{"dxf", "", anything};
-extern const FormatRow stl_format{"stl", "", anything};
-extern const FormatRow three_mf_format{"3mf", "", anything};
-extern const FormatRow glb_format{"glb", "", anything};
-
-void solid::check_can_model(const Layout& /*layout*/, const WriteOptions& /*options*/) {}
-
-Notes write_outlines(const FormatRow& /*format*/, const Puzzle& /*puzzle*/, const Path& /*path*/,
-                     const WriteOptions& /*options*/, BlockWriter& /*out*/) {
-  throw usage_error(Code::cannot_hold, "this build cannot make outlines to cut; use another ",
-                    OptionName{"look"});
-}
-
-// Replacements for tiled/linked/, which needs pugixml, zlib, zstd and GLib.
-
-tiled::Map tiled::parse_tmx(std::string_view /*text*/) { throw unreadable_tiled("TMX"); }
-
-std::string tiled::from_base64(std::string_view /*text*/) {
-  throw unreadable_tiled("base64 layers");
-}
-
-bool tiled::inflate_zlib_or_gzip(std::string_view /*packed*/, std::string& /*bytes*/) {
-  throw unreadable_tiled("compressed layers");
-}
-
-bool tiled::inflate_zstd(std::string_view /*packed*/, std::string& /*bytes*/) {
-  throw unreadable_tiled("compressed layers");
-}
+#endif
 
 }  // namespace hedgerow
+// NOLINTEND(readability-named-parameter)

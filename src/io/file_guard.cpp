@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "base/errors.hpp"
+#include "encoding/unicode.hpp"
+#include "platform/files.hpp"
 
 namespace hedgerow {
 namespace {
@@ -12,6 +14,7 @@ thread_local FileGuard* newest_guard = nullptr;
 
 /// The working folder may change between reading a file and writing it.
 std::filesystem::path absolute_path(const std::filesystem::path& file) {
+  if (file.empty()) return file;
   std::error_code failure;
   const std::filesystem::path whole = std::filesystem::absolute(file, failure);
   return failure ? file : whole;
@@ -24,8 +27,12 @@ bool is_same_file(const std::filesystem::path& one, const std::filesystem::path&
 
 /// Unlike is_same_file(), this also works for a file that does not exist yet.
 bool is_same_target(const std::filesystem::path& one, const std::filesystem::path& other) {
+  const auto name_of = [](const std::filesystem::path& file) {
+    const std::string name = file.filename().string();
+    return platform::names_ignore_case ? fold_case(name) : name;
+  };
   return is_same_file(one, other) ||
-         (one.filename() == other.filename() &&
+         (name_of(one) == name_of(other) &&
           is_same_file(absolute_path(one).parent_path(), absolute_path(other).parent_path()));
 }
 
@@ -64,7 +71,9 @@ void FileGuard::remove_output(const std::filesystem::path& target) { std::erase(
 std::vector<ReadOptions> FileGuard::readings_of(const std::filesystem::path& file) const {
   std::vector<ReadOptions> readings;
   for (const InputFile& input : inputs_) {
-    if (!is_same_file(input.path, file)) continue;
+    const bool is_that_file =
+        input.path.empty() ? platform::is_standard_input(file) : is_same_file(input.path, file);
+    if (!is_that_file) continue;
     if (!input.maze_options) throw would_destroy_input(file);
     readings.push_back(*input.maze_options);
   }

@@ -10,7 +10,7 @@
 namespace hedgerow {
 
 struct InputFile {
-  std::filesystem::path path;
+  std::filesystem::path path;  ///< Empty for standard input.
   /// Set if the file was read as a maze, and not as a picture, a list or the like.
   std::optional<ReadOptions> maze_options{};
 };

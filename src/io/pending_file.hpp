@@ -7,7 +7,7 @@
 
 #include "base/message.hpp"
 #include "io/file_guard.hpp"
-#include "io/output_file.hpp"
+#include "platform/output_file.hpp"
 
 namespace hedgerow {
 

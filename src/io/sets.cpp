@@ -9,6 +9,7 @@
 #include "io/file_guard.hpp"
 #include "io/formats.hpp"
 #include "io/source.hpp"
+#include "platform/files.hpp"
 #include "read/text/ends.hpp"
 
 namespace hedgerow {
@@ -62,7 +63,7 @@ Reading MazeSet::at(std::size_t index) const {
   Reading reading = read_maze(index);
   ReadOptions options = options_;
   if (size_ > 1) options.index = index + 1;
-  if (!file_.empty()) reading.puzzle.inputs = maze_input(file_, options);
+  if (!file_.empty()) reading.puzzle.inputs = maze_input(platform::path_named(file_), options);
   return reading;
 }
 

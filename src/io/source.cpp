@@ -6,7 +6,8 @@
 
 #include "base/errors.hpp"
 #include "io/file_guard.hpp"
-#include "io/streams.hpp"
+#include "platform/files.hpp"
+#include "platform/streams.hpp"
 
 namespace hedgerow {
 namespace {
@@ -18,6 +19,12 @@ void check_length(std::uint64_t bytes) {
   if (bytes <= max_held_whole) return;
   throw limit_error(
       "the file is over 8 GiB, the limit for all but plain rows of tiles; use a smaller maze");
+}
+
+std::ifstream open_as_input(const std::string& name) {
+  const std::filesystem::path file = platform::path_named(name);
+  FileGuard::record({file});
+  return open_for_reading(file);
 }
 
 }  // namespace
@@ -56,7 +63,7 @@ std::size_t Source::read(char* buffer, std::size_t size) {
     kept_.append(buffer, got);
     return got;
   }
-  if (!overflow_) overflow_.reset(std::tmpfile());
+  if (!overflow_) overflow_.reset(platform::temporary_file());
   if (!overflow_ || std::fwrite(buffer, 1, got, overflow_.get()) != got) {
     throw input_error(
         {}, Code::cannot_read,
@@ -104,14 +111,12 @@ std::ifstream open_for_reading(const std::filesystem::path& file) {
 }
 
 std::string file_bytes(const std::string& file) {
-  std::ifstream in = open_for_reading(file);
-  FileGuard::record({file});
+  std::ifstream in = open_as_input(file);
   return Source(in).whole();
 }
 
 std::string file_bytes_up_to(const std::string& file, std::uint64_t max_bytes) {
-  std::ifstream in = open_for_reading(file);
-  FileGuard::record({file});
+  std::ifstream in = open_as_input(file);
   std::string bytes(max_bytes + 1, '\0');
   bytes.resize(in.read(bytes.data(), std::ssize(bytes)).gcount());
   if (bytes.size() > max_bytes) throw file_too_large(file, max_bytes);
@@ -120,7 +125,7 @@ std::string file_bytes_up_to(const std::string& file, std::uint64_t max_bytes) {
 
 std::string file_or_input_bytes(const std::string& file) {
   if (file != "-") return file_bytes(file);
-  FileGuard::record({standard_input_path});
+  FileGuard::record({});
   return Source(standard_input()).whole();
 }
 

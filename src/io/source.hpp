@@ -51,9 +51,6 @@ class Source {
 /// Reads as file_bytes() does, but "-" means standard input.
 [[nodiscard]] std::string file_or_input_bytes(const std::string& file);
 
-/// When standard input is redirected from a file, this path leads to that file.
-inline constexpr const char* standard_input_path = "/dev/stdin";
-
 [[nodiscard]] Error file_too_large(const std::string& file, std::uint64_t max_bytes);
 
 }  // namespace hedgerow

@@ -2,7 +2,8 @@
 
 #include "io/read_as.hpp"
 #include "io/source.hpp"
-#include "io/streams.hpp"
+#include "platform/files.hpp"
+#include "platform/streams.hpp"
 #include "read/text/question.hpp"
 
 namespace hedgerow {
@@ -11,8 +12,8 @@ Reading read_maze(const InputRequest& input, JobListener& listener) {
   const bool is_typed = input.file == "-" && input_is_terminal();
   listener.begin_stage(is_typed ? "" : "reading", 0);
   try {
-    if (input.file != "-") return load(input.file, input.options);
-    FileGuard::record(maze_input(standard_input_path, input.options)->files.front());
+    if (input.file != "-") return load(platform::path_named(input.file), input.options);
+    FileGuard::record(maze_input({}, input.options)->files.front());
     return with_file_context(display_name(input.file),
                              [&] { return read(standard_input(), input.options); });
   } catch (const Error& error) {

@@ -8,6 +8,7 @@
 #include "io/formats.hpp"
 #include "io/overlays.hpp"
 #include "io/pending_file.hpp"
+#include "platform/files.hpp"
 #include "read/text/ends.hpp"
 #include "solve/search.hpp"
 
@@ -17,7 +18,7 @@ namespace {
 /// Reads the maze, and writes a picture of what was seen even if reading then fails.
 Reading read_and_explain(InputRequest input, const std::string& file, FileGuard& files,
                          JobListener& listener) {
-  PendingFile explanation(file, files);
+  PendingFile explanation(platform::path_named(file), files);
   input.options.explain = [&](std::string_view png) {
     explanation.stream() << png;
     explanation.finish();

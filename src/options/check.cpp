@@ -5,6 +5,7 @@
 #include <system_error>
 
 #include "options/solve.hpp"
+#include "platform/files.hpp"
 #include "recipe/choices.hpp"
 
 namespace hedgerow {
@@ -49,7 +50,7 @@ void require_answer(const CheckRequest& request) {
   const bool is_text = request.answer_kind == AnswerKind::text;
   std::error_code ignored;
   if (is_text && request.answer.find('.') != npos &&
-      std::filesystem::is_regular_file(request.answer, ignored)) {
+      std::filesystem::is_regular_file(platform::path_named(request.answer), ignored)) {
     throw usage_error(OptionName{"answer"}, " takes the answer itself; for a file use ",
                       OptionName{"path"}, ", or ", OptionName{"answers"}, " for a set");
   }

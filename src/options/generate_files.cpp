@@ -14,6 +14,7 @@
 #include "io/source.hpp"
 #include "io/write.hpp"
 #include "outline/path_data.hpp"
+#include "platform/files.hpp"
 #include "silhouette/silhouette.hpp"
 
 namespace hedgerow {
@@ -28,7 +29,8 @@ constexpr OptionInfo art_option =
 /// A bare word that names no file is an emoji or a built-in outline, perhaps mistyped.
 bool names_a_file(const std::string& word) {
   std::error_code ignored;
-  return word.find_first_of("./") != npos || word == "-" || std::filesystem::exists(word, ignored);
+  return word.find_first_of("./") != npos || word == "-" ||
+         std::filesystem::exists(platform::path_named(word), ignored);
 }
 
 void use_as_outline(const Silhouette& silhouette, GenerateInputs& inputs) {
@@ -56,7 +58,8 @@ void load_outline(const Arguments& arguments, GenerateInputs& inputs) {
   const std::string name = arguments.text("outline");
   if (!arguments.has("outline") || is_outline(name)) return;
   if (names_a_file(name)) {
-    with_file_context(name, [&] { use_as_outline(silhouette_in_file(name), inputs); });
+    with_file_context(
+        name, [&] { use_as_outline(silhouette_in_file(platform::path_named(name)), inputs); });
   } else if (is_emoji(name)) {
     use_as_outline(silhouette_of_emoji(name, {}), inputs);
   } else {
@@ -65,7 +68,7 @@ void load_outline(const Arguments& arguments, GenerateInputs& inputs) {
 }
 
 BitRows picture_to_hide(const std::string& name) {
-  if (names_a_file(name)) return load_silhouette(name);
+  if (names_a_file(name)) return load_silhouette(platform::path_named(name));
   return is_emoji(name) ? text_silhouette(name)
                         : silhouette_of_outline(outline_named(name, "solution-text"));
 }
@@ -73,7 +76,7 @@ BitRows picture_to_hide(const std::string& name) {
 void load_silhouettes(const Arguments& arguments, GenerateInputs& inputs) {
   const std::string font = arguments.text("font");
   // The font libraries open this file themselves.
-  if (!font.empty()) FileGuard::record({font});
+  if (!font.empty()) FileGuard::record({platform::path_named(font)});
   load_outline(arguments, inputs);
   if (arguments.has("solution-text")) {
     inputs.picture_to_hide = text_silhouette(arguments.text("solution-text"), font);
@@ -121,7 +124,8 @@ GenerateInputs load_generate_inputs(const Arguments& arguments, FileReader read_
   load_silhouettes(arguments, given);
   if (given.stencil) return given;
   if (arguments.has("mask")) {
-    given.stencil = {.bits = load_stencil(arguments.text("mask")), .file = arguments.text("mask")};
+    given.stencil = {.bits = load_stencil(platform::path_named(arguments.text("mask"))),
+                     .file = arguments.text("mask")};
   } else if (arguments.has("mask-text")) {
     given.stencil = {.bits = text_stencil(arguments.text("mask-text")), .is_lettering = true};
   }

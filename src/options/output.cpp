@@ -7,6 +7,7 @@
 
 #include "draw/drawing.hpp"
 #include "io/formats.hpp"
+#include "platform/files.hpp"
 
 namespace hedgerow {
 namespace {
@@ -159,7 +160,7 @@ WriteOptions OutputRequest::resolve(Format default_format,
                                     std::optional<Format> input_format) const {
   WriteOptions resolved = options;
   if (!resolved.format) {
-    resolved.format = format_for(file).value_or(default_format);
+    resolved.format = format_for(platform::path_named(file)).value_or(default_format);
     if (resolved.format == Format::png && input_format == Format::pixels && given.empty())
       resolved.format = Format::pixels;
   }

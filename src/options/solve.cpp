@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "io/formats.hpp"
+#include "platform/files.hpp"
 #include "recipe/choices.hpp"
 #include "solve/search.hpp"
 
@@ -81,7 +82,7 @@ constexpr auto solve_rows = std::to_array<Option<SolveRequest>>({
     {file_option("explain", "for a picture: write a PNG of the walls, outline and ends seen",
                  views_group),
      [](SolveRequest& r, OptionValue value) {
-       if (format_for(value.text).value_or(Format::png) != Format::png)
+       if (format_for(platform::path_named(value.text)).value_or(Format::png) != Format::png)
          throw usage_error(OptionName{"explain"}, " writes a PNG; name the file with .png");
        r.explain_file = value.text;
      }},

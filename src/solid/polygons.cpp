@@ -12,7 +12,7 @@
 
 #include "base/errors.hpp"
 #include "base/ordered_work.hpp"
-#include "draw/late_function.hpp"
+#include "platform/late_function.hpp"
 #include "solid/pieces.hpp"
 
 namespace hedgerow::solid {

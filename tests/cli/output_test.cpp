@@ -7,8 +7,9 @@
 #include <array>
 #include <thread>
 
-#include "draw/late_function.hpp"
-#include "io/streams.hpp"
+#include "platform/files.hpp"
+#include "platform/late_function.hpp"
+#include "platform/streams.hpp"
 #include "support/mazes.hpp"
 #include "support/program.hpp"
 #include "support/sanitizers.hpp"
@@ -129,7 +130,7 @@ TEST(DescriptorThreads, WaitOnAPipeThatDoesNotBlock) {
   const std::string sent(1'000'000, 'x');
   int failure = 0;
   std::thread writer([&] {
-    failure = write_all(ends[1], sent);
+    failure = platform::write_all(ends[1], sent);
     close(ends[1]);
   });
   // Wait until the pipe is full, so that the writer has to wait too.

@@ -11,6 +11,7 @@ LAYERS = [
     ["core/analyze"],
     ["core/recipe"],
     ["core/puzzle.cpp"],
+    ["platform"],
     ["encoding"],
     ["draw", "read/picture", "read/text"],
     ["solid"],

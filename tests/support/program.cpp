@@ -27,9 +27,11 @@ Program::Program() {
 Program::~Program() { std::filesystem::remove_all(folder_); }
 
 std::string Program::in_folder(const std::string& line) const {
+  // `scripts/test windows` runs these tests on another build of the program.
+  const char* const other = std::getenv("HEDGEROW_TESTED_PROGRAM");
+  const std::filesystem::path program = other != nullptr ? other : HEDGEROW_PROGRAM;
   return concat("cd '", folder_.string(), "/work'; unset NO_COLOR; export TERM=xterm PATH='",
-                std::filesystem::path(HEDGEROW_PROGRAM).parent_path().string(), "':\"$PATH\"; ",
-                line);
+                program.parent_path().string(), "':\"$PATH\"; ", line);
 }
 
 Outcome Program::sh(const std::string& line, const std::string& input) const {

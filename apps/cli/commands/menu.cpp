@@ -6,9 +6,9 @@
 #include "command.hpp"
 #include "io/overlays.hpp"
 #include "io/read_as.hpp"
-#include "io/streams.hpp"
 #include "jobs/summaries.hpp"
 #include "options/generate.hpp"
+#include "platform/streams.hpp"
 #include "terminal/console.hpp"
 #include "views.hpp"
 

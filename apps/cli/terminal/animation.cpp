@@ -9,6 +9,7 @@
 #include <utility>
 #include <variant>
 
+#include "platform/files.hpp"
 #include "terminal/console.hpp"
 #include "terminal/player.hpp"
 
@@ -22,7 +23,7 @@ std::optional<double> speed_for(const AnimationRequest& animation, const Puzzle&
   constexpr double min_steps_per_second = 20;
   constexpr double default_seconds = 4;
   if (!animation.is_on) return std::nullopt;
-  if (!out_is_terminal()) {
+  if (!platform::accepts_escape_codes(platform::stdout_descriptor)) {
     note("--animate needs a terminal, so this is the result alone");
     return std::nullopt;
   }

@@ -1,21 +1,20 @@
 #include "terminal/console.hpp"
 
-#include <sys/ioctl.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <atomic>
-#include <csignal>
 #include <cstdlib>
 #include <mutex>
 
-#include "io/output_file.hpp"
-#include "io/streams.hpp"
-#include "terminal/keyboard.hpp"
+#include "platform/files.hpp"
+#include "platform/output_file.hpp"
+#include "platform/streams.hpp"
+#include "platform/terminal.hpp"
 #include "terminal/readings.hpp"
 
 namespace hedgerow::cli {
 namespace {
+
+using platform::stderr_descriptor, platform::stdout_descriptor, platform::write_all;
 
 constexpr std::string_view clear_line = "\r\x1B[K";
 
@@ -50,36 +49,11 @@ class CommandVocabulary final : public Vocabulary {
 };
 
 void leave_full_screen() {
-  if (full_screen.exchange(false)) write_all(STDOUT_FILENO, "\x1B[0m\x1B[?25h\x1B[?1049l");
+  if (full_screen.exchange(false)) write_all(stdout_descriptor, "\x1B[0m\x1B[?25h\x1B[?1049l");
 }
 
 void clear_status() {
-  if (status_is_shown.exchange(false)) write_all(STDERR_FILENO, clear_line);
-}
-
-void clean_up() {
-  OutputFile::remove_unfinished();
-  restore_keyboard();
-  leave_full_screen();
-  clear_status();
-}
-
-/// Leaves alone a signal that is ignored, as under nohup, or has a handler, as under a sanitizer.
-void handle_if_default(int signal, void (*handler)(int)) {
-  struct sigaction before{};
-  if (::sigaction(signal, nullptr, &before) == 0 && before.sa_handler == SIG_DFL)
-    std::signal(signal, handler);
-}
-
-void clean_up_and_die(int signal) {
-  clean_up();
-  std::signal(signal, SIG_DFL);
-  std::raise(signal);
-}
-
-std::string_view environment(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
+  if (status_is_shown.exchange(false)) write_all(stderr_descriptor, clear_line);
 }
 
 std::string_view color_of(char c) {
@@ -101,7 +75,7 @@ std::ostream& out() { return standard_output(); }
 void note(std::string_view message) {
   const std::scoped_lock lock(stderr_mutex);
   clear_status();
-  write_all(STDERR_FILENO, concat("hedgerow: ", printable(message), '\n'));
+  write_all(stderr_descriptor, concat("hedgerow: ", printable(message), '\n'));
 }
 
 const Vocabulary& vocabulary() {
@@ -117,19 +91,15 @@ void show_status(std::string_view status) {
   const std::scoped_lock lock(stderr_mutex);
   if (status.empty()) return clear_status();
   status_is_shown = true;
-  write_all(STDERR_FILENO, concat('\r', status, "\x1B[K"));
+  write_all(stderr_descriptor, concat('\r', status, "\x1B[K"));
 }
 
-bool out_is_terminal() { return ::isatty(STDOUT_FILENO) != 0; }
-bool notes_go_to_terminal() {
-  return ::isatty(STDERR_FILENO) != 0 && environment("TERM") != "dumb";
-}
+bool out_is_terminal() { return platform::is_terminal(stdout_descriptor); }
+bool notes_go_to_terminal() { return platform::accepts_escape_codes(stderr_descriptor); }
 
 Size terminal_size() {
-  winsize size{};
-  if (::ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0)
-    return {80, 24};
-  return {size.ws_col, size.ws_row};
+  const Size size = platform::terminal_size();
+  return size.area() != 0 ? size : Size{80, 24};
 }
 
 void choose_color(std::string_view typed) {
@@ -137,8 +107,9 @@ void choose_color(std::string_view typed) {
   const std::vector<std::string_view> choices = choices_of(color_option);
   if (!when.empty() && std::ranges::count(choices, when) == 0)
     throw unknown_name("--color", typed, choices);
-  const bool suits =
-      out_is_terminal() && environment("NO_COLOR").empty() && environment("TERM") != "dumb";
+  const char* const no_color = std::getenv("NO_COLOR");
+  const bool suits = platform::accepts_escape_codes(stdout_descriptor) &&
+                     (no_color == nullptr || *no_color == '\0');
   color_is_on = when == "always" || (when != "never" && suits);
 }
 
@@ -155,13 +126,11 @@ std::string colored(std::string_view maze) {
   return current == "0" ? text : text + "\x1B[0m";
 }
 
-void clean_up_on_signals() {
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU})
-    handle_if_default(signal, clean_up_and_die);
-  for (const int signal : {SIGABRT, SIGTRAP, SIGSEGV, SIGBUS})
-    handle_if_default(signal, clean_up_and_die);
-  std::signal(SIGPIPE, clean_up_and_die);
-  std::signal(SIGXFSZ, SIG_IGN);  // The write then fails, with a message.
+void clean_up() {
+  OutputFile::remove_unfinished();
+  platform::Keyboard::release();
+  leave_full_screen();
+  clear_status();
 }
 
 std::optional<std::size_t> ConsoleListener::choose_reading(const Error& question,

@@ -39,8 +39,8 @@ void choose_color(std::string_view typed);
 /// If colour is on, colours the ends, the path and the mud of a maze in text.
 [[nodiscard]] std::string colored(std::string_view maze);
 
-/// Makes Ctrl-C, a crash and similar signals remove unfinished files and restore the terminal.
-void clean_up_on_signals();
+/// Removes unfinished files and restores the terminal. It is safe to call in a signal handler.
+void clean_up();
 
 /// Shows a job's notes and progress on standard error.
 class ConsoleListener final : public JobListener {

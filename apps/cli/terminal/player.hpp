@@ -12,10 +12,12 @@
 
 #include "hedgerow/grid.hpp"
 #include "hedgerow/io.hpp"
+#include "platform/terminal.hpp"
 #include "terminal/console.hpp"
-#include "terminal/keyboard.hpp"
 
 namespace hedgerow::cli {
+
+using platform::Keyboard;
 
 /// What a pixel shows. Without colour, a character shows whichever of its two pixels comes later in
 /// this list.

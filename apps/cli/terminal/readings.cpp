@@ -1,12 +1,11 @@
 #include "terminal/readings.hpp"
 
-#include <unistd.h>
-
 #include "encoding/lines.hpp"
 #include "io/advice.hpp"
 #include "io/read_as.hpp"
+#include "platform/files.hpp"
+#include "platform/terminal.hpp"
 #include "terminal/console.hpp"
-#include "terminal/keyboard.hpp"
 
 namespace hedgerow::cli {
 namespace {
@@ -21,7 +20,7 @@ void print_readings(const Error& question) {
       if (!row.text.empty()) text += concat("   |", row.text, "|\n");
     }
   }
-  write_all(STDERR_FILENO, text + '\n');
+  platform::write_all(platform::stderr_descriptor, text + '\n');
 }
 
 }  // namespace
@@ -35,6 +34,7 @@ void print_error(const Error& error) {
 }
 
 std::optional<std::size_t> pick_reading(const Error& question) {
+  using platform::Keyboard;
   const Keyboard keyboard;
   if (!Keyboard::is_available()) return std::nullopt;
   print_readings(question);

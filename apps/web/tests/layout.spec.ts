@@ -27,3 +27,11 @@ test("the manual opens from the page, and every link of the site leads somewhere
   expect(links.length).toBeGreaterThan(100);
   expect(links.filter((link) => !existsSync(link) || (link.hash && !readFileSync(link, "utf8").includes(`id="${link.hash.slice(1)}"`))).map(String)).toEqual([]);
 });
+
+test("the page links to the licences of everything in it", async ({ page }) => {
+  await open(page, "size=5&seed=1");
+  const [licences] = await Promise.all([page.context().waitForEvent("page"), page.getByRole("link", { name: "Licences" }).click()]);
+  for (const holder of ["Hedgerow authors", "Niels Lohmann", "Mark Gillard", "Ben Strasser", "Nemanja Trifunovic", "Highway", "Emscripten authors", "musl", "pdfkit", "Open Font License"]) {
+    await expect(licences.locator("body")).toContainText(holder);
+  }
+});

@@ -11,6 +11,7 @@
 #include "draw/cairo/render.hpp"
 #include "draw/cairo/wrappers.hpp"
 #include "encoding/unicode.hpp"
+#include "platform/files.hpp"
 
 namespace hedgerow {
 namespace {
@@ -72,7 +73,7 @@ Typefaces::Typefaces(const Fonts& fonts) {
   check_room_for_fonts();
   const auto is_file = [](const std::string& name) {
     std::error_code ignored;
-    return std::filesystem::is_regular_file(name, ignored);
+    return std::filesystem::is_regular_file(platform::path_named(name), ignored);
   };
   std::unique_ptr<FcConfig, void (*)(FcConfig*)> config(nullptr, FcConfigDestroy);
   if (is_file(fonts.plain) || is_file(fonts.bold)) {

@@ -13,8 +13,8 @@
 #include <memory>
 
 #include "base/message.hpp"
-#include "draw/late_function.hpp"
 #include "draw/scene.hpp"
+#include "platform/late_function.hpp"
 
 // GLib wraps these in macros.
 #undef g_free

@@ -1,5 +1,7 @@
 #include "formats/images/decode.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "formats/images/netpbm.hpp"
@@ -28,6 +30,14 @@ auto decoder_for(std::string_view bytes) -> decltype(PictureDecoder::decode) {
   if (is_netpbm(bytes)) return decode_netpbm;
   const PictureDecoder& decoder = front_end_decoder();
   return decoder.knows != nullptr && decoder.knows(bytes) ? decoder.decode : nullptr;
+}
+
+/// Tells a picture from other binary files if libvips is not there to ask.
+bool has_raster_signature(std::string_view bytes) {
+  const auto opens_with = [&](std::string_view signature) { return bytes.starts_with(signature); };
+  return std::ranges::any_of(std::array{"\x89PNG", "\xFF\xD8\xFF", "GIF8", "RIFF", "BM"},
+                             opens_with) ||
+         bytes.find("ftyp") == 4;
 }
 
 PicturePage page_of(const Pixels& pixels, int page) {
@@ -80,8 +90,8 @@ bool is_picture(std::string_view bytes) {
   if (decoder_for(bytes) != nullptr) return true;
   // The directory of a TIFF may come last, so libvips does not recognise a file that is cut off.
   if (bytes.starts_with({"II*\0", 4}) || bytes.starts_with({"MM\0*", 4})) return true;
-  // A zip archive has zero bytes too, and it can be ruled out even if libvips is not installed.
-  return (vips::is_installed() || !bytes.starts_with("PK")) && vips::kind_of(bytes).has_value();
+  return vips::is_installed() ? vips::kind_of(bytes).has_value()
+                              : is_vector || has_raster_signature(bytes);
 }
 
 PicturePage decode_page(std::string_view bytes, std::size_t index) {

@@ -100,15 +100,6 @@ Reading read_tiles(const Input& input) {
 
 }  // namespace
 
-void write_tileset_picture(BlockWriter& out) {
-  std::array<std::uint8_t, tileset_size * tile_pixels> row{};
-  for (std::size_t x = 0; x < row.size(); ++x) row[x] = static_cast<std::uint8_t>(x / tile_pixels);
-  PngWriter png({tileset_size * tile_pixels, tile_pixels}, out);
-  png.begin_indexed(std::span(palette).first(tileset_size));
-  for (int y = 0; y < tile_pixels; ++y) png.add_row(row.data());
-  png.finish();
-}
-
 extern const FormatRow pixels_format{
     .name = "pixels",
     .summary = "PNG with one pixel for each tile",

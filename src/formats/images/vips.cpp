@@ -1,26 +1,20 @@
 #include "formats/images/vips.hpp"
 
-#include <dlfcn.h>
-
 #include <array>
 #include <cstring>
 #include <memory>
 #include <optional>
 
+#include "platform/libraries.hpp"
+
 namespace hedgerow::vips {
 namespace {
 
-#ifdef __APPLE__
-constexpr const char* file_name = "libvips.42.dylib";
-#else
-constexpr const char* file_name = "libvips.so.42";
-#endif
-
 std::optional<Library> open_library() {
-  void* const handle = ::dlopen(file_name, RTLD_LAZY | RTLD_LOCAL);
+  void* const handle = platform::open_library(platform::library_file("libvips", 42));
   if (handle == nullptr) return std::nullopt;
   const auto find = [&]<class Function>(Function*& function, const char* name) {
-    function = reinterpret_cast<Function*>(::dlsym(handle, name));
+    function = reinterpret_cast<Function*>(platform::find_symbol(handle, name));
   };
 
   // GLib's functions are found through the same handle, because a Python wheel has its own copy of
@@ -47,6 +41,7 @@ std::optional<Library> open_library() {
   find(found.bands, "vips_image_get_bands");
   find(found.pages, "vips_image_get_n_pages");
   find(found.write_to_memory, "vips_image_write_to_memory");
+  find(found.errors, "vips_error_buffer");
   find(found.clear_errors, "vips_error_clear");
   find(found.unref, "g_object_unref");
   find(found.free, "g_free");
@@ -63,14 +58,32 @@ using Handle = std::unique_ptr<VipsImage, void (*)(void*)>;
 const Library& installed() {
   if (const Library* found = library()) return *found;
   throw input_error({}, Code::no_maze,
-                    "this may be a picture, and reading it needs libvips; install it, as with "
-                    "apt-get install libvips42");
+                    "this is a picture, and reading it needs libvips; install it, as with "
+                    "apt-get install libvips42 or brew install vips. On Windows, add the bin "
+                    "folder of libvips to the PATH");
+}
+
+Error no_heif_decoder() {
+  return input_error(
+      {}, Code::cannot_read,
+      "this system has no decoder for this HEIC or AVIF picture; install one, as with "
+      "apt-get install libheif-plugin-libde265 libheif-plugin-dav1d, or save the picture as JPEG");
+}
+
+/// Newer versions of libheif keep each decoder in a plugin, and only their words say that it is
+/// missing.
+Error last_failure() {
+  const std::string words = lower_case(installed().errors());
+  installed().clear_errors();
+  const auto says = [&](std::string_view part) { return words.find(part) != npos; };
+  return says("heif") && (says("codec") || says("plugin") || says("compression format"))
+             ? no_heif_decoder()
+             : damaged_picture();
 }
 
 Handle checked(VipsImage* image) {
-  if (image != nullptr) return {image, installed().unref};
-  installed().clear_errors();
-  throw damaged_picture();
+  if (image == nullptr) throw last_failure();
+  return {image, installed().unref};
 }
 
 template <class... Arguments>
@@ -141,6 +154,9 @@ std::optional<Kind> kind_of(std::string_view bytes) {
   // ImageMagick would also try to read scripts and documents.
   if (is("Magick") && bytes.starts_with("BM")) return Kind::bmp;
   if (is("Jpeg") || is("Png") || is("Nsgif") || is("Webp") || is("Heif")) return Kind::raster;
+  // Some builds of libvips leave out the whole module for these formats.
+  const std::string_view brand = bytes.substr(std::min<std::size_t>(bytes.size(), 4), 8);
+  if (brand == "ftypheic" || brand == "ftypavif") throw no_heif_decoder();
   return std::nullopt;
 }
 
@@ -163,8 +179,8 @@ Pixels decode(std::string_view bytes, Kind kind, int page, double zoom) {
   std::size_t size = 0;
   const std::unique_ptr<std::uint8_t, void (*)(void*)> samples(
       static_cast<std::uint8_t*>(vips.write_to_memory(image.get(), &size)), vips.free);
+  if (!samples) throw last_failure();
   vips.clear_errors();
-  if (!samples) throw damaged_picture();
   image.reset();
   pixels.samples.assign(samples.get(), samples.get() + size);
   return pixels;

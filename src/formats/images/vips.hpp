@@ -33,6 +33,7 @@ struct Library {
   int (*bands)(const VipsImage*);
   int (*pages)(VipsImage*);
   void* (*write_to_memory)(VipsImage*, std::size_t* size);
+  const char* (*errors)();
   void (*clear_errors)();
   void (*unref)(void* object);
   void (*free)(void* memory);

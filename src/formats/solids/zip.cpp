@@ -4,8 +4,8 @@
 
 #include <new>
 
-#include "draw/late_function.hpp"
 #include "formats/solids/solids.hpp"
+#include "platform/late_function.hpp"
 
 namespace hedgerow {
 

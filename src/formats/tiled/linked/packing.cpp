@@ -6,8 +6,8 @@
 
 #include <new>
 
-#include "draw/late_function.hpp"
 #include "formats/tiled/map.hpp"
+#include "platform/late_function.hpp"
 
 namespace hedgerow::tiled {
 

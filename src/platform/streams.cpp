@@ -1,21 +1,20 @@
-#include "io/streams.hpp"
-
-#include <fcntl.h>
-#include <poll.h>
-#include <unistd.h>
+#include "platform/streams.hpp"
 
 #include <cerrno>
 #include <system_error>
 
 #include "base/errors.hpp"
+#include "platform/files.hpp"
 
 namespace hedgerow {
 namespace {
 
 std::string_view remedy_for(int cause) {
   switch (cause) {
-    case ENOSPC:
-    case EDQUOT: return "free some space, or write elsewhere";
+#ifdef EDQUOT
+    case EDQUOT:
+#endif
+    case ENOSPC: return "free some space, or write elsewhere";
     case EFBIG: return "raise the limit on a file's size, or use a smaller maze";
     case ENOENT: return "make the folder first";
     case ENOTDIR: return "part of the path is a file, so name a folder there";
@@ -29,16 +28,11 @@ std::string_view remedy_for(int cause) {
     case EPIPE: return "keep the program that reads it running";
     case EMFILE:
     case ENFILE: return "close some files, or raise the limit on them";
+    case EBUSY: return "close the program that has it open, or use another name";
+    case EINVAL: return R"(use a name without any of < > : " | ? *)";
     case EIO: return "check the disk";
     default: return "write elsewhere";
   }
-}
-
-/// Returns whether a failed call should be repeated. If it would have blocked, this waits first.
-bool can_retry(int descriptor, short event) {
-  if (errno != EAGAIN) return errno == EINTR;
-  pollfd wanted{descriptor, event, 0};
-  return ::poll(&wanted, 1, -1) >= 0 || errno == EINTR;
 }
 
 }  // namespace
@@ -50,30 +44,13 @@ Error write_error(const std::string& name, int cause) {
           name};
 }
 
-void check_writable(int descriptor, const std::string& name) {
-  const int flags = ::fcntl(descriptor, F_GETFL);
-  if (flags < 0 || (flags & O_ACCMODE) == O_RDONLY) throw write_error(name, EBADF);
-}
-
-int write_all(int descriptor, std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
-    if (written >= 0) {
-      bytes.remove_prefix(written);
-    } else if (!can_retry(descriptor, POLLOUT)) {
-      return errno;
-    }
-  }
-  return 0;
-}
-
 DescriptorOutput::DescriptorOutput(int descriptor, std::string name)
     : std::ostream(this), descriptor_(descriptor), name_(std::move(name)) {
   exceptions(badbit);
 }
 
 std::streamsize DescriptorOutput::xsputn(const char* bytes, std::streamsize size) {
-  if (const int cause = write_all(descriptor_, {bytes, static_cast<std::size_t>(size)}))
+  if (const int cause = platform::write_all(descriptor_, {bytes, static_cast<std::size_t>(size)}))
     throw write_error(name_, cause);
   return size;
 }
@@ -85,18 +62,15 @@ int DescriptorOutput::overflow(int byte) {
 }
 
 int DescriptorInput::underflow() {
-  ssize_t got = 0;
-  while ((got = ::read(descriptor_, block_.data(), block_.size())) < 0) {
-    if (!can_retry(descriptor_, POLLIN)) throw std::system_error(errno, std::generic_category());
-  }
+  const std::size_t got = platform::read_some(descriptor_, block_);
   setg(block_.data(), block_.data(), block_.data() + got);
   return got == 0 ? EOF : static_cast<unsigned char>(block_[0]);
 }
 
 std::streampos DescriptorInput::seekoff(std::streamoff offset, seekdir from, openmode /*mode*/) {
-  const off_t position = from == cur
-                             ? ::lseek(descriptor_, offset - (egptr() - gptr()), SEEK_CUR)
-                             : ::lseek(descriptor_, offset, from == beg ? SEEK_SET : SEEK_END);
+  if (from == cur) offset -= egptr() - gptr();
+  const int origin = from == cur ? SEEK_CUR : from == beg ? SEEK_SET : SEEK_END;
+  const std::int64_t position = platform::seek(descriptor_, offset, origin);
   if (position >= 0) setg(nullptr, nullptr, nullptr);
   return position;
 }
@@ -106,18 +80,17 @@ std::streampos DescriptorInput::seekpos(std::streampos position, openmode mode) 
 }
 
 std::ostream& standard_output() {
-  static DescriptorOutput stream = [] {
-    check_writable(STDOUT_FILENO, "standard output");
-    return DescriptorOutput(STDOUT_FILENO, "standard output");
-  }();
+  static const bool is_open = platform::is_writable(platform::stdout_descriptor);
+  if (!is_open) throw write_error("standard output", EBADF);
+  static DescriptorOutput stream(platform::stdout_descriptor, "standard output");
   return stream;
 }
 
 std::istream& standard_input() {
-  static DescriptorInput stream(STDIN_FILENO);
+  static DescriptorInput stream(platform::stdin_descriptor);
   return stream;
 }
 
-bool input_is_terminal() { return ::isatty(STDIN_FILENO) != 0; }
+bool input_is_terminal() { return platform::is_terminal(platform::stdin_descriptor); }
 
 }  // namespace hedgerow

@@ -7,7 +7,6 @@
 #include <ostream>
 #include <streambuf>
 #include <string>
-#include <string_view>
 
 #include "hedgerow/error.hpp"
 
@@ -15,13 +14,6 @@ namespace hedgerow {
 
 /// Returns an error that names the file, the cause from `errno`, and a remedy for that cause.
 [[nodiscard]] Error write_error(const std::string& name, int cause);
-
-/// Throws unless the descriptor is open for writing.
-void check_writable(int descriptor, const std::string& name);
-
-/// Writes all the bytes, and waits if a non-blocking descriptor is full. Returns 0, or the `errno`
-/// of a failure. It is safe to call in a signal handler.
-int write_all(int descriptor, std::string_view bytes);
 
 /// Writes straight to a file descriptor. A failure throws, where a standard stream would only set a
 /// flag.

@@ -5,6 +5,7 @@
 // of the same name, which loads the library on its first call. The build finds those functions in
 // the sources and declares their wrappers: see hedgerow_load_late() in cmake/targets.cmake.
 
+#ifdef __linux__
 #include <dlfcn.h>
 
 #include <algorithm>
@@ -49,3 +50,4 @@ struct LateFunction<Library, Name, Result(Parameters...)> {
 
 #define HEDGEROW_LATE(library, name) \
   inline constexpr auto name = LateFunction<library, #name, decltype(::name)>::call;  // NOLINT
+#endif

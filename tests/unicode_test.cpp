@@ -1,14 +1,14 @@
 // Tests text encodings, Unicode and CSV fields.
 
-#include "encoding/decode.hpp"
 #include "encoding/unicode.hpp"
-#include "support/program.hpp"
+
+#include "encoding/decode.hpp"
+#include "support/mazes.hpp"
 
 namespace hedgerow::testing {
 namespace {
 
 using namespace std::string_view_literals;
-using EncodingFlag = Program;
 
 TEST(Encodings, AByteOrderMarkDecidesAndNothingIsGuessed) {
   for (const auto& [bytes, text] : {
@@ -46,30 +46,13 @@ TEST(Encodings, BytesThatDoNotDecodeAreHarmlessInALineThatIsSkipped) {
   }
 }
 
-TEST_F(EncodingFlag, IsNamedForBytesInTheMazeThatDoNotDecode) {
-  const std::initializer_list<std::string_view> remedy{"UTF-8", "--encoding"};
-  ok("hedgerow generate --size 6x4 --seed 1 --spell été -o maze.json");
-  const std::string expected = ok("hedgerow convert maze.json 2>/dev/null");
-  for (const auto& [format, encoding] : {std::pair{"blocks", "cp437"},
-                                         {"box", "utf-16le"},
-                                         {"text", "utf-16be"},
-                                         {"json", "cp1252"}}) {
-    ok(concat("hedgerow convert maze.json --format ", format, " | iconv -t ", encoding, " >saved"));
-    EXPECT_TRUE(refuses("hedgerow convert saved", remedy)) << format;
-    EXPECT_EQ(ok(concat("hedgerow convert saved --encoding ", encoding)), expected) << format;
-  }
-  EXPECT_TRUE(refuses("hedgerow solve", {"line 2", "--encoding"}, "#####\n#S\xB7\xB7#\n###E#\n"));
-  EXPECT_TRUE(refuses("hedgerow solve", {"line 2", "--encoding"},
-                      "+--+--+--+\n|S  \xB7  E |\n+--+--+--+\n"));
-  put("stencil.txt", "\xB7##\n###\n");
-  EXPECT_TRUE(refuses("hedgerow generate --mask stencil.txt", {"stencil.txt: line 1", "UTF-8"}));
-}
-
 TEST(Encodings, ClassAndWidthDoNotDependOnTheLocale) {
   for (const char32_t c : U"aZÀжλ迷あ"sv) EXPECT_TRUE(is_letter(c)) << to_utf8(c);
   for (const char32_t c : U"@[1÷█─🧱"sv) EXPECT_FALSE(is_letter(c)) << to_utf8(c);
   for (const char32_t c : U"迷⬛🧱"sv) EXPECT_EQ(columns_of(c), 2) << to_utf8(c);
   for (const char32_t c : U"#█ж"sv) EXPECT_EQ(columns_of(c), 1) << to_utf8(c);
+  EXPECT_EQ(columns_of(U'\u0301'), 0);
+  EXPECT_EQ(fold_case("PRÉNOM Имя"), "prénom имя");
 }
 
 TEST(Csv, FieldsAreReadAsSpreadsheetsAndNumPyWriteThem) {
@@ -82,24 +65,6 @@ TEST(Csv, FieldsAreReadAsSpreadsheetsAndNumPyWriteThem) {
   EXPECT_EQ(with("\"1,00\"", "\"0,00\""), plain);
   EXPECT_EQ(with("1.000000000000000000e+00", "0.000000000000000000e+00"), plain);
   for (const char* wall : {R"(",")", R"("""")"}) EXPECT_EQ(with(wall, "."), plain);
-}
-
-TEST_F(EncodingFlag, ReadsTextThatIsNotUtf8) {
-  // In Shift JIS, a black square is two bytes.
-  const std::string wall = "\x81\xA1";
-  const std::string row = wall + wall + wall + wall + wall + "\r\n";
-  put("jis.txt", row + wall + "S E" + wall + "\r\n" + row);
-  EXPECT_TRUE(contains(ok("hedgerow solve jis.txt --encoding shift_jis --json"), R"("wall": "■")"));
-  EXPECT_EQ(ok("hedgerow convert - --encoding shift_jis <jis.txt"), "#####\n#S E#\n#####\n");
-
-  put("mixed.txt",
-      "#####\n#S\xFF"
-      "E#\n");
-  EXPECT_TRUE(refuses("hedgerow solve mixed.txt --encoding utf-8",
-                      {"mixed.txt: line 2", "UTF-8", "--encoding"}));
-  EXPECT_TRUE(refuses("hedgerow solve mixed.txt --encoding utf-8//IGNORE", {"cannot be"}));
-  EXPECT_TRUE(refuses("hedgerow solve jis.txt --encoding klingon", {"'klingon'", "such as"}));
-  EXPECT_TRUE(refuses("hedgerow solve jis.txt --encoding utf-8 --from pixels", {"does not apply"}));
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "io/output_file.hpp"
+#include "platform/output_file.hpp"
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -12,6 +12,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "platform/files.hpp"
 
 namespace hedgerow {
 namespace {
@@ -68,91 +69,91 @@ void copy_owner_and_mode(const struct stat& old, int descriptor) {
   ::fchmod(descriptor, old.st_mode & 0777);
 }
 
-}  // namespace
-
-OutputFile::OutputFile(fs::path file)
-    : path_(std::move(file)), descriptor_(open()), stream_(descriptor_, path_.string()) {}
-
-int OutputFile::checked(int result) const {
-  if (result < 0) throw write_error(path_.string(), errno);
-  return result;
+void forget(std::string& temporary) {
+  replace_first(temporary.c_str(), nullptr);
+  temporary.clear();
 }
 
-int OutputFile::open() {
-  struct stat old{};
-  const bool exists = ::stat(path_.c_str(), &old) == 0;
-  if (!exists && errno != ENOENT) checked(-1);
-
-  // Opening such a name again would give a second file position, and writes would overlap.
-  const fs::path target = follow_links(path_);
-  if (const auto shared = descriptor_named(target)) {
-    check_writable(*shared, path_.string());
-    return checked(::fcntl(*shared, F_DUPFD_CLOEXEC, first_free_descriptor));
+/// Calls `make` with hidden names until one is free, and returns its result. On success the name is
+/// left in `temporary`.
+template <class Make>
+int with_temporary_name(const fs::path& folder, std::string& temporary, const Make& make) {
+  static std::atomic<unsigned> serial{0};
+  for (;;) {
+    temporary = (folder / concat(".hedgerow-", ::getpid(), '-', serial++, ".part")).string();
+    replace_first(nullptr, temporary.c_str());
+    if (const int result = make(temporary.c_str()); result >= 0) return result;
+    forget(temporary);
+    if (errno != EEXIST) return -1;
   }
-  if (exists && !S_ISREG(old.st_mode))
-    return checked(clear_of_standard_streams(::open(path_.c_str(), O_WRONLY | O_CLOEXEC)));
-  if (!target.has_filename()) throw write_error(path_.string(), EISDIR);
-  if (exists) checked(::access(path_.c_str(), W_OK));
-
-  target_ = target;
-  replaces_ = exists;
-  const int descriptor = open_beside_target();
-  if (exists) copy_owner_and_mode(old, descriptor);
-  return descriptor;
 }
 
-int OutputFile::open_beside_target() {
+/// Opens a file that has no name if that is possible, and otherwise one with a temporary name.
+int open_in(const fs::path& folder, std::string& temporary) {
 #ifdef O_TMPFILE
   // Such a file can be given its name only through /proc.
   static const bool can_name = ::access("/proc/self/fd", F_OK) == 0;
   const int unnamed =
-      can_name ? ::open(folder_of(target_).c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666) : -1;
-  if (unnamed >= 0) return checked(clear_of_standard_streams(unnamed));
+      can_name ? ::open(folder.c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666) : -1;
+  if (unnamed >= 0) return clear_of_standard_streams(unnamed);
 #endif
-  return with_temporary_name([](const char* name) {
+  return with_temporary_name(folder, temporary, [](const char* name) {
     return clear_of_standard_streams(::open(name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
   });
 }
 
-template <class Make>
-int OutputFile::with_temporary_name(const Make& make) {
-  static std::atomic<unsigned> serial{0};
-  for (;;) {
-    temporary_ =
-        (folder_of(target_) / concat(".hedgerow-", ::getpid(), '-', serial++, ".part")).string();
-    replace_first(nullptr, temporary_.c_str());
-    if (const int result = make(temporary_.c_str()); result >= 0) return result;
-    forget_temporary();
-    if (errno != EEXIST) checked(-1);
-  }
-}
+}  // namespace
 
-void OutputFile::forget_temporary() {
-  replace_first(temporary_.c_str(), nullptr);
-  temporary_.clear();
+int OutputFile::open() {
+  const auto checked = [&](int result) {
+    if (result < 0) fail(errno);
+    return result;
+  };
+  struct stat old{};
+  const bool exists = ::stat(path_.c_str(), &old) == 0;
+  if (!exists && errno != ENOENT) fail(errno);
+
+  // Opening such a name again would give a second file position, and writes would overlap.
+  const fs::path target = follow_links(path_);
+  if (const auto shared = descriptor_named(target)) {
+    if (!platform::is_writable(*shared)) fail(EBADF);
+    return checked(::fcntl(*shared, F_DUPFD_CLOEXEC, first_free_descriptor));
+  }
+  if (exists && !S_ISREG(old.st_mode))
+    return checked(clear_of_standard_streams(::open(path_.c_str(), O_WRONLY | O_CLOEXEC)));
+  if (!target.has_filename()) fail(EISDIR);
+  if (exists) checked(::access(path_.c_str(), W_OK));
+
+  target_ = target;
+  replaces_ = exists;
+  const int descriptor = checked(open_in(folder_of(target_), temporary_));
+  if (exists) copy_owner_and_mode(old, descriptor);
+  return descriptor;
 }
 
 OutputFile::~OutputFile() {
   if (descriptor_ >= 0) ::close(descriptor_);
   if (temporary_.empty()) return;
   ::unlink(temporary_.c_str());
-  forget_temporary();
+  forget(temporary_);
 }
 
 void OutputFile::commit() {
   // Without this, a power cut could lose both the old file and the new one.
-  if (replaces_ && ::fsync(descriptor_) != 0 && errno != EINVAL) checked(-1);
+  if (replaces_ && ::fsync(descriptor_) != 0 && errno != EINVAL) fail(errno);
   if (is_in_a_folder() && temporary_.empty()) {
     const auto give_name = [unnamed = concat("/proc/self/fd/", descriptor_)](const char* name) {
       return ::linkat(AT_FDCWD, unnamed.c_str(), AT_FDCWD, name, AT_SYMLINK_FOLLOW);
     };
     // A link cannot replace a file, so that takes a rename.
-    if (replaces_ || give_name(target_.c_str()) != 0) with_temporary_name(give_name);
+    const bool is_named = !replaces_ && give_name(target_.c_str()) == 0;
+    if (!is_named && with_temporary_name(folder_of(target_), temporary_, give_name) != 0)
+      fail(errno);
   }
-  checked(::close(std::exchange(descriptor_, -1)));
+  if (::close(std::exchange(descriptor_, -1)) != 0) fail(errno);
   if (temporary_.empty()) return;
-  checked(::rename(temporary_.c_str(), target_.c_str()));
-  forget_temporary();
+  if (::rename(temporary_.c_str(), target_.c_str()) != 0) fail(errno);
+  forget(temporary_);
 }
 
 void OutputFile::remove_unfinished() noexcept {

@@ -2,19 +2,20 @@
 
 #include <filesystem>
 #include <string>
+#include <utility>
 
-#include "io/streams.hpp"
+#include "platform/streams.hpp"
 
 namespace hedgerow {
 
-/// A file that appears whole or not at all. Until commit() it has no name, so nothing is left
-/// behind however the program ends. On a system without unnamed files, it has a hidden name. A
-/// symbolic link is followed and not replaced. Devices, pipes and names such as /dev/stdout are
-/// written directly.
+/// A file that appears whole or not at all. On Linux and Windows, nothing is left behind however
+/// the program ends. Elsewhere the file has a hidden name until commit(). A symbolic link is
+/// followed and not replaced. Devices, pipes and names such as /dev/stdout are written directly.
 class OutputFile {
  public:
   /// Throws now, as far as can be known, if the file cannot be written.
-  explicit OutputFile(std::filesystem::path file);
+  explicit OutputFile(std::filesystem::path file)
+      : path_(std::move(file)), descriptor_(open()), stream_(descriptor_, path_.string()) {}
   OutputFile(const OutputFile&) = delete;
   OutputFile& operator=(const OutputFile&) = delete;
   ~OutputFile();
@@ -33,13 +34,7 @@ class OutputFile {
 
  private:
   int open();
-  int open_beside_target();
-  /// Calls `make` with hidden names until one is free, and returns its result.
-  template <class Make>
-  int with_temporary_name(const Make& make);
-  void forget_temporary();
-  /// Returns a system call's result, and throws if it failed.
-  int checked(int result) const;  // NOLINT(modernize-use-nodiscard)
+  [[noreturn]] void fail(int cause) const { throw write_error(path_.string(), cause); }
 
   std::filesystem::path path_;
   std::filesystem::path target_;  ///< The path with its links followed.

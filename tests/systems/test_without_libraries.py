@@ -1,0 +1,32 @@
+"""Run this only with a `hedgerow` that was built without any of the optional libraries."""
+
+import subprocess
+from pathlib import Path
+
+import pytest
+
+TMX = (Path(__file__).parents[1] / "data" / "tiled" / "mud.tmx").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("line", "package"),
+    [
+        ("generate -o a.png --dpi 300", "libpng-dev"),
+        ("generate -o a.pixels", "libpng-dev"),
+        ("generate -o a.pdf --page a4", "libcairo2-dev"),
+        ("generate -o a.gif", "libcgif-dev"),
+        ("generate -o a.stl --marble 5", "libgeos-dev"),
+        ("generate -o a.dxf", "libgeos-dev"),
+        ("generate -o a.svg --look outlines", "libgeos-dev"),
+        ("generate -o a.svg --outline-text Mia", "libpango1.0-dev"),
+        ("generate --mask-text Mia", "libpango1.0-dev"),
+        ("book -o a.pdf", "libcairo2-dev"),
+        ("solve", "libpugixml-dev"),
+    ],
+)
+def test_the_message_names_the_package(line, package, tmp_path):
+    words = ["hedgerow", *line.split()]
+    result = subprocess.run(words, input=TMX, cwd=tmp_path, capture_output=True, check=False)
+    assert result.returncode == 2
+    assert package in result.stderr.decode()
+    assert not list(tmp_path.iterdir())
