@@ -20,10 +20,8 @@ constexpr Color attempt_color = 0x1F6FEB;
 Group fault_sign(Vec at, double radius, bool is_cross) {
   Figure figure;
   if (is_cross) {
-    for (const Vec arm : {Vec{radius, radius}, Vec{radius, -radius}}) {
-      figure.move_to(at - arm);
-      figure.line_to(at + arm);
-    }
+    for (const Vec arm : {Vec{radius, radius}, Vec{radius, -radius}})
+      figure.add_line(at - arm, at + arm);
   } else {
     figure.add_disc(at, radius);
   }
@@ -167,9 +165,7 @@ Scene draw(const Grid& grid, const Path& path, const Heat& heat, const DrawOptio
                heat.first_label, heat.last_label};
   for (Cell cell = 0; cell < by_cell.values.size(); ++cell)
     by_cell.values[cell] = heat.values[grid.cell(tile_of(point_of(cells, cell)))];
-  return at_real_size(
-      sketch_maze(PaperLayout(*maze), path_in_cells(path, grid.size(), cells), by_cell, options),
-      options);
+  return draw(*maze, path_in_cells(path, grid.size(), cells), by_cell, options);
 }
 
 Scene draw_attempt(const Puzzle& puzzle, const CheckResult& attempt, const DrawOptions& options) {

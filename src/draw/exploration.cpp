@@ -81,19 +81,15 @@ Scene draw_explorations(const Puzzle& puzzle, std::span<const Exploration> searc
     scene.size = {size.x * columns, corner.y + size.y};
     scene.background = panel.background;
     scene.grain = panel.grain;
-    panel.groups.push_back({.name = "title",
-                            .labels = {{std::string(info(search.solution.algorithm).name),
-                                        {panel.size.x / 2, -2.6 * em},
-                                        em,
-                                        Label::Font::bold,
-                                        Label::Align::center,
-                                        options.wall_color},
-                                       {summary_of(search, shown, puzzle),
-                                        {panel.size.x / 2, -1.2 * em},
-                                        0.68 * em,
-                                        Label::Font::plain,
-                                        Label::Align::center,
-                                        options.wall_color}}});
+    const auto line = [&](std::string_view text, double y, double font_size, Label::Font font) {
+      const Vec at{panel.size.x / 2, y};
+      return Label{std::string(text), at, font_size, font, Label::Align::center,
+                   options.wall_color};
+    };
+    const Label name = line(info(search.solution.algorithm).name, -2.6 * em, em, Label::Font::bold);
+    const Label counts =
+        line(summary_of(search, shown, puzzle), -1.2 * em, 0.68 * em, Label::Font::plain);
+    panel.groups.push_back({.name = "title", .labels = {name, counts}});
     // In SVG the name of a group is its id, so it must be unique.
     for (Group& group : panel.groups) {
       if (group.name == "distances") group.name = "explored";

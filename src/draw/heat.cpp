@@ -11,14 +11,12 @@ namespace hedgerow {
 /// colour-blind people can read it. Its darkest end is left out to keep the walls visible.
 Color heat_color(int step) {
   constexpr std::array<Color, 5> stops{0xFDE725, 0x90D743, 0x35B779, 0x21918C, 0x31688E};
-  const int scaled = step * 4 * 256 / heat_steps;
+  constexpr int steps_per_stop = heat_steps / 4;
   Color blend = 0;
   for (const int shift : {0, 8, 16}) {
-    const auto channel = [&](int stop) { return static_cast<int>((stops[stop] >> shift) & 255); };
-    blend |= static_cast<Color>(channel(scaled / 256) +
-                                (channel(scaled / 256 + 1) - channel(scaled / 256)) *
-                                    (scaled % 256) / 256)
-             << shift;
+    const int from = (stops[step / steps_per_stop] >> shift) & 255;
+    const int to = (stops[step / steps_per_stop + 1] >> shift) & 255;
+    blend |= (from + (to - from) * (step % steps_per_stop) / steps_per_stop) << shift;
   }
   return blend;
 }
@@ -48,12 +46,10 @@ void add_heat_legend(const Heat& heat, Color ink, Scene& scene) {
   Group legend{"legend"};
   for (int step = 0; step < heat_steps; ++step) {
     // Each swatch extends to the right end, under the later ones, so that no seam shows.
-    Figure swatch;
-    const double right = heat_steps * step_width;
-    swatch.add_polygon({corner + Vec{step * step_width, 0}, corner + Vec{right, 0},
-                        corner + Vec{right, height}, corner + Vec{step * step_width, height}});
-    legend.marks.push_back(
-        {.figure = std::move(swatch), .color = heat_color(step), .filled = true});
+    Mark swatch{.figure = {}, .color = heat_color(step), .filled = true};
+    swatch.figure.add_rectangle(corner + Vec{step * step_width, 0},
+                                corner + Vec{heat_steps * step_width, height});
+    legend.marks.push_back(std::move(swatch));
   }
   legend.labels = {{.text = heat.first_label,
                     .at = corner - Vec{height / 2, 0},

@@ -248,14 +248,13 @@ void PaperLayout::trace(const Stroke& stroke, Figure& figure) const {
       points.insert(points.end(), side.begin() + 1, side.end());
     }
     add_smooth_line(points, figure);
-    if (stroke.front() == stroke.back()) figure.close();
-    return;
-  }
-  figure.move_to(point(stroke.front()));
-  const Vec axis = pivot(static_cast<int>(stroke.front() / geometry_->vertex_count()));
-  for (std::size_t i = 1; i < stroke.size(); ++i) {
-    is_arc({stroke[i - 1], stroke[i]}) ? figure.arc_to(point(stroke[i]), axis)
-                                       : figure.line_to(point(stroke[i]));
+  } else {
+    figure.move_to(point(stroke.front()));
+    const Vec axis = pivot(static_cast<int>(stroke.front() / geometry_->vertex_count()));
+    for (std::size_t i = 1; i < stroke.size(); ++i) {
+      is_arc({stroke[i - 1], stroke[i]}) ? figure.arc_to(point(stroke[i]), axis)
+                                         : figure.line_to(point(stroke[i]));
+    }
   }
   if (stroke.front() == stroke.back()) figure.close();
 }

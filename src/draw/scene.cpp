@@ -46,10 +46,19 @@ void Figure::curve_to(Vec control, Vec to) {
   steps_.push_back({Step::Kind::curve, to, control});
 }
 
+void Figure::add_line(Vec from, Vec to) {
+  move_to(from);
+  line_to(to);
+}
+
 void Figure::add_polygon(const std::vector<Vec>& corners) {
   move_to(corners.front());
   for (const Vec corner : corners) line_to(corner);
   close();
+}
+
+void Figure::add_rectangle(Vec top_left, Vec bottom_right) {
+  add_polygon({top_left, {bottom_right.x, top_left.y}, bottom_right, {top_left.x, bottom_right.y}});
 }
 
 void Figure::add_disc(Vec center, double radius) {

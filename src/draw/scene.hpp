@@ -40,7 +40,9 @@ class Figure {
   void curve_to(Vec control, Vec to);
   void close() { steps_.push_back({Step::Kind::close, {}, {}}); }
 
+  void add_line(Vec from, Vec to);
   void add_polygon(const std::vector<Vec>& corners);
+  void add_rectangle(Vec top_left, Vec bottom_right);
   void add_disc(Vec center, double radius);
   void add_rounded_box(Vec corner, Vec size, double radius);
   void transform(double scale, Vec offset);

@@ -16,35 +16,28 @@ namespace hedgerow {
 namespace {
 
 /// Adds a very short line, because some programs draw nothing for a line of zero length.
-void add_dot(Vec at, Figure& figure) {
-  figure.move_to(at - Vec{0.01, 0});
-  figure.line_to(at + Vec{0.01, 0});
-}
+void add_dot(Vec at, Figure& figure) { figure.add_line(at - Vec{0.01, 0}, at + Vec{0.01, 0}); }
 
 /// Adds the centre lines from a cell to each of its open sides, except its opening.
 void add_corridors_of(const PaperLayout& paper, Cell cell, Figure& figure) {
-  std::vector<int> open;
+  const std::size_t steps_before = figure.steps().size();
   for (int side = 0; side < paper.sides(cell); ++side) {
-    if (paper.maze().is_open(cell, side) || paper.opening(cell) == side) open.push_back(side);
-  }
-  if (open.empty()) return add_dot(paper.center(cell), figure);
-  for (const int side : open) {
     if (paper.opening(cell) == side) {
       add_dot(paper.center(cell), figure);
-      continue;
+    } else if (paper.maze().is_open(cell, side)) {
+      const double reach = paper.leads_into_tunnel(cell, side) ? 0.2 : 0;
+      figure.add_line(paper.center(cell),
+                      paper.port(cell, side) + paper.outward(cell, side) * reach);
     }
-    figure.move_to(paper.center(cell));
-    figure.line_to(paper.port(cell, side) +
-                   paper.outward(cell, side) * (paper.leads_into_tunnel(cell, side) ? 0.2 : 0));
   }
+  if (figure.steps().size() == steps_before) add_dot(paper.center(cell), figure);
 }
 
 /// If a cell has an opening, adds the line from its centre to `reach` beyond that opening.
 void add_opening_of(const PaperLayout& paper, Cell cell, double reach, Figure& figure) {
   const auto side = paper.opening(cell);
   if (!side) return;
-  figure.move_to(paper.center(cell));
-  figure.line_to(paper.port(cell, *side));
+  figure.add_line(paper.center(cell), paper.port(cell, *side));
   figure.line_to(paper.port(cell, *side) + paper.outward(cell, *side) * reach);
 }
 
@@ -62,19 +55,6 @@ Figure corridor_lines(const PaperLayout& paper) {
   Figure figure = trace_strokes(join_edges(passages, center), center);
   for (Cell cell = 0; cell < maze.id_count(); ++cell) {
     if (maze.contains(cell) && !joined[cell]) add_corridors_of(paper, cell, figure);
-  }
-  return figure;
-}
-
-/// Returns the two edges of each bridge, which lie `half_width` from its centre line.
-Figure bridge_rails(const PaperLayout& paper, double half_width) {
-  Figure figure;
-  for (const auto [cell, tunnel_is_horizontal] : paper.maze().layout().crossings) {
-    const Vec along = tunnel_is_horizontal ? Vec{0, 0.5} : Vec{0.5, 0};
-    for (const double side : {-2 * half_width, 2 * half_width}) {
-      figure.move_to(paper.center(cell) + along.turned() * side - along);
-      figure.line_to(paper.center(cell) + along.turned() * side + along);
-    }
   }
   return figure;
 }
@@ -200,11 +180,9 @@ class MazeSketch {
   /// Draws every corridor as a thick line. An opening has a flat end, `overshoot` past its cell.
   [[nodiscard]] std::vector<Mark> tubes(Color color, double width, double overshoot) const {
     Mark openings{.figure = {}, .color = color, .stroke_width = width, .cap = Mark::Cap::flat};
-    const auto add_opening = [&](Cell end) {
-      add_opening_of(*paper_, end, overshoot, openings.figure);
-    };
-    if (maze_->ends.start) add_opening(*maze_->ends.start);
-    std::ranges::for_each(maze_->ends.goals, add_opening);
+    if (maze_->ends.start) add_opening_of(*paper_, *maze_->ends.start, overshoot, openings.figure);
+    for (const Cell goal : maze_->ends.goals)
+      add_opening_of(*paper_, goal, overshoot, openings.figure);
     return {{corridor_lines(*paper_), color, width}, std::move(openings)};
   }
 
@@ -235,12 +213,18 @@ class MazeSketch {
              {.figure = std::move(lines.fillets), .color = ink(), .filled = true}}};
   }
 
+  /// Draws the two edges of each bridge, in line with the walls of its tube.
   [[nodiscard]] Group rails() const {
-    return {"bridges",
-            {{.figure = bridge_rails(*paper_, (corridor_width_ + wall_width_) / 2),
-              .color = ink(),
-              .stroke_width = wall_width_,
-              .cap = Mark::Cap::flat}}};
+    Mark mark{.figure = {}, .color = ink(), .stroke_width = wall_width_, .cap = Mark::Cap::flat};
+    const double spacing = corridor_width_ + wall_width_;
+    for (const auto [cell, tunnel_is_horizontal] : maze_->layout().crossings) {
+      const Vec along = tunnel_is_horizontal ? Vec{0, 0.5} : Vec{0.5, 0};
+      for (const double side : {-spacing, spacing}) {
+        const Vec middle = paper_->center(cell) + along.turned() * side;
+        mark.figure.add_line(middle - along, middle + along);
+      }
+    }
+    return {"bridges", {std::move(mark)}};
   }
 
   /// Filled cells get a hairline of their own colour, which hides the seams between them.

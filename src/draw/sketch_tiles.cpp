@@ -13,15 +13,6 @@ constexpr double margin = 0.75;
 
 Vec corner_at(Point post) { return {margin + post.x, margin + post.y}; }
 
-/// Outlines the grid, because its edge stops a path even where there is no wall.
-Figure edge_of(const Grid& grid) {
-  const auto [width, height] = grid.size();
-  Figure figure;
-  figure.add_polygon({corner_at({0, 0}), corner_at({width, 0}), corner_at({width, height}),
-                      corner_at({0, height})});
-  return figure;
-}
-
 /// Returns the outlines of the walls in the rectangle of tiles from `first` to `last`, with their
 /// corners rounded by `radius`.
 Figure wall_outlines(const Grid& grid, Point first, Point last, double radius) {
@@ -94,15 +85,18 @@ Scene sketch_tiles(const Grid& grid, const Path& path, const Heat& heat,
   refuse_wall_width_for_tiles(options);
   const auto center = [&](Cell tile) { return tile_center(grid.point(tile)); };
   const CellPainter square = [&](Cell tile, Figure& figure) {
-    const Vec corner = corner_at(grid.point(tile));
-    figure.add_polygon({corner, corner + Vec{1, 0}, corner + Vec{1, 1}, corner + Vec{0, 1}});
+    figure.add_rectangle(corner_at(grid.point(tile)), corner_at(grid.point(tile) + Point{1, 1}));
   };
-  Scene scene{corner_at({grid.size().width, grid.size().height}) + Vec{margin, margin}};
+  const Vec far_corner = corner_at({grid.size().width, grid.size().height});
+  Scene scene{far_corner + Vec{margin, margin}};
   if (!heat.values.empty())
     scene.groups.push_back(
         heat_group(heat, square, {.figure = {}, .stroke_width = 0.04, .filled = true}));
   scene.groups.push_back(cost_group(grid.costs, heat.values.empty() ? square : nullptr, center, 1));
-  scene.groups.push_back({"edge", {{edge_of(grid), 0x999999, 0.04}}});
+  // The grid is outlined, because its edge stops a path even where there is no wall.
+  Figure edge;
+  edge.add_rectangle(corner_at({0, 0}), far_corner);
+  scene.groups.push_back({"edge", {{std::move(edge), 0x999999, 0.04}}});
   scene.groups.push_back(walls(grid, options));
 
   // Waypoints are joined by straight lines, since a rounded corner could cut through a wall.

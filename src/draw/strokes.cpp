@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <tuple>
 
 namespace hedgerow {
@@ -85,25 +84,18 @@ std::vector<Stroke> in_pen_order(std::vector<Stroke> strokes, const Locate& loca
   return ordered;
 }
 
-/// Walks along the edges to join them into strokes.
+/// Walks along the edges to join them into strokes. Edge n has the ends 2n and 2n + 1.
 class EdgeJoiner {
  public:
   EdgeJoiner(const std::vector<Edge>& edges, const Locate& locate)
-      : edges_(&edges), locate_(&locate), drawn_(edges.size()) {
+      : edges_(&edges), locate_(&locate), drawn_(edges.size()), next_end_(2 * edges.size()) {
     std::uint32_t points = 0;
     for (const auto& [a, b] : edges) points = std::max({points, a + 1, b + 1});
     undrawn_.resize(points);
-    for (const auto& [a, b] : edges) {
-      ++undrawn_[a];
-      ++undrawn_[b];
-    }
-    first_.resize(points + 1);
-    std::inclusive_scan(undrawn_.begin(), undrawn_.end(), first_.begin());
-    first_.back() = static_cast<std::uint32_t>(2 * edges.size());
-    edges_by_point_.resize(2 * edges.size());
-    for (std::uint32_t edge = 0; edge < edges.size(); ++edge) {
-      edges_by_point_[--first_[edges[edge].first]] = edge;
-      edges_by_point_[--first_[edges[edge].second]] = edge;
+    first_end_.resize(points, no_end);
+    for (std::uint32_t end = 0; end < next_end_.size(); ++end) {
+      ++undrawn_[point_at(end)];
+      next_end_[end] = std::exchange(first_end_[point_at(end)], end);
     }
   }
 
@@ -128,35 +120,36 @@ class EdgeJoiner {
       std::uint32_t best = 0;
       double straightest = -2;
       Vec best_heading;
-      for (std::uint32_t i = first_[point]; i < first_[point + 1]; ++i) {
-        if (drawn_[edges_by_point_[i]]) continue;
-        const Vec direction =
-            ((*locate_)(other_end(edges_by_point_[i], point))-here).with_length(1);
+      for (std::uint32_t end = first_end_[point]; end != no_end; end = next_end_[end]) {
+        if (drawn_[end / 2]) continue;
+        const Vec direction = ((*locate_)(point_at(end ^ 1U)) - here).with_length(1);
         if (direction.dot(heading) <= straightest) continue;
         straightest = direction.dot(heading);
-        best = edges_by_point_[i];
+        best = end;
         best_heading = direction;
       }
-      drawn_[best] = true;
+      drawn_[best / 2] = true;
       heading = best_heading;
       --undrawn_[point];
-      point = other_end(best, point);
+      point = point_at(best ^ 1U);
       --undrawn_[point];
       stroke.push_back(point);
     }
     return stroke;
   }
 
-  [[nodiscard]] std::uint32_t other_end(std::uint32_t edge, std::uint32_t point) const {
-    return (*edges_)[edge].first ^ (*edges_)[edge].second ^ point;
+  [[nodiscard]] std::uint32_t point_at(std::uint32_t end) const {
+    return end % 2 == 0 ? (*edges_)[end / 2].first : (*edges_)[end / 2].second;
   }
 
+  static constexpr std::uint32_t no_end = UINT32_MAX;
   const std::vector<Edge>* edges_;
   const Locate* locate_;
   std::vector<bool> drawn_;
   std::vector<std::uint32_t> undrawn_;  ///< For each point, how many of its edges are left.
-  std::vector<std::uint32_t> first_;    ///< For each point, where its edges begin in the next list.
-  std::vector<std::uint32_t> edges_by_point_;
+  std::vector<std::uint32_t>
+      first_end_;                        ///< For each point, the first of the ends that meet there.
+  std::vector<std::uint32_t> next_end_;  ///< For each end, the next one at the same point.
 };
 
 }  // namespace

@@ -6,6 +6,7 @@
 
 #include "base/errors.hpp"
 #include "encoding/unicode.hpp"
+#include "model/fixed_point.hpp"
 
 namespace hedgerow {
 namespace {
@@ -25,74 +26,13 @@ constexpr std::size_t max_path_bytes = 500'000;
 constexpr std::size_t long_path_bytes = 50'000;
 constexpr std::size_t gap_bytes = 4'500;
 
-/// Writes path data in whole grains. Each step is relative to the previous point after rounding, so
-/// that rounding errors do not add up.
-class PathData {
- public:
-  explicit PathData(double grain) : grain_(grain) {}
-
-  std::vector<std::string> of(const Mark& mark) && {
-    using enum Figure::Step::Kind;
-    std::vector<std::string> pieces;
-    Vec from;
-    bool was_cut = false;
-    for (const auto& [kind, to, by] : mark.figure.steps()) {
-      // A filled path can be split only between outlines. A stroked path can be split anywhere.
-      const bool can_cut = kind == move ? !mark.has_holes : !mark.filled && kind != close;
-      if (text_.size() > max_path_bytes * (kind == move ? 1 : 2) && can_cut) {
-        pieces.push_back(std::exchange(text_, {}));
-        kind == move ? void(pen_ = {}) : command('m', {pen_.x, pen_.y});
-        was_cut = true;
-      }
-      was_cut = was_cut && kind != move;
-      const Grains step = from_pen(to);
-      if (kind == move) {
-        command('m', {step.x, step.y});
-        start_ = {pen_.x + step.x, pen_.y + step.y};
-      } else if (kind == line) {
-        step.y == 0   ? command('h', {step.x})
-        : step.x == 0 ? command('v', {step.y})
-                      : command('l', {step.x, step.y});
-      } else if (kind == arc) {
-        const long radius = std::lround((to - by).length() / grain_);
-        command('a',
-                {radius, radius, 0, 0, (from - by).cross(to - by) > 0 ? 1 : 0, step.x, step.y});
-      } else if (kind == curve) {
-        command('q', {from_pen(by).x, from_pen(by).y, step.x, step.y});
-      } else {
-        was_cut ? command('L', {start_.x, start_.y}) : command('z', {});
-      }
-      pen_ = kind == close ? start_ : Grains{pen_.x + step.x, pen_.y + step.y};
-      from = to;
-    }
-    pieces.push_back(std::move(text_));
-    return pieces;
+void add_command(char letter, std::initializer_list<std::int64_t> numbers, std::string& text) {
+  text += letter;
+  for (const std::int64_t number : numbers) {
+    if (text.back() != letter && number >= 0) text += ' ';
+    text += std::to_string(number);
   }
-
- private:
-  struct Grains {
-    long x = 0;
-    long y = 0;
-  };
-
-  [[nodiscard]] Grains from_pen(Vec to) const {
-    return {std::lround(to.x / grain_) - pen_.x, std::lround(to.y / grain_) - pen_.y};
-  }
-
-  void command(char letter, std::initializer_list<long> numbers) {
-    text_ += letter;
-    bool first = true;
-    for (const long number : numbers) {
-      if (!std::exchange(first, false) && number >= 0) text_ += ' ';
-      text_ += std::to_string(number);
-    }
-  }
-
-  double grain_;
-  Grains pen_;
-  Grains start_;
-  std::string text_;
-};
+}
 
 double to_hundredths(double value) { return std::round(value * 100) / 100; }
 
@@ -138,8 +78,51 @@ std::string color_text(Color color) {
   return text;
 }
 
+/// Each step is relative to the previous point after rounding, so that rounding errors do not add
+/// up.
 std::vector<std::string> path_data(const Mark& mark, double grain) {
-  return PathData(grain).of(mark);
+  using enum Figure::Step::Kind;
+  const auto in_grains = [&](Vec at) {
+    return FixedPoint{std::lround(at.x / grain), std::lround(at.y / grain)};
+  };
+  std::vector<std::string> pieces;
+  std::string text;
+  FixedPoint pen;
+  FixedPoint start;
+  Vec from;
+  bool was_cut = false;
+  for (const auto& [kind, to, by] : mark.figure.steps()) {
+    // A filled path can be split only between outlines. A stroked path can be split anywhere.
+    const bool can_cut = kind == move ? !mark.has_holes : !mark.filled && kind != close;
+    if (text.size() > max_path_bytes * (kind == move ? 1 : 2) && can_cut) {
+      pieces.push_back(std::exchange(text, {}));
+      kind == move ? void(pen = {}) : add_command('m', {pen.x, pen.y}, text);
+      was_cut = true;
+    }
+    const FixedPoint step = in_grains(to) - pen;
+    if (kind == move) {
+      add_command('m', {step.x, step.y}, text);
+      start = pen + step;
+      was_cut = false;
+    } else if (kind == line) {
+      step.y == 0   ? add_command('h', {step.x}, text)
+      : step.x == 0 ? add_command('v', {step.y}, text)
+                    : add_command('l', {step.x, step.y}, text);
+    } else if (kind == arc) {
+      const long radius = std::lround((to - by).length() / grain);
+      const int sweep = (from - by).cross(to - by) > 0 ? 1 : 0;
+      add_command('a', {radius, radius, 0, 0, sweep, step.x, step.y}, text);
+    } else if (kind == curve) {
+      const FixedPoint control = in_grains(by) - pen;
+      add_command('q', {control.x, control.y, step.x, step.y}, text);
+    } else {
+      was_cut ? add_command('L', {start.x, start.y}, text) : add_command('z', {}, text);
+    }
+    pen = kind == close ? start : pen + step;
+    from = to;
+  }
+  pieces.push_back(std::move(text));
+  return pieces;
 }
 
 std::string_view line_cap(const Mark& mark) {
