@@ -8,7 +8,6 @@
 #include <utility>
 
 #include "base/ordered_work.hpp"
-#include "solid/triangles.hpp"
 
 namespace hedgerow::solid {
 namespace {

@@ -2,8 +2,6 @@
 
 // Divides a floor into small flat areas, and those into triangles.
 
-#include <array>
-#include <cstdint>
 #include <functional>
 #include <span>
 #include <vector>
@@ -17,8 +15,8 @@ namespace hedgerow::solid {
 struct Area {
   /// They go anticlockwise as seen on paper. Neighbours have the same points along their border.
   std::vector<Vec> points;
-  std::vector<std::array<std::uint32_t, 3>> triangles;  ///< They go the same way round.
-  unsigned layers = 0;                                  ///< Bit i is set if it is inside layer i.
+  std::vector<Triangle> triangles;  ///< They go the same way round.
+  unsigned layers = 0;              ///< Bit i is set if it is inside layer i.
 };
 
 /// A grid of square blocks. No area is larger than a block.

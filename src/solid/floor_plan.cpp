@@ -66,8 +66,19 @@ LineStrings flatten(const Figure& figure) {
 class CorridorNetwork {
  public:
   explicit CorridorNetwork(const PaperLayout& paper)
-      : paper_(&paper), points_(paper.maze().id_count()) {}
+      : paper_(&paper), points_(paper.maze().id_count()) {
+    for (Cell cell = 0; cell < paper.maze().id_count(); ++cell) {
+      if (paper.maze().contains(cell)) add_cell(cell);
+    }
+  }
 
+  /// Returns the lines in the coordinates of the paper. No part appears twice.
+  [[nodiscard]] LineStrings lines() const {
+    const Locate locate = [&](std::uint32_t id) { return points_[id]; };
+    return flatten(trace_strokes(join_edges(edges_, locate), locate));
+  }
+
+ private:
   void add_cell(Cell cell) {
     points_[cell] = paper_->center(cell);
     std::vector<std::uint32_t> on_ring{cell};
@@ -85,12 +96,6 @@ class CorridorNetwork {
     join_along_ring(on_ring, paper_->pivot(paper_->floor_of(cell)));
   }
 
-  [[nodiscard]] LineStrings lines() const {
-    const Locate locate = [&](std::uint32_t id) { return points_[id]; };
-    return flatten(trace_strokes(join_edges(edges_, locate), locate));
-  }
-
- private:
   std::uint32_t add(Vec point) {
     points_.push_back(point);
     return static_cast<std::uint32_t>(points_.size() - 1);
@@ -132,16 +137,6 @@ class CorridorNetwork {
   std::map<Edge, std::uint32_t> ports_;
 };
 
-/// Returns the centre lines of all corridors in the coordinates of the paper. No part appears
-/// twice.
-LineStrings center_lines(const PaperLayout& paper) {
-  CorridorNetwork network(paper);
-  for (Cell cell = 0; cell < paper.maze().id_count(); ++cell) {
-    if (paper.maze().contains(cell)) network.add_cell(cell);
-  }
-  return network.lines();
-}
-
 bool has_open_edge(const Grid& grid) {
   const auto [width, height] = grid.size();
   bool is_open = false;
@@ -171,7 +166,7 @@ MazePlan plan_of(const PaperLayout& paper, const Path& path) {
   const WallLines walls = wall_lines(paper, 0);
   add_to_floors(flatten(walls.inner), &FloorPlan::walls);
   add_to_floors(flatten(walls.outline), &FloorPlan::walls);
-  add_to_floors(center_lines(paper), &FloorPlan::corridors);
+  add_to_floors(CorridorNetwork(paper).lines(), &FloorPlan::corridors);
   add_to_floors(flatten(solution_line(paper, path)), &FloorPlan::solution);
 
   const auto center = [&](Cell cell) {

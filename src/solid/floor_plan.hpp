@@ -2,8 +2,6 @@
 
 // A maze as lines with no width, which is the first step towards a solid.
 
-#include <algorithm>
-
 #include "draw/paper_layout.hpp"
 #include "hedgerow/path.hpp"
 #include "solid/polygons.hpp"
@@ -26,10 +24,6 @@ struct FloorPlan {
   std::vector<Vec> stairs{};  ///< The stairs that lead down from this floor.
   std::vector<Endpoint> ends{};
   std::vector<Vec> pinches{};  ///< The points where two wall tiles meet only at a corner.
-
-  [[nodiscard]] bool has_stair_at(Vec place) const {
-    return std::ranges::any_of(stairs, [&](Vec at) { return (at - place).length() == 0; });
-  }
 };
 
 struct MazePlan {

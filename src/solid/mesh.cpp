@@ -31,11 +31,6 @@ struct Border {
 };
 
 struct Relief {
-  struct Triangle {
-    std::array<std::uint32_t, 3> corners;
-    std::uint32_t face;
-  };
-
   /// Returns `no_index` at the edge of the blocks.
   [[nodiscard]] std::uint32_t face_beyond(const Border& border) const {
     std::uint32_t twin = first_border[border.to];
@@ -46,8 +41,8 @@ struct Relief {
   std::vector<Vec> points;
   std::vector<std::uint32_t> first_border;  ///< For each point.
   std::vector<Border> borders;
-  std::vector<Triangle> triangles;
-  std::vector<Height> heights;  ///< For each face.
+  std::vector<std::pair<Triangle, std::uint32_t>> triangles;  ///< Each with its face.
+  std::vector<Height> heights;                                ///< For each face.
 };
 
 /// Removes the faces that the outside reaches without crossing the rim of walls and sills.
@@ -105,7 +100,7 @@ Relief relief_of(const Model& model, const FloorPlan& floor) {
                                 std::exchange(relief.first_border[ids[i]], index)});
     }
     for (const auto [a, b, c] : area.triangles)
-      relief.triangles.push_back({{ids[a], ids[b], ids[c]}, face});
+      relief.triangles.emplace_back(Triangle{ids[a], ids[b], ids[c]}, face);
   });
   remove_outside(relief, is_rim);
   return relief;

@@ -3,7 +3,6 @@
 // Triangle meshes of a model, for 3D printers and game engines.
 
 #include <array>
-#include <cstdint>
 #include <vector>
 
 #include "solid/model.hpp"
@@ -16,7 +15,7 @@ using Vertex = std::array<double, 3>;
 /// One or more closed surfaces. Each triangle goes anticlockwise when seen from outside.
 struct Mesh {
   std::vector<Vertex> vertices;
-  std::vector<std::array<std::uint32_t, 3>> triangles;
+  std::vector<Triangle> triangles;
 
   [[nodiscard]] Vertex normal(std::size_t triangle) const;
 };

@@ -159,7 +159,8 @@ void scale_to_millimetres(Model& model) {
 void refuse_ends_on_stairs(const MazePlan& plan) {
   for (const FloorPlan& floor : plan.floors) {
     for (const Endpoint& end : floor.ends) {
-      if (end.has_door || !floor.has_stair_at(end.at)) continue;
+      const auto is_at_end = [&](Vec stair) { return (stair - end.at).length() == 0; };
+      if (end.has_door || std::ranges::none_of(floor.stairs, is_at_end)) continue;
       const std::string_view name = end.is_start ? "start" : "goal";
       throw usage_error(Code::conflict, "the ", name, " is on a stair, which is a hole in a solid ",
                         "floor; move it with ", OptionName{name}, ", or make another maze");

@@ -1,11 +1,10 @@
 // Finds the separate pieces of wall, by comparing the segments that share a square of a grid.
 
-#include "solid/pieces.hpp"
-
 #include <algorithm>
 
 #include "base/disjoint_sets.hpp"
 #include "base/raster.hpp"
+#include "solid/polygons.hpp"
 
 namespace hedgerow::solid {
 namespace {

@@ -1,4 +1,4 @@
-// The operations on polygons are done by GEOS.
+// The operations on polygons that GEOS does.
 
 #include "solid/polygons.hpp"
 
@@ -13,7 +13,6 @@
 #include "base/errors.hpp"
 #include "base/ordered_work.hpp"
 #include "platform/late_function.hpp"
-#include "solid/pieces.hpp"
 
 namespace hedgerow::solid {
 

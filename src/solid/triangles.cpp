@@ -1,8 +1,8 @@
 // Triangulates by clipping ears. GEOS can do this too, but it takes twenty times as long.
 
-#include "solid/triangles.hpp"
-
 #include <algorithm>
+
+#include "solid/polygons.hpp"
 
 namespace hedgerow::solid {
 namespace {
@@ -34,7 +34,7 @@ std::vector<Vec> corners_of(Polygon polygon) {
   return std::move(ring);
 }
 
-std::vector<std::array<std::uint32_t, 3>> triangulate(const std::vector<Vec>& corners) {
+std::vector<Triangle> triangulate(const std::vector<Vec>& corners) {
   std::vector<Corner> ring;
   for (const Vec corner : corners) {
     const Vec at = (corner - corners[0]) * units_per_mm;
@@ -43,7 +43,7 @@ std::vector<std::array<std::uint32_t, 3>> triangulate(const std::vector<Vec>& co
   }
   // Each pass accepts larger and thinner ears than the last, so slivers are a last resort.
   constexpr double growth_per_pass = 4;
-  std::vector<std::array<std::uint32_t, 3>> triangles;
+  std::vector<Triangle> triangles;
   for (double limit = 0; ring.size() >= 3;) {
     const std::size_t count_before = triangles.size();
     double lowest_refused = HUGE_VAL;

@@ -97,11 +97,9 @@ class Gltf {
   std::vector<Triple> data_;
 };
 
-Notes write_glb(const Puzzle& puzzle, const Path& path, const WriteOptions& options,
-                BlockWriter& out) {
+void write_glb(const solid::Model& model, BlockWriter& out) {
   constexpr Triple sand{0.75F, 0.68F, 0.5F};
   constexpr Triple hedge{0.1F, 0.32F, 0.1F};
-  const solid::Model model = model_for_mesh(puzzle, path, options);
   const solid::Level level = level_of(model);
   Gltf file;
   file.add_mesh("floor", level.floor, sand);
@@ -113,17 +111,11 @@ Notes write_glb(const Puzzle& puzzle, const Path& path, const WriteOptions& opti
                    {"translation", to_gltf_axes(level.goals[i])}});
   }
   file.write(out);
-  return model.notes;
 }
 
 }  // namespace
 
-extern const FormatRow glb_format{.name = "glb",
-                                  .summary = "a level for a game engine",
-                                  .holds = FormatInfo::Holds::anything,
-                                  .syntax = Syntax::binary,
-                                  .write = write_glb,
-                                  .check = solid::check_can_model,
-                                  .is_mesh = true};
+extern constinit const FormatRow glb_format =
+    mesh_format<write_glb>("glb", "a level for a game engine");
 
 }  // namespace hedgerow

@@ -14,12 +14,6 @@ Notes write_outlines(const FormatRow& format, const Puzzle& puzzle, const Path& 
   return sheets.notes;
 }
 
-solid::Model model_for_mesh(const Puzzle& puzzle, const Path& path, const WriteOptions& options) {
-  solid::Model model = solid::model_of(puzzle, {}, options);
-  if (!path.empty()) model.notes.emplace_back(NoteKind::lost, "a mesh cannot show the path");
-  return model;
-}
-
 void put_millimetres(double length, BlockWriter& out) {
   const long long thousandths = std::llround(std::abs(length) * 1000);
   out.put(length < 0 && thousandths != 0 ? "-" : "", thousandths / 1000);

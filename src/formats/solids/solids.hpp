@@ -18,9 +18,24 @@ namespace hedgerow {
 Notes write_outlines(const FormatRow& format, const Puzzle& puzzle, const Path& path,
                      const WriteOptions& options, BlockWriter& out);
 
-/// Builds the model. If there is a path, it adds a note that a mesh cannot show it.
-[[nodiscard]] solid::Model model_for_mesh(const Puzzle& puzzle, const Path& path,
-                                          const WriteOptions& options);
+/// Returns the row of a format that writes a model as meshes.
+template <void (*Write)(const solid::Model& model, BlockWriter& out)>
+[[nodiscard]] constexpr FormatRow mesh_format(std::string_view name, std::string_view summary) {
+  const FormatRow::SolidWriter write = [](const Puzzle& puzzle, const Path& path,
+                                          const WriteOptions& options, BlockWriter& out) {
+    solid::Model model = solid::model_of(puzzle, {}, options);
+    if (!path.empty()) model.notes.emplace_back(NoteKind::lost, "a mesh cannot show the path");
+    Write(model, out);
+    return model.notes;
+  };
+  return {.name = name,
+          .summary = summary,
+          .holds = FormatInfo::Holds::anything,
+          .syntax = Syntax::binary,
+          .write = write,
+          .check = solid::check_can_model,
+          .is_mesh = true};
+}
 
 /// Writes a length with at most three decimals.
 void put_millimetres(double length, BlockWriter& out);

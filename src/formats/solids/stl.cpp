@@ -8,9 +8,7 @@ namespace {
 
 constexpr std::size_t header_bytes = 80;
 
-Notes write_stl(const Puzzle& puzzle, const Path& path, const WriteOptions& options,
-                BlockWriter& out) {
-  const solid::Model model = model_for_mesh(puzzle, path, options);
+void write_stl(const solid::Model& model, BlockWriter& out) {
   const std::vector<solid::Mesh> trays = trays_of(model);
   std::string header = "A maze by Hedgerow, in millimetres";
   header.resize(header_bytes, ' ');
@@ -28,17 +26,11 @@ Notes write_stl(const Puzzle& puzzle, const Path& path, const WriteOptions& opti
       out.put('\0', '\0');
     }
   }
-  return model.notes;
 }
 
 }  // namespace
 
-extern const FormatRow stl_format{.name = "stl",
-                                  .summary = "a solid for a 3D printer",
-                                  .holds = FormatInfo::Holds::anything,
-                                  .syntax = Syntax::binary,
-                                  .write = write_stl,
-                                  .check = solid::check_can_model,
-                                  .is_mesh = true};
+extern constinit const FormatRow stl_format =
+    mesh_format<write_stl>("stl", "a solid for a 3D printer");
 
 }  // namespace hedgerow

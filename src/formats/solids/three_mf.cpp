@@ -59,24 +59,15 @@ std::string model_text(const std::vector<solid::Mesh>& trays) {
   return std::move(text).str();
 }
 
-Notes write_3mf(const Puzzle& puzzle, const Path& path, const WriteOptions& options,
-                BlockWriter& out) {
-  const solid::Model model = model_for_mesh(puzzle, path, options);
+void write_3mf(const solid::Model& model, BlockWriter& out) {
   out.put(zip_of({{"[Content_Types].xml", content_types},
                   {"_rels/.rels", relationships},
                   {"3D/3dmodel.model", model_text(trays_of(model))}}));
-  return model.notes;
 }
 
 }  // namespace
 
-extern const FormatRow three_mf_format{
-    .name = "3mf",
-    .summary = "a solid, smaller than stl, with an object for each floor",
-    .holds = FormatInfo::Holds::anything,
-    .syntax = Syntax::binary,
-    .write = write_3mf,
-    .check = solid::check_can_model,
-    .is_mesh = true};
+extern constinit const FormatRow three_mf_format =
+    mesh_format<write_3mf>("3mf", "a solid, smaller than stl, with an object for each floor");
 
 }  // namespace hedgerow
