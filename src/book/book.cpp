@@ -7,7 +7,6 @@
 
 #include "base/errors.hpp"
 #include "base/ordered_work.hpp"
-#include "book/name_maze.hpp"
 #include "book/puzzle_box.hpp"
 #include "book/sizes.hpp"
 #include "recipe/choices.hpp"

@@ -57,7 +57,7 @@ std::string keyword_of(std::string_view field) {
   return word;
 }
 
-bool has_short_flag(std::string_view text) {
+bool has_a_letter(std::string_view text) {
   return std::ranges::any_of(to_code_points(text), is_letter);
 }
 
@@ -217,7 +217,7 @@ Columns columns_of_plain_list(Table& table) {
   Columns columns{.count = npos};
   for (const Row& row : rows) {
     for (std::size_t column = 0; column < row.fields.size(); ++column) {
-      if (!has_short_flag(row.fields[column])) continue;
+      if (!has_a_letter(row.fields[column])) continue;
       if (columns.name == npos) columns.name = column;
       if (columns.name != column) throw ambiguous_row_error(row, table.delimiter);
     }
@@ -239,7 +239,7 @@ Pupil pupil_in(const Row& row, const Columns& columns, char delimiter) {
   std::string surname = row.at(columns.surname);
   const auto extra_fields =
       std::span(row.fields).subspan(std::min(columns.count, row.fields.size()));
-  if (std::ranges::any_of(extra_fields, has_short_flag)) throw ambiguous_row_error(row, delimiter);
+  if (std::ranges::any_of(extra_fields, has_a_letter)) throw ambiguous_row_error(row, delimiter);
   if (std::ranges::count(name, ',') > 1 || name.find_first_of(";|\t\n") != npos) {
     throw input_error(
         {row.line}, Code::ambiguous, quote(name),
@@ -251,7 +251,7 @@ Pupil pupil_in(const Row& row, const Columns& columns, char delimiter) {
     surname = trimmed(name.substr(0, comma));
     name = trimmed(name.substr(comma + 1));
   }
-  if (has_short_flag(row.at(columns.preferred_name))) name = row.at(columns.preferred_name);
+  if (has_a_letter(row.at(columns.preferred_name))) name = row.at(columns.preferred_name);
   if (name.empty()) {
     throw input_error({row.line}, "this row has no name in column ", columns.name + 1,
                       "; add one, or take the row out");

@@ -18,23 +18,11 @@
 namespace hedgerow {
 namespace {
 
-using Text = OptionInfo::Text;
-
 constexpr std::size_t max_caption_bytes = 200;
 constexpr std::uint64_t max_named_file_bytes = std::uint64_t{128} << 20;
 
-constexpr auto entry_options = std::to_array<OptionInfo>({{"caption", Text{}, "", ""},
-                                                          {"start-art", Text{}, "", ""},
-                                                          {"goal-art", Text{}, "", ""},
-                                                          {"art", Text{}, "", ""}});
-
-constexpr auto input_names =
-    std::to_array<std::string_view>({"outline", "outline-text", "mask", "mask-text",
-                                     "solution-image", "solution-text", "font", "recipe", "index"});
-
-bool has_any(const Arguments& arguments, std::initializer_list<std::string_view> names) {
-  return std::ranges::any_of(names, [&](std::string_view name) { return arguments.has(name); });
-}
+constexpr std::string_view input_names =
+    "outline outline-text mask mask-text solution-image solution-text font recipe index";
 
 /// Varies the options that were not given, so that neighbouring mazes do not look alike.
 void vary(Arguments& arguments, std::size_t place) {
@@ -44,24 +32,20 @@ void vary(Arguments& arguments, std::size_t place) {
                                                                      {"top-right", "bottom-left"},
                                                                      {"top-left", "bottom"},
                                                                      {"top", "bottom-right"}}};
-  if (has_any(arguments, {"recipe", "solution-image", "solution-text", "solution-cells"})) return;
+  if (arguments.has_any("recipe solution-image solution-text solution-cells")) return;
   // Numbers fit best in square cells.
   if (arguments.has("sums") && !arguments.has("shape")) arguments.add("shape", {"square"});
-  if (!has_any(arguments, {"shape", "algorithm", "size", "tiles", "weave", "mask", "mask-text",
-                           "mask-cells", "outline-text"}))
+  if (!arguments.has_any("shape algorithm size tiles weave mask mask-text mask-cells outline-text"))
     arguments.add("shape", {cell_shapes[place % cell_shapes.size()]});
-  if (!has_any(arguments, {"algorithm", "pick"})) arguments.add("algorithm", {"puzzle"});
-  if (has_any(arguments, {"ends", "start", "goal", "outline", "outline-text", "mask", "mask-text",
-                          "mask-cells"}))
-    return;
+  if (!arguments.has_any("algorithm pick")) arguments.add("algorithm", {"puzzle"});
+  if (arguments.has_any("ends start goal outline outline-text mask mask-text mask-cells")) return;
   if (arguments.has("shape") && shape_row(shape_named(arguments.text("shape"))).leads_to_center)
     return arguments.add("ends", {"center"});
   arguments.add("start", {ends[place % ends.size()].first});
   arguments.add("goal", {ends[place % ends.size()].second});
 }
 
-template <class Names>
-std::string key_for(const Arguments& arguments, const Names& names) {
+std::string key_for(const Arguments& arguments, const std::vector<std::string_view>& names) {
   std::string key;
   for (const std::string_view name : names)
     key += concat(arguments.all(name).size(), arguments.text(name), '\0');
@@ -70,8 +54,6 @@ std::string key_for(const Arguments& arguments, const Names& names) {
 
 }  // namespace
 
-OptionList entry_table() { return {entry_options.begin(), entry_options.end()}; }
-
 GenerateRequest drawable_request(const Arguments& arguments, const GenerateInputs& inputs) {
   return generate_request(arguments, inputs, [](const Layout& layout) {
     check_drawable(checked_floor_cells(layout) * layout.floors);
@@ -79,7 +61,8 @@ GenerateRequest drawable_request(const Arguments& arguments, const GenerateInput
 }
 
 bool wants_art(const Arguments& arguments) {
-  const std::optional<OptionValue> value = arguments.value(entry_options.back());
+  constexpr OptionInfo art_key{"art", OptionInfo::Text{}, "", ""};
+  const std::optional<OptionValue> value = arguments.value(art_key);
   return value ? is_true(*value) : !arguments.has("no-art");
 }
 
@@ -197,7 +180,7 @@ void EntryMaker::find_files(Arguments& arguments) const {
 
 const GenerateInputs& EntryMaker::inputs_for(const Arguments& arguments) {
   const std::string key =
-      concat(wants_art(arguments) ? "art" : "", key_for(arguments, input_names));
+      concat(wants_art(arguments) ? "art" : "", key_for(arguments, split_words(input_names)));
   return inputs_.get(key, [&] {
     return load_generate_inputs(arguments, file_bytes, {.wants_art = wants_art(arguments)});
   });
@@ -213,7 +196,7 @@ Entry EntryMaker::entry(Arguments arguments, std::size_t place) {
     // another number of cells, so a plain square stands in for a traced outline.
     GenerateInputs quick = inputs;
     Arguments checked = arguments;
-    const bool is_traced = !inputs.outline.empty() && !has_any(arguments, {"cells", "recipe"});
+    const bool is_traced = !inputs.outline.empty() && !arguments.has_any("cells recipe");
     if (is_traced) {
       quick.outline = "M0,0L9,0L9,9L0,9Z";
       checked.add("cells", {concat(min_fitted_cells)});
@@ -240,11 +223,11 @@ Entry EntryMaker::named_entry(Arguments arguments, const Pupil& pupil) {
   // This letter stands in for the name while the other options are checked.
   arguments.add("outline-text", {"I"});
   // A pupil's maze must not be harder because the name comes later in the list.
-  if (!has_any(arguments, {"difficulty", "level"})) arguments.add("difficulty", {"medium"});
+  if (!arguments.has_any("difficulty level")) arguments.add("difficulty", {"medium"});
   Entry made = entry(arguments, 0);
   made.title = pupil.heading;
   made.name = {pupil.name, font(arguments.text("font")), wants_art(arguments),
-               has_any(arguments, {"ends", "start", "goal"})};
+               arguments.has_any("ends start goal")};
   return made;
 }
 

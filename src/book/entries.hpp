@@ -74,9 +74,6 @@ class EntryMaker {
 inline constexpr OptionInfo min_cell_option{"min-cell-size", OptionInfo::Decimal{1, 100}, "MM",
                                             "keep every cell at least this wide, for large print"};
 
-/// The keys of an entry that are not options of `generate`.
-[[nodiscard]] OptionList entry_table();
-
 /// Throws for a maze too large to draw.
 [[nodiscard]] GenerateRequest drawable_request(const Arguments& arguments,
                                                const GenerateInputs& inputs);

@@ -15,18 +15,17 @@
 #include "model/shapes.hpp"
 #include "options/input.hpp"
 #include "platform/files.hpp"
+#include "recipe/choices.hpp"
 #include "recipe/fields.hpp"
 #include "recipe/trail.hpp"
 
 namespace hedgerow {
 namespace {
 
-using Flag = OptionInfo::Flag;
-
 constexpr std::uint64_t max_plan_bytes = std::uint64_t{4} << 20;
 
-constexpr OptionInfo no_art_option{
-    "no-art", Flag{}, "", "do not draw an emoji or a picture under its maze", outline_group};
+constexpr OptionInfo no_art_option =
+    flag("no-art", "do not draw an emoji or a picture under its maze", outline_group);
 
 std::vector<std::string_view> mazes_per_page() { return {"1", "2", "4", "6"}; }
 
@@ -46,9 +45,9 @@ constexpr auto book_option_rows = std::to_array<Option<BookOptions>>({
        if (!number || *number > INT32_MAX) throw value.refusal("use ", listed(mazes_per_page()));
        r.per_page = static_cast<int>(*number);
      }},
-    {{"worksheet", Flag{}, "", "no title page; each page has the title and a line for a name"},
-     [](BookOptions& r, OptionValue) { r.worksheet = true; }},
-    {{"no-answers", Flag{}, "", "leave out the answer key"},
+    {flag("worksheet", "no title page; each page has the title and a line for a name"),
+     set_flag<&BookOptions::worksheet>},
+    {flag("no-answers", "leave out the answer key"),
      [](BookOptions& r, OptionValue) { r.answers = false; }},
 });
 
@@ -131,12 +130,8 @@ std::string plan_text(const std::string& bytes, std::string_view encoding) {
   return text;
 }
 
-struct Example {
-  std::string_view id;  ///< The text of the plan.
-  std::string_view name;
-};
-
-constexpr auto examples = std::to_array<Example>({
+/// The `id` of each row is the text of the plan.
+constexpr auto examples = std::to_array<Choice<std::string_view>>({
 #include <example_plans.inc>
 });
 

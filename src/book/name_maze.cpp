@@ -1,10 +1,11 @@
-#include "book/name_maze.hpp"
+// Turns a pupil's name into the recipe of a maze.
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 
 #include "book/name_shape.hpp"
+#include "book/puzzles.hpp"
 #include "book/sizes.hpp"
 #include "hedgerow/solve.hpp"
 #include "model/mesh.hpp"

@@ -71,14 +71,12 @@ std::vector<Box> divide(Box area, int count, Vec shape) {
         scale_to_fit(shape, size_with(tried)) > scale_to_fit(shape, size_with(columns)))
       columns = tried;
   }
-  const int rows = count / columns;
   const Vec size = size_with(columns);
-  std::vector<Box> boxes;
-  for (int row = 0; row < rows; ++row) {
-    for (int column = 0; column < columns; ++column) {
-      boxes.push_back(
-          {area.corner + Vec{column * (size.x + gap_points), row * (size.y + gap_points)}, size});
-    }
+  std::vector<Box> boxes(count);
+  for (int i = 0; i < count; ++i) {
+    const auto [column, row] = point_of({columns, count / columns}, i);
+    boxes[i] = {area.corner + Vec{column * (size.x + gap_points), row * (size.y + gap_points)},
+                size};
   }
   return boxes;
 }

@@ -123,8 +123,7 @@ void draw_contents(const Plan& plan, std::span<const ContentsRow> rows, Box area
              {em, plan.ink, Font::bold, Align::left}, scene);
     add_difficulty_stars(row.half_stars, stars, plan.ink, scene);
     Figure rule;
-    rule.move_to(line.corner + Vec{0, height});
-    rule.line_to(line.bottom_right());
+    rule.add_line(line.corner + Vec{0, height}, line.bottom_right());
     scene.groups.push_back(
         {"contents",
          {{std::move(rule), mixed(plan.background.value_or(0xFFFFFF), plan.ink, 0.35),

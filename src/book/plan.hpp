@@ -3,7 +3,6 @@
 // A Plan holds everything that decides a book. Every file that it needs is already loaded, except
 // for the fonts.
 
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>

@@ -7,14 +7,6 @@
 namespace hedgerow {
 namespace {
 
-struct InnerMargin {
-  int max_pages;
-  double inches;
-};
-constexpr std::array<InnerMargin, 4> inner_margins{
-    {{150, 0.375}, {300, 0.5}, {500, 0.625}, {700, 0.75}}};
-constexpr double max_inner_margin_inches = 0.875;
-
 /// These are in inches, with a small tolerance for sizes that were given in millimetres.
 constexpr Vec min_trim{3.99, 5.99};
 constexpr Vec max_trim{8.51, 11.7};
@@ -27,10 +19,10 @@ int printed_pages(int pages) { return pages + pages % 2; }
 }  // namespace
 
 double min_inner_margin(int pages) {
-  for (const auto [max_pages, inches] : inner_margins) {
-    if (pages <= max_pages) return points_per_inch * inches;
-  }
-  return points_per_inch * max_inner_margin_inches;
+  // The margin is 3/8 in, and grows by 1/8 in beyond each of these numbers of pages.
+  constexpr std::array limits{150, 300, 500, 700};
+  const auto eighths = 3 + std::ranges::count_if(limits, [&](int limit) { return pages > limit; });
+  return points_per_inch * static_cast<double>(eighths) / 8;
 }
 
 double spine_width(int pages, Paper paper) {

@@ -7,7 +7,6 @@
 #include "draw/paper_layout.hpp"
 #include "draw/symbols.hpp"
 #include "hedgerow/solve.hpp"
-#include "model/mesh.hpp"
 
 namespace hedgerow {
 namespace {
@@ -19,10 +18,12 @@ constexpr double answer_font_points = 9;
 constexpr double answer_gap_points = 8;
 constexpr double min_answer_line_points = 1.7;
 constexpr double answer_wall_share = 0.5;
-constexpr double art_share = 0.125;
 
 /// Returns the size of the text in a box. Headings and signs are in proportion to it.
 double box_font_size(Vec size) { return std::clamp(std::sqrt(size.x * size.y) / 46, 8.0, 14.0); }
+
+/// Returns the size of the art in a box, before it grows into any spare room.
+double first_art_size(Vec size) { return std::min(std::min(size.x, size.y) / 8, usual_art_points); }
 
 struct LegendItem {
   std::string text;
@@ -61,12 +62,8 @@ std::vector<LegendItem> legend_for(const Maze& maze, const Words& words, Color i
   if (!maze.layout().crossings.empty()) {
     Figure rails;
     for (const double x : {-1.0, 1.0}) {
-      rails.move_to({0.18 * x, -0.45});
-      rails.line_to({0.18 * x, 0.45});
-      for (const double y : {-0.18, 0.18}) {
-        rails.move_to({0.18 * x, y});
-        rails.line_to({0.48 * x, y});
-      }
+      rails.add_line({0.18 * x, -0.45}, {0.18 * x, 0.45});
+      for (const double y : {-0.18, 0.18}) rails.add_line({0.18 * x, y}, {0.48 * x, y});
     }
     items.push_back({words.bridges, {"legend", {{std::move(rails), ink, 0.08}}}});
   }
@@ -144,9 +141,8 @@ std::string heading_of(const Plan& plan, const BookPuzzle& puzzle, int number) {
 Vec maze_room(Vec size, const Chapter& chapter) {
   if (chapter.growth == Chapter::Growth::finer_cells) return size - Vec{0, min_heading_points};
   const Entry& first = chapter.entries.front();
-  const double art = !first.start_art.is_empty() || !first.goal_art.is_empty()
-                         ? std::min(art_share * std::min(size.x, size.y), usual_art_points)
-                         : 0;
+  const bool has_art = !first.start_art.is_empty() || !first.goal_art.is_empty();
+  const double art = has_art ? first_art_size(size) : 0;
   return size - Vec{0, box_font_size(size) * (first.caption.empty() ? 3 : 5) + 2 * art};
 }
 
@@ -154,7 +150,7 @@ Signs signs_for(const Plan& plan, const Entry& entry, Vec room) {
   return {{plan.words.start, entry.start_art},
           {plan.words.finish, entry.goal_art},
           std::max(0.8 * box_font_size(room), min_text_points),
-          std::min(art_share * std::min(room.x, room.y), usual_art_points)};
+          first_art_size(room)};
 }
 
 DrawOptions without_wall_width(DrawOptions look) {

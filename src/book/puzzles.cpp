@@ -40,15 +40,13 @@ Recipe with_median_difficulty(Recipe recipe) {
 
 /// Sorts the puzzles of each kind by difficulty. The kinds still alternate in the same order.
 std::vector<BookPuzzle> easiest_first(std::vector<BookPuzzle> puzzles, std::size_t kinds) {
-  std::vector<std::vector<std::size_t>> by_kind(kinds);
-  for (std::size_t i = 0; i < puzzles.size(); ++i) by_kind[i % kinds].push_back(i);
-  for (std::vector<std::size_t>& indices : by_kind)
-    std::ranges::stable_sort(indices, {}, [&](std::size_t i) { return puzzles[i].difficulty; });
-  std::vector<BookPuzzle> sorted;
-  sorted.reserve(puzzles.size());
+  std::vector<std::vector<BookPuzzle>> by_kind(kinds);
   for (std::size_t i = 0; i < puzzles.size(); ++i)
-    sorted.push_back(std::move(puzzles[by_kind[i % kinds][i / kinds]]));
-  return sorted;
+    by_kind[i % kinds].push_back(std::move(puzzles[i]));
+  for (auto& kind : by_kind) std::ranges::stable_sort(kind, {}, &BookPuzzle::difficulty);
+  for (std::size_t i = 0; i < puzzles.size(); ++i)
+    puzzles[i] = std::move(by_kind[i % kinds][i / kinds]);
+  return puzzles;
 }
 
 BookPuzzle puzzle_of(const Chapter& chapter, const Entry& entry, Recipe recipe,
@@ -90,12 +88,12 @@ BookPuzzle puzzle_of(const Chapter& chapter, const Entry& entry, Recipe recipe,
 /// repeats.
 BookPuzzle make_puzzle(const Chapter& chapter, Vec room, std::size_t index, std::uint64_t seed,
                        bool is_stuck) {
-  const ChapterSizes sizes(chapter, room);
+  const EntrySizes sizes(chapter, index, room);
   const Entry& entry = chapter.entries[index];
-  std::optional<Difficulty> level = sizes.level_of(index);
+  std::optional<Difficulty> level = sizes.level();
   double factor = 1;
   const auto attempt = [&] {
-    Recipe recipe = sizes.recipe_of(index, factor);
+    Recipe recipe = sizes.recipe(factor);
     recipe.seed = std::exchange(seed, batch_seed(seed, 4));
     // A tiny maze has few good designs, but many more random ones.
     if (is_stuck && recipe.algorithm == Generator::puzzle) recipe.algorithm = Generator::kruskal;
@@ -109,7 +107,7 @@ BookPuzzle make_puzzle(const Chapter& chapter, Vec room, std::size_t index, std:
   constexpr double min_tolerance = 0.04;
   constexpr double max_error_of_a_seed = 0.18;
   constexpr Cell cells_to_try = 1600;
-  const double target = sizes.usual_difficulty(index);
+  const double target = sizes.usual_difficulty();
   const auto error_of = [&](const BookPuzzle& one) { return std::log(one.difficulty / target); };
   const double tolerance = std::max(entry.target->width / 2, min_tolerance);
   double error_sum = error_of(best);
@@ -118,8 +116,7 @@ BookPuzzle make_puzzle(const Chapter& chapter, Vec room, std::size_t index, std:
        tries > 0 && std::abs(error_of(best)) > tolerance; --tries) {
     // The size changes only if its seeds err to one side by more than chance would explain.
     if (std::abs(error_sum) > max_error_of_a_seed * std::sqrt(seeds)) {
-      const bool is_full =
-          error_sum < 0 && sizes.recipe_of(index, factor) == sizes.recipe_of(index, 2 * factor);
+      const bool is_full = error_sum < 0 && sizes.recipe(factor) == sizes.recipe(2 * factor);
       if (is_full && (!level || level == Difficulty::beginner || level == Difficulty::expert))
         break;
       // If the page has no room for more cells, the next level is harder with the same number.
@@ -135,10 +132,9 @@ BookPuzzle make_puzzle(const Chapter& chapter, Vec room, std::size_t index, std:
   return best;
 }
 
-}  // namespace
-
-BookPuzzle PuzzleChooser::fitted_puzzle(const Chapter& chapter, Vec box, std::size_t index,
-                                        std::uint64_t seed, bool is_stuck) const {
+/// Makes a puzzle for its box. If its cells then print too small, it makes one with fewer.
+BookPuzzle fitted_puzzle(const Plan& plan, const Chapter& chapter, Vec box, std::size_t index,
+                         std::uint64_t seed, bool is_stuck) {
   constexpr int max_retries = 5;
   constexpr double margin = 0.97;
   Vec room = maze_room(box, chapter);
@@ -149,7 +145,7 @@ BookPuzzle PuzzleChooser::fitted_puzzle(const Chapter& chapter, Vec box, std::si
   if (!entry.has_free_size() || (entry.kind.trail.empty() && chapter.min_cell_mm == 0))
     return puzzle;
   for (int retry = 0; retry < max_retries; ++retry) {
-    const double share = printed_cell(*plan_, puzzle) / min_cell_points(puzzle);
+    const double share = printed_cell(plan, puzzle) / min_cell_points(puzzle);
     if (share >= 1) break;
     room = room * (margin * share);
     try {
@@ -162,6 +158,8 @@ BookPuzzle PuzzleChooser::fitted_puzzle(const Chapter& chapter, Vec box, std::si
   }
   return puzzle;
 }
+
+}  // namespace
 
 std::vector<BookPuzzle> PuzzleChooser::choose(const Chapter& chapter, Vec box) {
   std::vector<BookPuzzle> puzzles;
@@ -186,7 +184,7 @@ std::vector<BookPuzzle> PuzzleChooser::choose(const Chapter& chapter, Vec box) {
     }
     const auto make = [&, first = puzzles.size(), index = seeds_used + 1,
                        is_stuck = repeats >= max_repeats_of_a_design](std::uint64_t job) {
-      return fitted_puzzle(chapter, box, first + job, batch_seed(chapter.seed, index + job),
+      return fitted_puzzle(*plan_, chapter, box, first + job, batch_seed(chapter.seed, index + job),
                            is_stuck && job == 0);
     };
     OrderedWork<BookPuzzle>(chapter.entries.size() - puzzles.size(), repeats > 0 ? 1 : threads_)

@@ -25,6 +25,10 @@ struct BookPuzzle {
   std::optional<Maze> kept{};  ///< Empty if the book is too large to keep every maze in memory.
 };
 
+/// Gives an entry the outline, the cells, the ends and the colours of its name, for a space of
+/// `room` points. Returns a warning if the name does not make a good maze there.
+[[nodiscard]] std::optional<Message> shape_as_name(Entry& entry, Vec room, const Chapter& chapter);
+
 /// Generates the mazes of one book, so that no two are the same.
 class PuzzleChooser {
  public:
@@ -36,10 +40,6 @@ class PuzzleChooser {
   [[nodiscard]] std::vector<BookPuzzle> choose(const Chapter& chapter, Vec box);
 
  private:
-  /// Makes a puzzle for its box. If its cells then print too small, it makes one with fewer.
-  [[nodiscard]] BookPuzzle fitted_puzzle(const Chapter& chapter, Vec box, std::size_t index,
-                                         std::uint64_t seed, bool is_stuck) const;
-
   const Plan* plan_;
   unsigned threads_;
   std::function<void()> on_puzzle_;

@@ -70,10 +70,6 @@ constexpr auto book_rows = std::to_array<Option<Plan>>({
      [](Plan& r, OptionValue value) { r.cover_color = parse_color(value); }},
 });
 
-/// These keys have no row, because they name files or also apply to every maze.
-constexpr auto other_book_keys = std::to_array<std::string_view>(
-    {"title-font", "text-font", "cover-art", "cover-front", "cover-wrap", "background"});
-
 constexpr auto chapter_rows = std::to_array<Option<Chapter>>({
     text_row<&Chapter::title, line_bytes, Chapter>("title"),
     text_row<&Chapter::text, paragraph_bytes, Chapter>("text"),
@@ -126,15 +122,17 @@ bool is_among(std::string_view name, const Names& names) {
   return std::ranges::count(names, name) != 0;
 }
 
+/// Some keys have no row, because they name files or also apply to every maze.
 Names book_keys() {
-  return names_in(list_of(book_rows)) + Names(other_book_keys.begin(), other_book_keys.end());
+  return names_in(list_of(book_rows)) +
+         Names{"title-font", "text-font", "cover-art", "cover-front", "cover-wrap", "background"};
 }
 
 Names chapter_keys() {
-  Names names =
-      names_in(list_of(chapter_rows) + entry_table() + printed_maze_table() + style_table());
+  Names names = names_in(list_of(chapter_rows)) + Names{"caption", "start-art", "goal-art", "art"} +
+                names_in(printed_maze_table() + style_table()) + Names{"names"};
   std::erase(names, "background");
-  return names + Names{"names"};
+  return names;
 }
 
 /// Throws for an unknown key. The keys in `misplaced` belong above the first table.
@@ -162,18 +160,21 @@ auto at_line(std::size_t line, Work work) {
   }
 }
 
-const std::string& single_value(const PlanKey& key) {
-  if (key.is_list)
-    throw input_error({key.line}, quote(key.name), " cannot be a list; give one value");
-  return key.values.front();
+/// If the table has the key, calls `use` with its value. Any error gets the key's line.
+template <class Use>
+void with_key(const PlanTable& table, std::string_view name, Use use) {
+  const PlanKey* key = table.find(name);
+  if (key == nullptr) return;
+  at_line(key->line, [&] {
+    if (key->is_list) throw input_error({}, quote(name), " cannot be a list; give one value");
+    use(key->values.front());
+  });
 }
 
 template <class Rows, class Owner>
 void apply(const PlanTable& table, const Rows& rows, Owner& owner) {
-  for (const auto& row : rows) {
-    if (const PlanKey* key = table.find(row.info.name))
-      at_line(key->line, [&] { row.set(owner, {&row.info, single_value(*key)}); });
-  }
+  for (const auto& row : rows)
+    with_key(table, row.info.name, [&](const auto& text) { row.set(owner, {&row.info, text}); });
 }
 
 /// Joins a list of labels into one trail, unless its values have commas. Splits the words to spell
@@ -254,19 +255,17 @@ Chapter read_chapter(PlanTable table, std::uint64_t seed, const Arguments& overr
 }
 
 void read_looks(const PlanTable& top, EntryMaker& maker, Plan& plan) {
-  const auto with_key = [&](const std::string& name, auto use) {
-    if (const PlanKey* key = top.find(name)) at_line(key->line, [&] { use(single_value(*key)); });
-  };
   const auto set_font = [&](std::string& font, const std::string& name) {
     font = maker.font(name);
     std::ignore = missing_characters("", plan.fonts);
   };
-  with_key("title-font", [&](const std::string& name) { set_font(plan.fonts.bold, name); });
-  with_key("text-font", [&](const std::string& name) { set_font(plan.fonts.plain, name); });
+  with_key(top, "title-font", [&](const std::string& name) { set_font(plan.fonts.bold, name); });
+  with_key(top, "text-font", [&](const std::string& name) { set_font(plan.fonts.plain, name); });
   const Vec page = in_points(plan.page);
-  with_key("cover-art", [&](const std::string& name) { plan.cover_art = maker.art(name, page); });
+  with_key(top, "cover-art",
+           [&](const std::string& name) { plan.cover_art = maker.art(name, page); });
   const auto read_cover = [&](const std::string& key, Art& picture, Vec size) {
-    with_key(key, [&](const std::string& name) {
+    with_key(top, key, [&](const std::string& name) {
       for (const std::string_view other : {"cover-front", "cover-art", "cover-design"}) {
         if (other != key && top.find(other) != nullptr)
           throw usage_error(Code::conflict, '`', key, "` does not go with `", other, "`; keep one");
@@ -278,7 +277,7 @@ void read_looks(const PlanTable& top, EntryMaker& maker, Plan& plan) {
   read_cover("cover-front", plan.cover_front, front_size(plan));
   // The number of pages is not known yet, so this allows for the widest spine.
   read_cover("cover-wrap", plan.cover_wrap, cover_size(plan, papers.front().max_pages.front()));
-  with_key("background", [&](const std::string& color) {
+  with_key(top, "background", [&](const std::string& color) {
     Arguments arguments;
     arguments.add("background", {color});
     plan.background = output_request(arguments, "").options.draw.background;
@@ -301,9 +300,9 @@ ExtraPage read_extra_page(const PlanTable& table, const Plan& plan, EntryMaker& 
     throw input_error({table.find("after")->line}, "there is no maze ", page.after,
                       "; use at most ", mazes, ", or \"answers\"");
   }
-  if (const PlanKey* key = table.find("picture"))
-    page.picture =
-        at_line(key->line, [&] { return maker.art(single_value(*key), in_points(plan.page)); });
+  const Vec size = in_points(plan.page);
+  with_key(table, "picture",
+           [&](const std::string& name) { page.picture = maker.art(name, size); });
   return page;
 }
 
@@ -367,9 +366,7 @@ Plan read_plan(std::string_view text, const std::filesystem::path& folder,
   plan.whole_sheets = !plan.worksheet;
 
   Chapter first;
-  apply({0, tables.top.find("seed") != nullptr ? std::vector{*tables.top.find("seed")}
-                                               : std::vector<PlanKey>{}},
-        chapter_rows, first);
+  if (const PlanKey* key = tables.top.find("seed")) apply({0, {*key}}, chapter_rows, first);
   overrides.apply(chapter_rows, first);
   std::size_t mazes = 0;
   for (const PlanTable& table : tables.chapters) {

@@ -20,7 +20,7 @@ constexpr double finest_cell_mm = 4.4;
 constexpr int coarsest_puzzle_cells = 190;
 constexpr double single_puzzle_progress = 0.35;
 /// A short book does not go all the way to the finest cells.
-constexpr std::size_t min_progress_steps = 8;
+constexpr double min_progress_steps = 8;
 
 /// These tables have a value for where each level begins, and for where the last one ends.
 using StageTable = std::array<double, levels.size() + 1>;
@@ -37,15 +37,6 @@ Size largest_size(const Recipe& kind, Vec room, double cell, int across = 0) {
   const ShapeRow& shape = shape_row(kind.shape);
   return shape.sizing->within(shape,
                               PaperLayout::extent_within(room * (1 / cell), kind.floors, across));
-}
-
-/// Returns the factor by which the sides of a floor can grow and still fit in `room`.
-double growth_to_fit(FixedPoint extent, int floors, Vec room, double cell, bool may_turn) {
-  const FloorFit fit(extent, floors, room, may_turn ? min_gain_from_turning : never_turn);
-  if (fit.is_turned) room = {room.y, room.x};
-  const FixedPoint fits = PaperLayout::extent_within(room * (1 / cell), floors, fit.across);
-  return std::min(static_cast<double>(fits.x) / static_cast<double>(extent.x),
-                  static_cast<double>(fits.y) / static_cast<double>(extent.y));
 }
 
 /// Returns the number of cells in an outline after its sides are multiplied by `growth`.
@@ -94,92 +85,90 @@ int half_stars_for(double difficulty) {
   return halves;
 }
 
-Recipe ChapterSizes::recipe_of(std::size_t index, double factor) const {
-  const Entry& entry = chapter_->entries[index];
-  if (!entry.has_free_size()) return entry.kind;
+EntrySizes::EntrySizes(const Chapter& chapter, std::size_t index, Vec room)
+    : chapter_(&chapter), entry_(&chapter.entries[index]), room_(room) {
+  const auto place = static_cast<double>(index);
+  const auto count = static_cast<double>(chapter.entries.size());
+  progress_ = count == 1 ? single_puzzle_progress : place / std::max(count - 1, min_progress_steps);
+  stage_ = entry_->target       ? entry_->target->middle
+           : entry_->difficulty ? first_stage(*entry_->difficulty) + (place + 0.5) / count
+                                : 4 * progress_;
+}
+
+Recipe EntrySizes::recipe(double factor) const {
+  if (!entry_->has_free_size()) return entry_->kind;
   // Sums and a beginner's mazes need a few cells, however large the page is.
   const bool fills_page = chapter_->growth == Chapter::Growth::finer_cells &&
-                          entry.kind.sums.empty() && entry.difficulty != Difficulty::beginner;
-  Recipe recipe = fills_page ? with_finer_cells(index) : with_more_cells(index, factor);
-  recipe.tiles.reset();
-  return recipe;
+                          entry_->kind.sums.empty() && entry_->difficulty != Difficulty::beginner;
+  Recipe sized = fills_page ? with_finer_cells() : with_more_cells(factor);
+  sized.tiles.reset();
+  return sized;
 }
 
-std::optional<Difficulty> ChapterSizes::level_of(std::size_t index) const {
-  const Entry& entry = chapter_->entries[index];
-  if (entry.difficulty || !entry.grows || chapter_->growth == Chapter::Growth::finer_cells ||
-      !entry.kind.hidden.empty())
-    return entry.difficulty;
-  return levels[std::min(static_cast<int>(stage_of(index)), 3) + 1].id;
+std::optional<Difficulty> EntrySizes::level() const {
+  if (entry_->difficulty || !entry_->grows || chapter_->growth == Chapter::Growth::finer_cells ||
+      !entry_->kind.hidden.empty())
+    return entry_->difficulty;
+  return levels[std::min(static_cast<int>(stage_), 3) + 1].id;
 }
 
-double ChapterSizes::usual_difficulty(std::size_t index) const {
-  const double stage = stage_of(index);
-  return interpolate(difficulty_at_stage, stage) / interpolate(cells_at_stage, stage) *
-         usual_cells(stage, finest_cell({}));
+double EntrySizes::usual_difficulty() const {
+  return interpolate(difficulty_at_stage, stage_) / interpolate(cells_at_stage, stage_) *
+         usual_cells(finest_cell({}));
 }
 
-double ChapterSizes::usual_cells(double stage, double finest) const {
-  return std::min(interpolate(cells_at_stage, stage),
-                  interpolate(share_at_stage, stage) * room_.x * room_.y / (finest * finest));
+double EntrySizes::usual_cells(double finest) const {
+  return std::min(interpolate(cells_at_stage, stage_),
+                  interpolate(share_at_stage, stage_) * room_.x * room_.y / (finest * finest));
 }
 
-double ChapterSizes::wanted_cells(std::size_t index, double finest) const {
-  const Entry& entry = chapter_->entries[index];
-  const double stage = stage_of(index);
-  if (!entry.kind.sums.empty()) return interpolate(sum_cells_at_stage, stage);
+double EntrySizes::wanted_cells(double finest) const {
+  if (!entry_->kind.sums.empty()) return interpolate(sum_cells_at_stage, stage_);
   // Large print holds few cells, so a maze may need the whole page to reach its level.
-  const double cells = chapter_->min_cell_mm > 0 && entry.difficulty && !entry.target
-                           ? interpolate(cells_at_stage, stage)
-                           : usual_cells(stage, finest);
+  const double cells = chapter_->min_cell_mm > 0 && entry_->difficulty && !entry_->target
+                           ? interpolate(cells_at_stage, stage_)
+                           : usual_cells(finest);
   // Even the straightest solution of a beginner's maze must have a cell for each label.
-  const double side = static_cast<double>(entry.kind.trail.size()) / 2 + 2;
-  return entry.difficulty == Difficulty::beginner ? std::max(cells, side * side) : cells;
+  const double side = static_cast<double>(entry_->kind.trail.size()) / 2 + 2;
+  return entry_->difficulty == Difficulty::beginner ? std::max(cells, side * side) : cells;
 }
 
-Recipe ChapterSizes::with_finer_cells(std::size_t index) const {
-  const Entry& entry = chapter_->entries[index];
-  double progress = progress_at(index);
-  if (entry.difficulty) progress = (first_stage(*entry.difficulty) + progress) / 4;
+Recipe EntrySizes::with_finer_cells() const {
+  double progress = progress_;
+  if (entry_->difficulty) progress = (first_stage(*entry_->difficulty) + progress) / 4;
   // The cells shrink from a size that a child can draw in to the finest that is comfortable.
-  const double finest = finest_cell(entry.kind);
+  const double finest = finest_cell(entry_->kind);
   const double coarsest = std::max(finest, std::sqrt(room_.x * room_.y / coarsest_puzzle_cells));
   const double cell = 1 / (1 / coarsest + progress * (1 / finest - 1 / coarsest));
 
-  Recipe recipe = entry.kind;
+  Recipe recipe = entry_->kind;
   if (recipe.outline.empty()) {
     recipe.size = largest_size(recipe, room_, cell);
     return recipe;
   }
-  const auto cells_with = [&](double spacing) {
-    return scaled_cell_count(entry.kind.cells, growth_to_fit(entry.extent, recipe.floors, room_,
-                                                             spacing, chapter_->per_page == 1));
-  };
-  recipe.cells = std::max(cells_with(cell), std::min(entry.min_cells, cells_with(finest)));
+  recipe.cells = std::max(cells_that_fit(entry_->extent, cell),
+                          std::min(entry_->min_cells, cells_that_fit(entry_->extent, finest)));
   return recipe;
 }
 
-Recipe ChapterSizes::with_more_cells(std::size_t index, double factor) const {
-  const Entry& entry = chapter_->entries[index];
-  Recipe recipe = entry.kind;
+Recipe EntrySizes::with_more_cells(double factor) const {
+  Recipe recipe = entry_->kind;
   // A woven corridor has two walls of its own, so its cells must be wider.
   constexpr double weave_widening = 1.25;
   const double finest = finest_cell(recipe) * (recipe.weave > 0 ? weave_widening : 1);
-  const double wanted = factor * wanted_cells(index, finest) / recipe.floors;
+  const double wanted = factor * wanted_cells(finest) / recipe.floors;
   if (!recipe.outline.empty()) {
-    const auto max_cells = [&](FixedPoint extent) {
-      return scaled_cell_count(recipe.cells, growth_to_fit(extent, recipe.floors, room_, finest,
-                                                           chapter_->per_page == 1));
-    };
     // An outline with few cells has too few wrong turns.
-    const int extra_cells = entry.target ? 12 : 25;
-    const int cells = std::max({static_cast<int>(wanted) + extra_cells, entry.min_cells,
-                                entry.target ? min_outline_cells : 0});
+    const int extra_cells = entry_->target ? 12 : 25;
+    const int cells = std::max({static_cast<int>(wanted) + extra_cells, entry_->min_cells,
+                                entry_->target ? min_outline_cells : 0});
     // The exact limit is slow to find, and a maze that is far below it does not need it. Nor does
     // one with a target, whose size is only a first guess.
-    const int rough = max_cells(estimated_extent(recipe.shape, recipe.outline, recipe.cells));
-    recipe.cells = std::min(
-        cells, entry.target || 2 * cells < rough ? rough : max_cells(outline_extent(recipe)));
+    const FixedPoint estimate = estimated_extent(recipe.shape, recipe.outline, recipe.cells);
+    int limit = cells_that_fit(estimate, finest);
+    if (!entry_->target && 2 * cells >= limit)
+      limit = cells_that_fit(outline_extent(recipe), finest);
+    recipe.cells = std::min(cells, limit);
     return recipe;
   }
   constexpr std::int64_t typical_side = 10 * FixedPoint::unit;
@@ -196,21 +185,18 @@ Recipe ChapterSizes::with_more_cells(std::size_t index, double factor) const {
   return recipe;
 }
 
-double ChapterSizes::stage_of(std::size_t index) const {
-  const Entry& entry = chapter_->entries[index];
-  if (entry.target) return entry.target->middle;
-  if (!entry.difficulty) return 4 * progress_at(index);
-  const auto count = static_cast<double>(chapter_->entries.size());
-  return first_stage(*entry.difficulty) + (static_cast<double>(index) + 0.5) / count;
+int EntrySizes::cells_that_fit(FixedPoint extent, double cell) const {
+  const int floors = entry_->kind.floors;
+  const FloorFit fit(extent, floors, room_,
+                     chapter_->per_page == 1 ? min_gain_from_turning : never_turn);
+  const Vec room = fit.is_turned ? Vec{room_.y, room_.x} : room_;
+  const FixedPoint fits = PaperLayout::extent_within(room * (1 / cell), floors, fit.across);
+  const double growth = std::min(static_cast<double>(fits.x) / static_cast<double>(extent.x),
+                                 static_cast<double>(fits.y) / static_cast<double>(extent.y));
+  return scaled_cell_count(entry_->kind.cells, growth);
 }
 
-double ChapterSizes::progress_at(std::size_t index) const {
-  const std::size_t last = chapter_->entries.size() - 1;
-  if (last == 0) return single_puzzle_progress;
-  return static_cast<double>(index) / static_cast<double>(std::max(last, min_progress_steps));
-}
-
-double ChapterSizes::finest_cell(const Recipe& kind) const {
+double EntrySizes::finest_cell(const Recipe& kind) const {
   constexpr double finest_sum_cell_mm = 11;
   // The room is an estimate, so the author's minimum gets a margin.
   constexpr double safety = 1.05;

@@ -13,32 +13,33 @@ void set_rising_targets(std::vector<Chapter>& chapters);
 /// Returns a measured difficulty as a number of half stars, from 1 to 8.
 [[nodiscard]] int half_stars_for(double difficulty);
 
-/// Chooses the size and the level of each maze in a chapter.
-class ChapterSizes {
+/// Chooses the size and the level of one maze in a chapter.
+class EntrySizes {
  public:
-  ChapterSizes(const Chapter& chapter, Vec room) : chapter_(&chapter), room_(room) {}
+  EntrySizes(const Chapter& chapter, std::size_t index, Vec room);
 
-  /// Returns the recipe of an entry with its size filled in. The usual number of cells is
-  /// multiplied by `factor`, as far as the page allows.
-  [[nodiscard]] Recipe recipe_of(std::size_t index, double factor = 1) const;
+  /// Returns the entry's recipe with its size filled in. The usual number of cells is multiplied by
+  /// `factor`, as far as the page allows.
+  [[nodiscard]] Recipe recipe(double factor) const;
   /// Returns the entry's own difficulty, or else one that follows from its place in the chapter.
-  [[nodiscard]] std::optional<Difficulty> level_of(std::size_t index) const;
+  [[nodiscard]] std::optional<Difficulty> level() const;
   /// Returns the difficulty that a maze of the usual size has at the entry's stage.
-  [[nodiscard]] double usual_difficulty(std::size_t index) const;
+  [[nodiscard]] double usual_difficulty() const;
 
  private:
-  [[nodiscard]] Recipe with_finer_cells(std::size_t index) const;
-  [[nodiscard]] Recipe with_more_cells(std::size_t index, double factor) const;
-  [[nodiscard]] double usual_cells(double stage, double finest) const;
-  [[nodiscard]] double wanted_cells(std::size_t index, double finest) const;
-  /// Returns a position on the scale of StageRange.
-  [[nodiscard]] double stage_of(std::size_t index) const;
-  /// Returns how far through the chapter an entry is, from 0 to 1.
-  [[nodiscard]] double progress_at(std::size_t index) const;
+  [[nodiscard]] Recipe with_finer_cells() const;
+  [[nodiscard]] Recipe with_more_cells(double factor) const;
+  [[nodiscard]] double usual_cells(double finest) const;
+  [[nodiscard]] double wanted_cells(double finest) const;
   [[nodiscard]] double finest_cell(const Recipe& kind) const;
+  /// Returns how many cells of that width the outline can hold, if it now has this extent.
+  [[nodiscard]] int cells_that_fit(FixedPoint extent, double cell) const;
 
   const Chapter* chapter_;
+  const Entry* entry_;
   Vec room_;
+  double progress_;  ///< How far through the chapter the entry is, from 0 to 1.
+  double stage_;     ///< Its position on the scale of StageRange.
 };
 
 /// Returns the width that a puzzle's cells need for a pencil, for its labels and for the author.

@@ -41,8 +41,9 @@ void write_alternative(const Alternative& alternative, const Vocabulary& vocabul
   out.put(R"(], "steps": )", alternative.steps ? concat(*alternative.steps) : "null", '}');
 }
 
-void write_read_as(const ReadAs& as, const Vocabulary& vocabulary, BlockWriter& out) {
-  out.put(R"("read_as": {"format": ")", info(as.format).name, '"');
+/// Writes the last key, which is `read_as`, and closes the object.
+void finish_object(const ReadAs& as, const Vocabulary& vocabulary, BlockWriter& out) {
+  out.put(R"(, "read_as": {"format": ")", info(as.format).name, '"');
   if (!as.wall.empty()) out.put(R"(, "wall": )", json_string(as.wall));
   if (!as.floor.empty()) out.put(R"(, "floor": )", json_string(as.floor));
   out.put(R"(, "start": ")", name_of(as.start), R"(", "goal": ")", name_of(as.goal), '"');
@@ -62,13 +63,7 @@ void write_read_as(const ReadAs& as, const Vocabulary& vocabulary, BlockWriter& 
     }
     out.put(']');
   }
-  out.put('}');
-}
-
-void finish_object(const ReadAs& as, const Vocabulary& vocabulary, BlockWriter& out) {
-  out.put(", ");
-  write_read_as(as, vocabulary, out);
-  out.put('}');
+  out.put("}}");
   out.flush();
 }
 

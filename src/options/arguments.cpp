@@ -1,10 +1,15 @@
 #include "options/arguments.hpp"
 
+#include <algorithm>
 #include <variant>
 
 #include "base/threads.hpp"
 
 namespace hedgerow {
+
+bool Arguments::has_any(std::string_view names) const {
+  return std::ranges::any_of(split_words(names), [&](std::string_view name) { return has(name); });
+}
 
 std::span<const std::string> Arguments::all(std::string_view name) const {
   const auto found = values_.find(name);
@@ -31,12 +36,10 @@ void Arguments::forbid_together(std::string_view name, std::string_view others) 
 
 void Arguments::check_rules(const OptionInfo& option) const {
   forbid_together(option.name, option.excludes);
-  if (option.needs.empty() || !has(option.name)) return;
+  if (option.needs.empty() || !has(option.name) || has_any(option.needs)) return;
   Message needed;
-  for (const std::string_view other : split_words(option.needs)) {
-    if (has(other)) return;
+  for (const std::string_view other : split_words(option.needs))
     needed = Message(needed, needed.empty() ? "" : " or ", OptionName{other});
-  }
   throw usage_error(Code::conflict, OptionName{option.name}, " is for ", needed,
                     "; add that, or leave it out");
 }

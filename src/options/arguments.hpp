@@ -24,6 +24,8 @@ class Arguments {
   }
 
   [[nodiscard]] bool has(std::string_view name) const { return values_.contains(name); }
+  /// `names` are separated by spaces.
+  [[nodiscard]] bool has_any(std::string_view names) const;
   [[nodiscard]] std::span<const std::string> all(std::string_view name) const;
   /// Returns the last value, or an empty string if the option was not given.
   [[nodiscard]] std::string text(std::string_view name) const;

@@ -86,11 +86,10 @@ constexpr auto batch_rows = std::to_array<Option<BatchOptions>>({
     {{"first", Whole{1}, "I", "begin at maze I of the batch, counting only mazes that are kept",
       batch_group},
      [](BatchOptions& r, OptionValue value) { r.first = value.whole(); }},
-    {{"unique", OptionInfo::Flag{}, "", "skip mazes that repeat an earlier one", batch_group},
-     [](BatchOptions& r, OptionValue) { r.unique = true; }},
-    {{"unique-walls", OptionInfo::Flag{}, "", "skip mazes whose walls repeat, whatever their ends",
-      data_group},
-     [](BatchOptions& r, OptionValue) { r.unique_walls = true; }},
+    {flag("unique", "skip mazes that repeat an earlier one", batch_group),
+     set_flag<&BatchOptions::unique>},
+    {flag("unique-walls", "skip mazes whose walls repeat, whatever their ends", data_group),
+     set_flag<&BatchOptions::unique_walls>},
     {{"split", OptionInfo::Text{}, "A:B", "keep mazes whose walls hash into this part of 0:100",
       data_group},
      set_split},
@@ -187,20 +186,18 @@ OptionList batch_table() { return list_of(batch_rows); }
 GenerateRequest generate_request(const Arguments& arguments, const GenerateInputs& inputs,
                                  const LayoutCheck& check) {
   for (const OptionInfo& option : input_options) arguments.check_rules(option);
-  const bool has_a_side = arguments.has("rows") || arguments.has("cols");
-  GenerateRequest request{.base = inputs.stored.value_or(Recipe{}),
-                          .size_was_given = has_a_side || arguments.has("size") ||
-                                            arguments.has("tiles") || arguments.has("cells") ||
-                                            inputs.stored,
-                          .seed_is_random = !arguments.has("seed") && !inputs.stored};
+  GenerateRequest request{
+      .base = inputs.stored.value_or(Recipe{}),
+      .size_was_given = arguments.has_any("rows cols size tiles cells") || inputs.stored,
+      .seed_is_random = !arguments.has("seed") && !inputs.stored};
   Recipe& base = request.base;
   // Either way of placing the ends overrides the other in a stored recipe.
   if (arguments.has("ends")) base.start = base.goal = std::nullopt;
-  if (arguments.has("start") || arguments.has("goal")) base.ends = Recipe{}.ends;
+  if (arguments.has_any("start goal")) base.ends = Recipe{}.ends;
   arguments.apply(recipe_fields(), base);
   arguments.apply(generate_rows, request);
   arguments.apply(side_rows, base.size);
-  if (has_a_side) base.tiles.reset();
+  if (arguments.has_any("rows cols")) base.tiles.reset();
   if (arguments.has("pick")) require_pick_support(base.algorithm);
   if (arguments.has("level") && base.algorithm != Generator::puzzle) {
     throw usage_error(Code::conflict, OptionName{"level"}, " is for ",

@@ -41,13 +41,12 @@ constexpr auto read_rows = std::to_array<Option<ReadOptions>>({
                            Setting{"wall", "#"});
        r.wall = value.text;
      }},
-    {{"weights", OptionInfo::Flag{}, "", "a matrix's numbers are costs; 0 or inf is wall",
-      read_group},
-     [](ReadOptions& r, OptionValue) { r.weights = true; }},
+    {flag("weights", "a matrix's numbers are costs; 0 or inf is wall", read_group),
+     set_flag<&ReadOptions::weights>},
     {{"index", OptionInfo::Whole{1}, "N", "the maze or page to read, if the file has several",
       read_group},
      [](ReadOptions& r, OptionValue value) { r.index = value.whole(); }},
-    {guess_option, [](ReadOptions& r, OptionValue) { r.guess = true; }},
+    {guess_option, set_flag<&ReadOptions::guess>},
     {encoding_option,
      [](ReadOptions& r, OptionValue value) {
        if (value.text.empty()) throw value.refusal("name one, such as utf-8, or leave it out");

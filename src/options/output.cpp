@@ -40,10 +40,8 @@ constexpr auto format_rows = std::to_array<Option<WriteOptions>>({
 });
 
 constexpr auto overlay_rows = std::to_array<Option<WriteOptions>>({
-    {{"solution", OptionInfo::Flag{}, "", "draw the cheapest path"},
-     [](WriteOptions& r, OptionValue) { r.solve = true; }},
-    {{"distances", OptionInfo::Flag{}, "", "draw a heat map of the distance from the start",
-      "Drawings"},
+    {flag("solution", "draw the cheapest path"), set_flag<&WriteOptions::solve>},
+    {flag("distances", "draw a heat map of the distance from the start", draw_group),
      [](WriteOptions& r, OptionValue) { r.draw.distances = true; }},
 });
 

@@ -23,8 +23,7 @@ constexpr OptionInfo algorithm_option{"algorithm", name_from<solvers>, "NAME",
                                       "auto by default; the list command shows all"};
 
 constexpr auto move_rows = std::to_array<Option<SolveOptions>>({
-    {{"diagonal", OptionInfo::Flag{}, "", "move in 8 directions", solve_group},
-     [](SolveOptions& r, OptionValue) { r.diagonal = true; }},
+    {flag("diagonal", "move in 8 directions", solve_group), set_flag<&SolveOptions::diagonal>},
     {{"cut-corners", name_in<corner_rules>, "RULE",
       "move in 8 directions, and say when a diagonal may touch a corner: {}", solve_group},
      [](SolveOptions& r, OptionValue value) {

@@ -25,7 +25,6 @@ namespace {
 /// A colour must differ from the background by more than this. It is more than the noise of a JPEG,
 /// and less than the difference between white and the palest pink.
 constexpr int min_difference = 32;
-constexpr int solid_alpha = 128;
 
 /// A picture is a line drawing if its lines cover less than the first share of the area that they
 /// enclose, and are thinner than the second share of the square root of that area.
@@ -92,9 +91,7 @@ Mask unframed(const Mask& shape, Point& corner) {
   constexpr double frame_fill_share = 0.97;
   constexpr double frame_line_share = 0.2;
   const Blobs pieces(shape, true);
-  const auto box_area = [](const Blob& blob) {
-    return static_cast<double>(blob.high.x - blob.low.x + 1) * (blob.high.y - blob.low.y + 1);
-  };
+  const auto box_area = [](const Blob& blob) { return 1.0 * blob.width() * blob.height(); };
   const Blob& widest = *std::ranges::max_element(std::span(pieces.list).subspan(1), {}, box_area);
   if (pieces.list.size() < 3 || widest.area > frame_line_share * box_area(widest)) return shape;
   const Mask frame = blobs_where(pieces, [&](const Blob& blob) { return &blob == &widest; });
@@ -119,11 +116,11 @@ Foreground::Foreground(const Pixels& pixels) {
   const Size size = pixels.size;
   // A few clear pixels are a flaw in a picture, and not its background.
   constexpr double max_opaque_share = 0.998;
-  const bool has_clear_area =
-      area_of(opaque_part(pixels)) <= max_opaque_share * static_cast<double>(size.area());
+  const Mask is_opaque = opaque_part(pixels);
+  const bool has_clear_area = area_of(is_opaque) <= max_opaque_share * is_opaque.count();
   const auto sample = [&](std::size_t pixel) {
     const std::uint8_t* at = &pixels.samples[pixel * (pixels.has_alpha ? 4 : 3)];
-    return Sample{{at[0], at[1], at[2]}, has_clear_area && at[3] < solid_alpha};
+    return Sample{{at[0], at[1], at[2]}, has_clear_area && is_opaque.values[pixel] == 0};
   };
   const Point last{size.width - 1, size.height - 1};
   std::vector<Sample> edge;
@@ -182,7 +179,7 @@ BitRows read_dark_area(std::string_view bytes) {
     if (shape.mask[p] != 0)
       lightness += dark[p] != 0 ? -1 : is_well_inside ? dark_to_light_ratio : 0;
   });
-  const bool is_light = lightness > 0 || std::ranges::count(dark.values, 1) == 0;
+  const bool is_light = lightness > 0 || area_of(dark) == 0;
   return to_bits(shape.is_on_plain_paper && is_light ? shape.mask : dark);
 }
 
@@ -208,25 +205,20 @@ BitRows read_text_stencil(std::string_view bytes) {
   return stencil;
 }
 
-Silhouette shape_alone(const Pixels& pixels) {
+/// With `keeps_picture`, the result has the picture too, and has no specks.
+Silhouette trace_silhouette(const Pixels& pixels, bool keeps_picture) {
   Point corner;
-  return {to_bits(silhouette_of(Foreground(pixels).mask, corner))};
+  const Mask whole = silhouette_of(Foreground(pixels).mask, corner);
+  if (!keeps_picture) return {to_bits(whole)};
+  const Mask shape = without_small_pieces(whole, speck_share);
+  return {to_bits(shape), cut_out(pixels, [&](Point p) { return shape.at(p - corner) != 0; })};
 }
 
-Silhouette shape_with_picture(const Pixels& pixels) {
-  Point corner;
-  const Mask shape =
-      without_small_pieces(silhouette_of(Foreground(pixels).mask, corner), speck_share);
-  return {to_bits(shape), cut_out(pixels, [&](Point p) {
-            return shape.at({p.x - corner.x, p.y - corner.y}) != 0;
-          })};
-}
-
-Silhouette read_silhouette(const std::filesystem::path& file, Silhouette (*trace)(const Pixels&)) {
+Silhouette read_silhouette(const std::filesystem::path& file, bool keeps_picture) {
   const std::string bytes = file_bytes(file.string());
   return with_file_context(file.string(), [&] {
-    Silhouette found =
-        is_picture(bytes) ? trace(decode_artwork(bytes)) : Silhouette{read_text_stencil(bytes)};
+    Silhouette found = is_picture(bytes) ? trace_silhouette(decode_artwork(bytes), keeps_picture)
+                                         : Silhouette{read_text_stencil(bytes)};
     if (found.shape.count() > 0) return found;
     throw input_error({},
                       "this picture is blank; use one with a shape on a plain or clear background");
@@ -243,11 +235,11 @@ BitRows load_stencil(const std::filesystem::path& file) {
 }
 
 BitRows load_silhouette(const std::filesystem::path& file) {
-  return read_silhouette(file, shape_alone).shape;
+  return read_silhouette(file, false).shape;
 }
 
 Silhouette silhouette_in_file(const std::filesystem::path& file) {
-  return read_silhouette(file, shape_with_picture);
+  return read_silhouette(file, true);
 }
 
 }  // namespace hedgerow

@@ -1,6 +1,5 @@
 // Makes the silhouettes that need no file: those of emoji and of built-in outlines.
 
-#include <algorithm>
 #include <cmath>
 
 #include "draw/cairo/render.hpp"

@@ -2,7 +2,6 @@
 
 #include "jobs/book.hpp"
 
-#include <filesystem>
 #include <string_view>
 
 #include "command.hpp"
