@@ -14,7 +14,6 @@
 #include "generate/features.hpp"
 #include "generate/growing_tree.hpp"
 #include "generate/hunt_and_kill.hpp"
-#include "generate/kernels/kernels.hpp"
 #include "generate/kruskal.hpp"
 #include "generate/prim.hpp"
 #include "generate/rows.hpp"
@@ -30,7 +29,7 @@ struct GeneratorRow {
   GeneratorInfo info;
   /// A tuned version, which is used for plain mazes when there is no watcher.
   SquarePassages (*kernel)(Size, Random) = nullptr;
-  std::unique_ptr<RowCarver> (*rows)(Size, Random) = nullptr;
+  RowCarver (*rows)(Size, Random) = nullptr;
 };
 
 constexpr std::array<GeneratorRow, 12> table{{
@@ -129,7 +128,7 @@ Generator generator_named(std::string_view name) {
 
 std::unique_ptr<RowCarver> make_row_carver(Generator generator, Size size, std::uint64_t seed) {
   const auto rows = row_of(table, generator).rows;
-  return rows != nullptr ? rows(size, Random(seed)) : nullptr;
+  return rows != nullptr ? std::make_unique<RowCarver>(rows(size, Random(seed))) : nullptr;
 }
 
 Maze carve(Layout layout, std::shared_ptr<const Geometry> geometry, const Recipe& recipe,

@@ -8,6 +8,7 @@
 
 #include "base/random.hpp"
 #include "hedgerow/generate.hpp"
+#include "model/access.hpp"
 #include "model/geometry.hpp"
 
 namespace hedgerow {
@@ -16,6 +17,13 @@ namespace hedgerow {
 /// crossing. `geometry` is geometry_for(layout), or null if the caller does not have it.
 [[nodiscard]] Maze carve(Layout layout, std::shared_ptr<const Geometry> geometry,
                          const Recipe& recipe, const Watcher& watcher);
+
+// These tuned generators for plain mazes are in kernels/. Each makes the same maze as the general
+// version of its algorithm, and tests/generate_test.cpp checks that.
+[[nodiscard]] SquarePassages backtracker_kernel(Size size, Random random);
+[[nodiscard]] SquarePassages prim_kernel(Size size, Random random);
+[[nodiscard]] SquarePassages kruskal_kernel(Size size, Random random);
+[[nodiscard]] SquarePassages wilson_kernel(Size size, Random random);
 
 // The next two generators design a maze around its ends. The maze must have its ends already, and
 // no open passages except those of its crossings.

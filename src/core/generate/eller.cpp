@@ -9,14 +9,14 @@ namespace {
 /// Eller's algorithm. The cells of a row that are already connected form a circular list, linked
 /// from left to right. Connections cannot cross, so x - 1 and x are connected exactly when they are
 /// neighbours in a list. Joining or leaving a list therefore needs no search and no branch.
-class Eller final : public RowCarver {
+class Eller {
  public:
   Eller(Size size, Random random) : size_(size), random_(random), next_(size.width) {
     std::iota(next_.begin(), next_.end(), 0U);
     previous_ = next_;
   }
 
-  void carve_row(int y, std::span<Word> north_open, std::span<Word> west_open) override {
+  void carve_row(int y, std::span<Word> north_open, std::span<Word> west_open) {
     for (std::size_t i = 0; i < north_open.size(); ++i) {
       const Word cells = y == 0 ? 0 : inside_row(size_.width, i);
       north_open[i] = cells & ~try_each(cells & random_.next(), i, &Eller::leave);
@@ -68,8 +68,8 @@ class Eller final : public RowCarver {
 
 }  // namespace
 
-std::unique_ptr<RowCarver> eller_rows(Size size, Random random) {
-  return std::make_unique<Eller>(size, random);
+RowCarver eller_rows(Size size, Random random) {
+  return {std::bind_front(&Eller::carve_row, Eller(size, random))};
 }
 
 }  // namespace hedgerow

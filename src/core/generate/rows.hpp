@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <span>
 
@@ -10,21 +11,15 @@
 namespace hedgerow {
 
 /// A generator that makes a plain maze one row at a time, from the top.
-class RowCarver {
- public:
-  RowCarver() = default;
-  RowCarver(const RowCarver&) = delete;
-  RowCarver& operator=(const RowCarver&) = delete;
-  virtual ~RowCarver() = default;
-
+struct RowCarver {
   /// Writes the passages of row y into `width / 64 + 1` words of each span. Call it for each y in
   /// order.
-  virtual void carve_row(int y, std::span<Word> north_open, std::span<Word> west_open) = 0;
+  std::function<void(int y, std::span<Word> north_open, std::span<Word> west_open)> carve_row;
 };
 
-[[nodiscard]] std::unique_ptr<RowCarver> eller_rows(Size size, Random random);
-[[nodiscard]] std::unique_ptr<RowCarver> sidewinder_rows(Size size, Random random);
-[[nodiscard]] std::unique_ptr<RowCarver> binary_tree_rows(Size size, Random random);
+[[nodiscard]] RowCarver eller_rows(Size size, Random random);
+[[nodiscard]] RowCarver sidewinder_rows(Size size, Random random);
+[[nodiscard]] RowCarver binary_tree_rows(Size size, Random random);
 
 /// Returns null unless the generator works row by row.
 [[nodiscard]] std::unique_ptr<RowCarver> make_row_carver(Generator generator, Size size,

@@ -3,28 +3,24 @@
 #include "generate/rows.hpp"
 
 namespace hedgerow {
-namespace {
 
 /// The sidewinder algorithm cuts each row into runs at random, and opens one random cell of each
 /// run to the north.
-class Sidewinder final : public RowCarver {
- public:
-  Sidewinder(int width, Random random) : width_(width), random_(random) {}
-
-  void carve_row(int y, std::span<Word> north_open, std::span<Word> west_open) override {
-    open_west_at_random(west_open, width_, y == 0, random_);
+RowCarver sidewinder_rows(Size size, Random random) {
+  return {[=](int y, std::span<Word> north_open, std::span<Word> west_open) mutable {
+    open_west_at_random(west_open, size.width, y == 0, random);
     std::ranges::fill(north_open, 0);
     if (y == 0) return;
 
-    Random random = random_;
+    Random local = random;  // The compiler knows that the stores cannot change this copy.
     std::uint32_t run_start = 0;
     for (std::size_t i = 0; i < west_open.size(); ++i) {
       // A run ends before each closed wall, including the outer wall at x = width.
-      Word run_ends = ~west_open[i] & inside_row(width_ + 1, i) & ~Word{i == 0};
+      Word run_ends = ~west_open[i] & inside_row(size.width + 1, i) & ~Word{i == 0};
       const auto base = static_cast<std::uint32_t>(i * 64);
       const auto choose_in_run = [&] {
         const std::uint32_t run_end = base + std::countr_zero(run_ends);
-        const std::uint32_t x = run_start + random.below(run_end - run_start);
+        const std::uint32_t x = run_start + local.below(run_end - run_start);
         run_start = run_end;
         run_ends &= run_ends - 1;
         return x;
@@ -37,18 +33,8 @@ class Sidewinder final : public RowCarver {
       north_open[i] = chosen;
       north_open[first / 64] |= Word{1} << (first % 64);
     }
-    random_ = random;
-  }
-
- private:
-  int width_;
-  Random random_;
-};
-
-}  // namespace
-
-std::unique_ptr<RowCarver> sidewinder_rows(Size size, Random random) {
-  return std::make_unique<Sidewinder>(size.width, random);
+    random = local;
+  }};
 }
 
 }  // namespace hedgerow

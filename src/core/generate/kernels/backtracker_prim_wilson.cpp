@@ -9,7 +9,7 @@
 
 #include "base/bits.hpp"
 #include "base/scratch.hpp"
-#include "generate/kernels/kernels.hpp"
+#include "generate/carve.hpp"
 #include "hedgerow/maze.hpp"
 #include "model/access.hpp"
 #include "model/compass.hpp"
@@ -31,13 +31,35 @@ class ParentMap {
   }
   static constexpr int parent_side(std::uint8_t cell) { return (cell >> 4) & 3; }
 
-  explicit ParentMap(Size size);
+  // The 64 spare bytes at the end let passages() read whole words.
+  explicit ParentMap(Size size) : size_(size), cells_(index({0, size.height + 1}) + 64) {
+    std::fill_n(cells(), pitch(), outside);
+    for (int y = 0; y < size.height; ++y) {
+      *std::fill_n(cells() + index({0, y}), size.width, unvisited) = outside;
+    }
+    std::fill(cells() + index({0, size.height}), cells() + cells_.size(), outside);
+  }
 
   [[nodiscard]] std::uint8_t* cells() { return cells_.data(); }
   [[nodiscard]] std::uint32_t pitch() const { return size_.width + 1; }
   [[nodiscard]] std::uint32_t index(Point p) const { return (p.y + 1) * pitch() + p.x; }
 
-  [[nodiscard]] SquarePassages passages() const;
+  [[nodiscard]] SquarePassages passages() const {
+    SquarePassages result = closed_passages(size_);
+    for (int y = 0; y < size_.height; ++y) {
+      const auto north_open = result.north.row(y);
+      const auto west_open = result.west.row(y);
+      for (std::size_t i = 0; i < north_open.size(); ++i) {
+        const std::uint8_t* here = &cells_[index({0, y}) + i * 64];
+        const Word inside = inside_row(size_.width, i);
+        north_open[i] = inside & (match_bytes(here, child_of(north)) |
+                                  match_bytes(here - pitch(), child_of(south)));
+        west_open[i] =
+            inside & (match_bytes(here, child_of(west)) | match_bytes(here - 1, child_of(east)));
+      }
+    }
+    return result;
+  }
 
  private:
   Size size_;
@@ -61,32 +83,6 @@ inline constexpr auto chosen_side = [] {
   }
   return table;
 }();
-
-// The 64 spare bytes at the end let passages() read whole words.
-ParentMap::ParentMap(Size size) : size_(size), cells_(index({0, size.height + 1}) + 64) {
-  std::fill_n(cells(), pitch(), outside);
-  for (int y = 0; y < size.height; ++y) {
-    *std::fill_n(cells() + index({0, y}), size.width, unvisited) = outside;
-  }
-  std::fill(cells() + index({0, size.height}), cells() + cells_.size(), outside);
-}
-
-SquarePassages ParentMap::passages() const {
-  SquarePassages result = closed_passages(size_);
-  for (int y = 0; y < size_.height; ++y) {
-    const auto north_open = result.north.row(y);
-    const auto west_open = result.west.row(y);
-    for (std::size_t i = 0; i < north_open.size(); ++i) {
-      const std::uint8_t* here = &cells_[index({0, y}) + i * 64];
-      const Word inside = inside_row(size_.width, i);
-      north_open[i] = inside & (match_bytes(here, child_of(north)) |
-                                match_bytes(here - pitch(), child_of(south)));
-      west_open[i] =
-          inside & (match_bytes(here, child_of(west)) | match_bytes(here - 1, child_of(east)));
-    }
-  }
-  return result;
-}
 
 /// The backtracker keeps this many of the latest cells of its trail. Backtracking through them does
 /// not wait for a load at each step. Beyond them it follows the parents, so it needs no full stack.

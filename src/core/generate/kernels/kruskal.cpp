@@ -17,7 +17,7 @@
 #include "base/bits.hpp"
 #include "base/ordered_work.hpp"
 #include "base/threads.hpp"
-#include "generate/kernels/kernels.hpp"
+#include "generate/carve.hpp"
 #include "model/access.hpp"
 
 namespace hedgerow {
