@@ -30,15 +30,13 @@ struct Leg {
     }
   }
 
-  /// Writes the tiles that follow `out[-1]`, on a map that is `width` tiles wide. Returns a pointer
-  /// past the last one.
-  Cell* write(Cell* out, int width) const {
+  /// Writes the tiles that follow `out[-1]`, on a map that is `width` tiles wide.
+  void write(Cell* out, int width) const {
     Cell tile = out[-1];
     for (const auto [step, count] : runs) {
       const auto offset = static_cast<Cell>(step.y * width + step.x);
       for (int i = 0; i < count; ++i) *out++ = tile += offset;
     }
-    return out;
   }
 
   std::array<Segment, 2> runs{};

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <vector>
 
 #include "solve/route/runs.hpp"
@@ -34,10 +33,6 @@ struct HubLabels {
 
   /// Returns nothing if the budget runs out.
   [[nodiscard]] static std::optional<HubLabels> build(const SubgoalGraph& graph, Budget& budget);
-
-  [[nodiscard]] std::span<const Hub> of(NodeId corner) const {
-    return {hubs.data() + first_hub[corner], hubs.data() + first_hub[corner + 1]};
-  }
 
   std::vector<Hub> hubs;
   std::vector<std::uint32_t> first_hub{0};

@@ -1,7 +1,6 @@
 #include "solve/route/label_search.hpp"
 
 #include <algorithm>
-#include <ranges>
 #include <utility>
 
 namespace hedgerow {

@@ -1,7 +1,6 @@
 #include "solve/route/landmarks.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 namespace hedgerow {
 namespace {
@@ -86,8 +85,7 @@ Landmarks::Distances LandmarkSearch::visible_subgoals(Point end, std::vector<Nod
     const Landmarks::Distances& own = landmarks_->by_corner[node];
     for (std::size_t i = 0; i < lowest.size(); ++i) lowest[i] = std::min(lowest[i], lead + own[i]);
   };
-  map.corners.bits().at(end) ? see(end)
-                             : void(work_ += graph_->subgoals.for_each_visible(end, see));
+  map.corners.bits().at(end) ? see(end) : void(work_ += graph_->for_each_visible(end, see));
   work_ += work_per_corner_seen * corners.size();
   Landmarks::Distances distances{};
   std::ranges::copy(lowest, distances.begin());

@@ -16,39 +16,6 @@
 #include "solve/route/landmarks.hpp"
 
 namespace hedgerow {
-
-/// Chooses and builds the quickest method for one map: hub labels, landmarks, or jump point search
-/// with no index. The choice depends on counted work, so it is the same on every run.
-struct Router::Index {
-  using Search = std::variant<JumpSearch, LandmarkSearch, LabelSearch>;
-
-  Index(const BitRows& floor, const RouterOptions& options);
-  /// It cannot be copied, because its members point to each other.
-  Index(const Index&) = delete;
-  Index& operator=(const Index&) = delete;
-  ~Index() = default;
-
-  [[nodiscard]] bool has_index() const { return labels_ || landmarks_; }
-  /// Whether a path joins the two tiles. It is false if either is a wall or off the map.
-  [[nodiscard]] bool connects(Point from, Point to) const;
-  [[nodiscard]] Search new_search() const;
-
- private:
-  /// A fixed sample of queries, and the work that they take with no index.
-  struct Trials {
-    std::vector<std::pair<Point, Point>> ends;
-    std::uint64_t work = 0;
-  };
-
-  [[nodiscard]] Trials run_trials(std::uint64_t max_count) const;
-
-  JumpMap map_;
-  Regions regions_;
-  std::optional<SubgoalGraph> graph_;
-  std::optional<Landmarks> landmarks_;
-  std::optional<RouteIndex> labels_;
-};
-
 namespace {
 
 // Work, in building or in a query, is counted in the units of a Budget.
@@ -84,60 +51,90 @@ std::uint64_t estimate_label_work(const SubgoalGraph& graph, const Regions& regi
 
 }  // namespace
 
-Router::Index::Index(const BitRows& floor, const RouterOptions& options)
-    : map_(floor, options.directions == 8), regions_(floor) {
-  const std::uint64_t queries =
-      std::min(options.expected_queries.value_or(max_build_work), max_build_work);
-  if (queries < min_indexed_queries) return;
-  const Trials trials = run_trials(std::min(max_trials, queries / min_queries_per_trial));
-  if (trials.ends.empty()) return;
-  const std::uint64_t allowed = std::min(
-      max_build_work, trials.work / trials.ends.size() * queries / min_query_to_build_work_ratio);
+/// Chooses and builds the quickest method for one map: hub labels, landmarks, or jump point search
+/// with no index. The choice depends on counted work, so it is the same on every run.
+struct Router::Index {
+  using Search = std::variant<JumpSearch, LandmarkSearch, LabelSearch>;
 
-  Budget graph_budget(std::min(allowed, max_graph_work));
-  const SubgoalGraph& graph = graph_.emplace(map_, graph_budget);
-  if (!graph_budget.exhausted()) {
-    Budget budget(allowed);
-    if (estimate_label_work(graph, regions_) <= allowed) labels_ = RouteIndex::build(graph, budget);
-    if (!labels_ && landmark_work_per_arc * graph.arcs.size() <= allowed) {
-      LandmarkSearch search(graph, landmarks_.emplace(graph, regions_));
-      for (const auto& [from, to] : trials.ends) search.route(from, to, {});
-      if (100 * search.work() <= max_indexed_work_percent * trials.work) return;
+  Index(const BitRows& floor, const RouterOptions& options)
+      : map_(floor, options.directions == 8), regions_(floor) {
+    const std::uint64_t queries =
+        std::min(options.expected_queries.value_or(max_build_work), max_build_work);
+    if (queries < min_indexed_queries) return;
+    const Trials trials = run_trials(std::min(max_trials, queries / min_queries_per_trial));
+    if (trials.ends.empty()) return;
+    const std::uint64_t allowed = std::min(
+        max_build_work, trials.work / trials.ends.size() * queries / min_query_to_build_work_ratio);
+
+    Budget graph_budget(std::min(allowed, max_graph_work));
+    const SubgoalGraph& graph = graph_.emplace(map_, graph_budget);
+    if (!graph_budget.exhausted()) {
+      Budget budget(allowed);
+      if (estimate_label_work(graph, regions_) <= allowed)
+        labels_ = RouteIndex::build(graph, budget);
+      if (!labels_ && landmark_work_per_arc * graph.arcs.size() <= allowed) {
+        LandmarkSearch search(graph, landmarks_.emplace(graph, regions_));
+        for (const auto& [from, to] : trials.ends) search.route(from, to, {});
+        if (100 * search.work() <= max_indexed_work_percent * trials.work) return;
+      }
     }
+    landmarks_.reset();
+    graph_.reset();
   }
-  landmarks_.reset();
-  graph_.reset();
-}
 
-bool Router::Index::connects(Point from, Point to) const {
-  const auto is_floor = [&](Point p) { return map_.floor.size().contains(p) && map_.floor.at(p); };
-  return is_floor(from) && is_floor(to) && regions_.of(from) == regions_.of(to);
-}
+  /// It cannot be copied, because its members point to each other.
+  Index(const Index&) = delete;
+  Index& operator=(const Index&) = delete;
+  ~Index() = default;
 
-Router::Index::Search Router::Index::new_search() const {
-  if (labels_) return LabelSearch(*labels_);
-  if (graph_ && landmarks_) return LandmarkSearch(*graph_, *landmarks_);
-  return JumpSearch(map_);
-}
+  [[nodiscard]] bool has_index() const { return labels_ || landmarks_; }
 
-Router::Index::Trials Router::Index::run_trials(std::uint64_t max_count) const {
-  const Size size = map_.floor.size();
-  Random random(0, Stream::trials);
-  const auto any_tile = [&] {
-    return point_of(size, random.below(static_cast<Cell>(size.area())));
+  /// Whether a path joins the two tiles. It is false if either is a wall or off the map.
+  [[nodiscard]] bool connects(Point from, Point to) const {
+    const auto is_floor = [&](Point p) {
+      return map_.floor.size().contains(p) && map_.floor.at(p);
+    };
+    return is_floor(from) && is_floor(to) && regions_.of(from) == regions_.of(to);
+  }
+
+  [[nodiscard]] Search new_search() const {
+    if (labels_) return LabelSearch(*labels_);
+    if (graph_ && landmarks_) return LandmarkSearch(*graph_, *landmarks_);
+    return JumpSearch(map_);
+  }
+
+ private:
+  /// A fixed sample of queries, and the work that they take with no index.
+  struct Trials {
+    std::vector<std::pair<Point, Point>> ends;
+    std::uint64_t work = 0;
   };
-  Trials trials;
-  JumpSearch search(map_);
-  for (int attempt = 0; attempt < max_trial_attempts && size.area() > 0; ++attempt) {
-    const Point from = any_tile();
-    const Point to = any_tile();
-    if (connects(from, to) && search.route(from, to, {})) trials.ends.emplace_back(from, to);
-    trials.work = search.work();
-    const std::size_t count = trials.ends.size();
-    if (count == max_count || (count >= min_trials && trials.work > ample_trial_work)) break;
+
+  [[nodiscard]] Trials run_trials(std::uint64_t max_count) const {
+    const Size size = map_.floor.size();
+    Random random(0, Stream::trials);
+    const auto any_tile = [&] {
+      return point_of(size, random.below(static_cast<Cell>(size.area())));
+    };
+    Trials trials;
+    JumpSearch search(map_);
+    for (int attempt = 0; attempt < max_trial_attempts && size.area() > 0; ++attempt) {
+      const Point from = any_tile();
+      const Point to = any_tile();
+      if (connects(from, to) && search.route(from, to, {})) trials.ends.emplace_back(from, to);
+      trials.work = search.work();
+      const std::size_t count = trials.ends.size();
+      if (count == max_count || (count >= min_trials && trials.work > ample_trial_work)) break;
+    }
+    return trials;
   }
-  return trials;
-}
+
+  JumpMap map_;
+  Regions regions_;
+  std::optional<SubgoalGraph> graph_;
+  std::optional<Landmarks> landmarks_;
+  std::optional<RouteIndex> labels_;
+};
 
 Router::Router(const Grid& grid, const RouterOptions& options) {
   if (options.directions != 4 && options.directions != 8)

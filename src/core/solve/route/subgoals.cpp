@@ -25,12 +25,12 @@ bool is_leg_open(const JumpMap& map, Point from, Point to) {
 }
 
 SubgoalGraph::SubgoalGraph(const JumpMap& jump_map, Budget& budget)
-    : map(&jump_map), subgoals(jump_map) {
+    : map(&jump_map), scanner(Scanner::to_tiles(map->floor, map->corners.bits())) {
   constexpr int work_per_arc = 4;
   for (int y = 0; y < map->floor.size().height && !budget.exhausted(); ++y) {
     for_each_bit(map->corners.bits().row(y), [&](int x) {
       const Point from = tiles.emplace_back(Point{x, y});
-      budget.spend(subgoals.for_each_visible(from, [&](Point to) {
+      budget.spend(for_each_visible(from, [&](Point to) {
         Arc& arc = arcs.emplace_back(
             Arc{map->corners.before(to), 0, 255, open_weight(from, to, map->diagonal)});
         for (const auto [step, count] : Leg(from, to, map->diagonal).runs) {

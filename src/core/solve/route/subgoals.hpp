@@ -26,63 +26,6 @@ class Budget {
   std::uint64_t spent_ = 0;
 };
 
-/// Finds the subgoals, or corner tiles, that are visible from a tile. Every shortest path can be
-/// cut at corner tiles into Legs that have only open floor, and no other corner, between their
-/// ends.
-class Subgoals {
-  struct IgnoreLines {
-    void operator()(Point /*tile*/, int /*direction*/, int /*count*/) const {}
-  };
-
- public:
-  explicit Subgoals(const JumpMap& map)
-      : map_(&map), scanner_(Scanner::to_tiles(map.floor, map.corners.bits())) {}
-
-  /// Calls `visit(tile)` for each corner tile that one such Leg reaches. For the other tiles that
-  /// one reaches, it calls `pass(tile, direction, count)` with the lines that follow a tile.
-  /// Returns the number of scans.
-  template <class Visit, class Pass = IgnoreLines>
-  [[nodiscard]] std::uint64_t for_each_visible(Point from, Visit visit, Pass pass = {}) const {
-    // Visits the stop if it is a corner within `limit`, and returns the limit for the next line.
-    const auto look = [&](Point tile, int side, int limit) {
-      const int distance = scanner_.distance(tile, side);
-      pass(tile, side, std::min(distance - 1, limit));
-      if (distance > limit) return limit;
-      const Point stop = advanced(tile, side, distance);
-      if (map_->floor.at(stop)) visit(stop);
-      return distance - 1;
-    };
-    std::uint64_t scans = 0;
-    const auto slide = [&](int direction, int side_a, int limit_a, int side_b, int limit_b) {
-      for (Point tile = from; can_step(map_->floor, tile, direction); scans += 2) {
-        tile = tile + compass[direction];
-        if (map_->corners.bits().at(tile)) return visit(tile);
-        pass(tile - compass[direction], direction, 1);
-        if (limit_a > 0) limit_a = look(tile, side_a, limit_a);
-        if (limit_b > 0) limit_b = look(tile, side_b, limit_b);
-      }
-    };
-
-    std::array<int, 4> clear{};
-    for (int side = 0; side < 4; ++side) {
-      if (map_->diagonal || side % 2 == 1) clear[side] = look(from, side, INT32_MAX);
-    }
-    for (int corner = 4; map_->diagonal && corner < 8; ++corner) {
-      const int a = first_side_of(corner);
-      const int b = second_side_of(corner);
-      slide(corner, a, clear[a], b, clear[b]);
-    }
-    if (!map_->diagonal) {
-      for (const int side : {north, south}) slide(side, east, clear[east], west, clear[west]);
-    }
-    return scans + 4;
-  }
-
- private:
-  const JumpMap* map_;
-  Scanner scanner_;
-};
-
 /// Whether the Leg from one floor tile to another has only open floor.
 [[nodiscard]] bool is_leg_open(const JumpMap& map, Point from, Point to);
 
@@ -92,13 +35,18 @@ using NodeId = std::uint32_t;
 /// direction `entry`. It turns by 45 degrees at most, or by 90 around a wall.
 [[nodiscard]] unsigned exits_after(const JumpMap& map, Point tile, int entry);
 
-/// The graph whose nodes are the corner tiles and whose arcs are the Legs between them.
+/// Every shortest path can be cut at subgoals, or corner tiles, into Legs that have only open
+/// floor, and no other corner, between their ends. Those Legs are the arcs of this graph.
 struct SubgoalGraph {
   struct Arc {
     NodeId to;
     std::uint8_t directions;  ///< The set of directions of its steps, which can come in any order.
     std::uint8_t exits;       ///< The set of directions in which a shortest path can go on.
     Weight weight;
+  };
+
+  struct IgnoreLines {
+    void operator()(Point /*tile*/, int /*direction*/, int /*count*/) const {}
   };
 
   /// The graph is incomplete if the budget runs out. The map must outlive it.
@@ -108,8 +56,48 @@ struct SubgoalGraph {
     return {arcs.data() + first_arc[node], arcs.data() + first_arc[node + 1]};
   }
 
+  /// Calls `visit(tile)` for each corner tile that one such Leg reaches. For the other tiles that
+  /// one reaches, it calls `pass(tile, direction, count)` with the lines that follow a tile.
+  /// Returns the number of scans.
+  template <class Visit, class Pass = IgnoreLines>
+  [[nodiscard]] std::uint64_t for_each_visible(Point from, Visit visit, Pass pass = {}) const {
+    // Visits the stop if it is a corner within `limit`, and returns the limit for the next line.
+    const auto look = [&](Point tile, int side, int limit) {
+      const int distance = scanner.distance(tile, side);
+      pass(tile, side, std::min(distance - 1, limit));
+      if (distance > limit) return limit;
+      const Point stop = advanced(tile, side, distance);
+      if (map->floor.at(stop)) visit(stop);
+      return distance - 1;
+    };
+    std::uint64_t scans = 0;
+    const auto slide = [&](int direction, int side_a, int limit_a, int side_b, int limit_b) {
+      for (Point tile = from; can_step(map->floor, tile, direction); scans += 2) {
+        tile = tile + compass[direction];
+        if (map->corners.bits().at(tile)) return visit(tile);
+        pass(tile - compass[direction], direction, 1);
+        if (limit_a > 0) limit_a = look(tile, side_a, limit_a);
+        if (limit_b > 0) limit_b = look(tile, side_b, limit_b);
+      }
+    };
+
+    std::array<int, 4> clear{};
+    for (int side = 0; side < 4; ++side) {
+      if (map->diagonal || side % 2 == 1) clear[side] = look(from, side, INT32_MAX);
+    }
+    for (int corner = 4; map->diagonal && corner < 8; ++corner) {
+      const int a = first_side_of(corner);
+      const int b = second_side_of(corner);
+      slide(corner, a, clear[a], b, clear[b]);
+    }
+    if (!map->diagonal) {
+      for (const int side : {north, south}) slide(side, east, clear[east], west, clear[west]);
+    }
+    return scans + 4;
+  }
+
   const JumpMap* map;
-  Subgoals subgoals;
+  Scanner scanner;  ///< It stops at every corner tile.
   std::vector<Point> tiles;
   std::vector<std::uint32_t> first_arc{0};
   std::vector<Arc> arcs;

@@ -129,7 +129,7 @@ class BlockBuilder {
     };
     sighting_in(labels_.block_id(from), corner) = {corner, ~0U,
                                                    Word{1} << TileLabels::index_in_block(from)};
-    budget_->spend(graph_->subgoals.for_each_visible(from, [](Point) {}, mark));
+    budget_->spend(graph_->for_each_visible(from, [](Point) {}, mark));
   }
 
   Sighting& sighting_in(Cell block, NodeId corner) {
