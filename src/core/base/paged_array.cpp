@@ -1,5 +1,6 @@
 #include "base/paged_array.hpp"
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <new>

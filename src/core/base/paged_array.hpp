@@ -2,7 +2,6 @@
 
 // An array whose cost follows the entries that are written, and not its size.
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
@@ -63,15 +62,6 @@ class PagedArray {
     if (directory_[index / page_size] == 0) [[unlikely]]
       add_page(index / page_size);
     entries_[directory_[index / page_size] * page_size + index % page_size] = value;
-  }
-
-  /// Calls `visit(index)` for every entry that was written, and for some that are still blank.
-  /// Those may lie past the end, where they can still be read.
-  template <class Visit>
-  void for_each_written(Visit visit) const {
-    for (const std::size_t page : pages_->written) {
-      for (std::size_t i = 0; i < page_size; ++i) visit(page * page_size + i);
-    }
   }
 
  private:

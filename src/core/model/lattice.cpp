@@ -23,26 +23,6 @@ Word every_second_bit(std::span<const Word> row, std::size_t index, int first_bi
   return gather_bits(row[2 * index] >> first_bit) | (gather_bits(high >> first_bit) << 32);
 }
 
-SquarePassages lattice_passages(const Grid& grid, Size cells) {
-  SquarePassages passages = closed_passages(cells);
-  std::vector<Word> above(Access::stride(passages.north));
-  for (int y = 0; y < cells.height; ++y) {
-    const auto between = grid.floor.row(2 * y);
-    const auto through = grid.floor.row(2 * y + 1);
-    const auto north_open = passages.north.row(y);
-    const auto west_open = passages.west.row(y);
-    Word carry = 0;
-    for (std::size_t i = 0; i < above.size(); ++i) {
-      const Word here = every_second_bit(through, i, 1) & inside_row(cells.width, i);
-      north_open[i] = here & above[i] & every_second_bit(between, i, 1);
-      west_open[i] = here & ((here << 1) | carry) & every_second_bit(through, i, 0);
-      carry = here >> 63;
-      above[i] = here;
-    }
-  }
-  return passages;
-}
-
 /// Calls `visit(tile)` for each floor tile in or beyond the outer wall of `cells`.
 template <class Visit>
 void for_each_gap(const Grid& grid, Size cells, Visit visit) {
@@ -111,8 +91,24 @@ bool is_lattice(const Grid& grid) {
   return true;
 }
 
-SquarePassages lattice_passages(const Grid& grid) {
-  return lattice_passages(grid, {grid.size().width / 2, grid.size().height / 2});
+SquarePassages lattice_passages(const Grid& grid, Size cells) {
+  SquarePassages passages = closed_passages(cells);
+  std::vector<Word> above(Access::stride(passages.north));
+  for (int y = 0; y < cells.height; ++y) {
+    const auto between = grid.floor.row(2 * y);
+    const auto through = grid.floor.row(2 * y + 1);
+    const auto north_open = passages.north.row(y);
+    const auto west_open = passages.west.row(y);
+    Word carry = 0;
+    for (std::size_t i = 0; i < above.size(); ++i) {
+      const Word here = every_second_bit(through, i, 1) & inside_row(cells.width, i);
+      north_open[i] = here & above[i] & every_second_bit(between, i, 1);
+      west_open[i] = here & ((here << 1) | carry) & every_second_bit(through, i, 0);
+      carry = here >> 63;
+      above[i] = here;
+    }
+  }
+  return passages;
 }
 
 void wall_row_to_tiles(std::span<const Word> north_open, std::span<Word> tiles) {
@@ -125,20 +121,6 @@ void cell_row_to_tiles(std::span<const Word> west_open, int width, std::span<Wor
   for (std::size_t i = 0; i < tiles.size(); ++i) {
     tiles[i] = (spread_bits(half_word(west_open, i)) | odd_bits) & inside_row(2 * width, i);
   }
-}
-
-Path path_in_tiles(const Path& path, Size cells, Size tiles) {
-  if (path.empty()) return {};
-  Point at = tile_of(point_of(cells, path.front()));
-  Path result = Access::path(tiles.width, cell_at(tiles, at));
-  for (const Cell cell : path) {
-    const Point next = tile_of(point_of(cells, cell));
-    if (next == at) continue;
-    result.append(cell_at(tiles, {(at.x + next.x) / 2, (at.y + next.y) / 2}));
-    result.append(cell_at(tiles, next));
-    at = next;
-  }
-  return result;
 }
 
 Path path_in_cells(const Path& path, Size tiles, Size cells) {

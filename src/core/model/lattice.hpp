@@ -4,7 +4,6 @@
 // column of every even row. Its cells are the tiles at odd columns of odd rows, and the tiles
 // between them are passages.
 
-#include <optional>
 #include <span>
 
 #include "base/bits.hpp"
@@ -20,16 +19,14 @@ inline void copy_cost(const Costs& from, Cell source, Costs& to, Cell target) {
 
 [[nodiscard]] bool is_lattice(const Grid& grid);
 
-/// Returns the passages between the `width / 2` x `height / 2` cells of a lattice.
-[[nodiscard]] SquarePassages lattice_passages(const Grid& grid);
+/// Returns the passages between the cells of a lattice. `cells` is at most half its size.
+[[nodiscard]] SquarePassages lattice_passages(const Grid& grid, Size cells);
 
 /// Writes the row of tiles that lies north of a row of cells.
 void wall_row_to_tiles(std::span<const Word> north_open, std::span<Word> tiles);
 /// Writes the row of tiles that runs through a row of `width` cells.
 void cell_row_to_tiles(std::span<const Word> west_open, int width, std::span<Word> tiles);
 
-/// Converts a path through the cells of a flat maze to a path through its tiles.
-[[nodiscard]] Path path_in_tiles(const Path& path, Size cells, Size tiles);
 /// Returns the cells that a path through a lattice visits.
 [[nodiscard]] Path path_in_cells(const Path& path, Size tiles, Size cells);
 

@@ -167,7 +167,8 @@ MazeInTiles in_tiles(const Maze& maze, const std::optional<Recipe>& given, const
   const Size cells = maze.layout().size;
   const bool applies = recipe != nullptr && recipe->size == cells;
   MazeInTiles tiles{to_grid(maze, applies ? recipe->tiles : std::nullopt)};
-  tiles.path = path_in_tiles(path, cells, tiles.grid.size());
+  for (const Cell cell : path)
+    walk_to(tile_of(point_of(cells, cell)), tiles.grid.size(), tiles.path);
   if (!applies || !has_custom_tiles(*recipe)) return tiles;
   check_tile_widths(*recipe);
   if (recipe->rooms != 0) clear_lone_posts(tiles.grid);

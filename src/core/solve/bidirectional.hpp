@@ -1,5 +1,7 @@
 #pragma once
 
+#include <unordered_set>
+
 #include "solve/dijkstra.hpp"
 
 namespace hedgerow {
@@ -15,8 +17,10 @@ Solution search_bidirectional(const G& graph, const SearchEnds& ends, Observer o
 
   Weight best = unreached;
   Cell meeting = no_cell;
+  std::unordered_set<Cell> in_both_trees;
   const auto try_meeting = [&](Cell cell) {
     if (!forward.tree().has(cell) || !backward.tree().has(cell)) return;
+    in_both_trees.insert(cell);
     if (const Weight total = forward.weight(cell) + backward.weight(cell); total < best) {
       best = total;
       meeting = cell;
@@ -30,8 +34,7 @@ Solution search_bidirectional(const G& graph, const SearchEnds& ends, Observer o
   }
 
   Solution solution = forward.tree().solution(meeting, graph.width());
-  backward.tree().for_each_cell(
-      [&](Cell cell) { solution.explored += forward.tree().has(cell) ? 0 : 1; });
+  solution.explored += backward.tree().count() - in_both_trees.size();
   for (Cell cell = meeting; cell != no_cell && backward.tree().parent(cell) != cell;) {
     cell = backward.tree().parent(cell);
     solution.path.append(cell);

@@ -92,7 +92,9 @@ class Wavefront {
     if (waiting_.empty()) return no_cell;
     const Cell cell = waiting_.top().cell;
     waiting_.pop();
-    drop_outdated();
+    // An entry is outdated if its cell has since been reached by a cheaper path.
+    while (!waiting_.empty() && waiting_.top().weight > weight_[waiting_.top().cell])
+      waiting_.pop();
     observe_(Event::Kind::visit, cell);
     return cell;
   }
@@ -119,11 +121,6 @@ class Wavefront {
     weight_.set(cell, total);
     waiting_.push(cell, total, step);
     observe_(Event::Kind::frontier, cell, from == cell ? no_cell : from);
-  }
-
-  void drop_outdated() {
-    while (!waiting_.empty() && waiting_.top().weight > weight_[waiting_.top().cell])
-      waiting_.pop();
   }
 
   const G* graph_;

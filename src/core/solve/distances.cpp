@@ -9,16 +9,13 @@
 namespace hedgerow {
 namespace {
 
-SolveOptions moves_for(const DistanceOptions& options) {
-  return {.diagonal = options.diagonal,
-          .cut_corners = options.cut_corners,
-          .unit_size = options.unit_size,
-          .max_cost = options.max_cost};
-}
-
 template <class Board>
 std::vector<double> find_distances(const Board& board, std::span<const Cell> sources,
-                                   std::string_view role, const SolveOptions& moves) {
+                                   std::string_view role, const DistanceOptions& options) {
+  const SolveOptions moves{.diagonal = options.diagonal,
+                           .cut_corners = options.cut_corners,
+                           .unit_size = options.unit_size,
+                           .max_cost = options.max_cost};
   check_applies(board, moves);
   check_contents(board);
   if (sources.empty()) throw usage_error("distances need a source; give one or more");
@@ -39,29 +36,24 @@ std::vector<double> find_distances(const Board& board, std::span<const Cell> sou
   return result;
 }
 
-template <class Board>
-std::vector<double> distances_from_start(const Board& board, const DistanceOptions& options) {
-  return find_distances(board, std::array{required_start(board.ends)}, "start", moves_for(options));
-}
-
 }  // namespace
 
 std::vector<double> distances(const Grid& grid, const DistanceOptions& options) {
-  return distances_from_start(grid, options);
+  return find_distances(grid, std::array{required_start(grid.ends)}, "start", options);
 }
 
 std::vector<double> distances(const Maze& maze, const DistanceOptions& options) {
-  return distances_from_start(maze, options);
+  return find_distances(maze, std::array{required_start(maze.ends)}, "start", options);
 }
 
 std::vector<double> distances_from(const Grid& grid, std::span<const Cell> sources,
                                    const DistanceOptions& options) {
-  return find_distances(grid, sources, "source", moves_for(options));
+  return find_distances(grid, sources, "source", options);
 }
 
 std::vector<double> distances_from(const Maze& maze, std::span<const Cell> sources,
                                    const DistanceOptions& options) {
-  return find_distances(maze, sources, "source", moves_for(options));
+  return find_distances(maze, sources, "source", options);
 }
 
 }  // namespace hedgerow

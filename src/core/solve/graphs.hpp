@@ -229,7 +229,7 @@ class MazeGraph {
     const auto squared = static_cast<double>(squared_distance(mesh_->center(a), mesh_->center(b)));
     const Weight reach = maze_->layout().crossings.empty() ? 1 : 2;
     return static_cast<Weight>(std::sqrt(squared)) / (reach * mesh_->geometry()->longest_step()) +
-           floors_apart(a, b);
+           std::abs(mesh_->floor_of(a) - mesh_->floor_of(b));
   }
 
   [[nodiscard]] Coordinates coordinates(Cell cell) const {
@@ -246,9 +246,6 @@ class MazeGraph {
 
  private:
   [[nodiscard]] Point point(Cell cell) const { return point_of(maze_->layout().size, cell); }
-  [[nodiscard]] Weight floors_apart(Cell a, Cell b) const {
-    return std::abs(mesh_->floor_of(a) - mesh_->floor_of(b));
-  }
 
   const Maze* maze_;
   const Mesh* mesh_;

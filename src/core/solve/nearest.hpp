@@ -3,11 +3,10 @@
 // Finds the place that is closest to a goal, for the option `nearest`.
 
 #include <algorithm>
-#include <array>
 #include <span>
 #include <vector>
 
-#include "solve/graphs.hpp"
+#include "solve/turns.hpp"
 
 namespace hedgerow {
 
@@ -83,38 +82,39 @@ class BoxTree {
   std::vector<Node> nodes_;
 };
 
-/// Remembers the first of the places it is shown that is closest to a goal in a straight line. A
-/// large traveller is measured from whichever of its tiles is closest.
-template <Graph G>
-class ClosestPlace {
- public:
-  ClosestPlace(const G& graph, std::span<const Cell> goals, int unit_size)
-      : graph_(&graph), goals_(covering(goals, unit_size)) {}
-
-  /// Returns the squared distance of the closest place so far.
-  Weight consider(Cell cell) {
-    const Weight distance = goals_.distance_squared(graph_->coordinates(cell), min_distance_);
-    if (distance < min_distance_) cell_ = cell;
-    return min_distance_ = distance;
+/// Returns the reachable place that is closest to a goal in a straight line, and how many places
+/// were explored to find it. Among tied places, it returns the one that is cheapest to reach. The
+/// traveller must be unable to reach a goal.
+template <class Board>
+std::pair<Cell, std::uint64_t> closest_place(const Board& board, const SearchEnds& ends,
+                                             const SolveOptions& options, const Watcher& watcher) {
+  const auto graph = graph_of(board, options);
+  // A large traveller is measured from whichever of its tiles is closest. So each goal becomes a
+  // box of the positions from which the traveller would cover it.
+  std::vector<BoxTree::Box> boxes;
+  for (const Cell goal : ends.goals()) {
+    const auto [x, y, z] = graph.coordinates(goal);
+    boxes.push_back({{x - options.unit_size + 1, y - options.unit_size + 1, z}, {x, y, z}});
   }
+  const BoxTree goals(boxes);
+  // No place can be closer than beside a goal, unless a large traveller can cover one.
+  const auto is_floor = [&](Cell goal) { return graph_of(board).contains(goal); };
+  const Weight least = options.unit_size > 1 && std::ranges::any_of(ends.goals(), is_floor) ? 0 : 1;
 
-  [[nodiscard]] Cell cell() const { return cell_; }
-
- private:
-  /// Returns, for each goal, the positions from which the traveller would cover it.
-  [[nodiscard]] std::vector<BoxTree::Box> covering(std::span<const Cell> goals, int side) const {
-    std::vector<BoxTree::Box> boxes;
-    for (const Cell goal : goals) {
-      const auto [x, y, z] = graph_->coordinates(goal);
-      boxes.push_back({{x - side + 1, y - side + 1, z}, {x, y, z}});
-    }
-    return boxes;
-  }
-
-  const G* graph_;
-  BoxTree goals_;
-  Cell cell_ = no_cell;
-  Weight min_distance_ = unreached;
-};
+  Cell closest = no_cell;
+  Weight min_distance = unreached;
+  const auto stops_at = [&](Cell cell) {
+    const Weight distance = goals.distance_squared(graph.coordinates(cell), min_distance);
+    if (distance < min_distance) closest = cell;
+    min_distance = distance;
+    return distance <= least;
+  };
+  const Solution flood = with_observer(watcher, [&](auto observe) {
+    return options.turn_cost == 0
+               ? search_dijkstra(graph, ends, observe, stops_at)
+               : search_with_turns(graph, ends, options.turn_cost, observe, stops_at);
+  });
+  return {closest, flood.explored};
+}
 
 }  // namespace hedgerow

@@ -8,6 +8,7 @@
 #include "base/errors.hpp"
 #include "base/names.hpp"
 #include "model/contents.hpp"
+#include "model/leg.hpp"
 #include "solve/turns.hpp"
 
 namespace hedgerow {
@@ -107,24 +108,17 @@ Error cannot_stand(const Grid& grid, std::string_view role, Cell tile, int unit_
                      "; move the ", role, hint, remedy);
 }
 
-/// Returns the direction of a step between two squares, which may be the two ends of a tunnel.
-Side heading_of(Point from, Point to) {
-  if (from.y == to.y) return to.x > from.x ? east : west;
-  return to.y > from.y ? south : north;
-}
-
 /// Counts the quarter turns on a path through rows of `width` squares. Turning back counts as two.
 std::uint64_t quarter_turns(const Path& path, int width) {
   std::uint64_t turns = 0;
-  std::optional<Side> heading;
-  Cell from = no_cell;
-  for (const Cell cell : path) {
-    if (from != no_cell) {
-      const Side next = heading_of(point_of({width, 1}, from), point_of({width, 1}, cell));
-      if (heading && *heading != next) turns += *heading == opposite(next) ? 2 : 1;
-      heading = next;
-    }
-    from = cell;
+  std::optional<int> heading;
+  Point from = point_of({width, 1}, path.front());
+  for (const Cell cell : path | std::views::drop(1)) {
+    const Point to = point_of({width, 1}, cell);
+    const int next = direction_of(to - from);
+    if (heading && *heading != next) turns += *heading == opposite(next) ? 2 : 1;
+    heading = next;
+    from = to;
   }
   return turns;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-// What all searches share: the checks on their input, their ends and tree, and the cost of a path.
+// What all searches share: the checks on their input, their ends and tree, and the cost and the
+// waypoints of a path.
 
 #include <algorithm>
 #include <cstdint>
@@ -97,13 +98,6 @@ class SearchTree {
   [[nodiscard]] Cell parent(Cell cell) const { return parent_[cell]; }
   [[nodiscard]] std::uint64_t count() const { return count_; }
 
-  template <class Visit>
-  void for_each_cell(Visit visit) const {
-    parent_.for_each_written([&](std::size_t cell) {
-      if (parent_[cell] != no_cell) visit(static_cast<Cell>(cell));
-    });
-  }
-
   void attach(Cell cell, Cell parent) {
     count_ += has(cell) ? 0 : 1;
     parent_.set(cell, parent);
@@ -131,5 +125,9 @@ class SearchTree {
 /// Returns the cost of a path, with diagonals, turns and the traveller's size as the options say.
 [[nodiscard]] double cost_of(const Path& path, const Grid& grid, const SolveOptions& options);
 [[nodiscard]] double cost_of(const Path& path, const Maze& maze, const SolveOptions& options);
+
+/// Returns the waypoints that SolveOptions::smooth describes. The path must be legal under `moves`.
+[[nodiscard]] std::vector<Cell> waypoints_of(const Path& path, const Grid& grid,
+                                             const SolveOptions& moves);
 
 }  // namespace hedgerow

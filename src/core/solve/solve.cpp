@@ -3,7 +3,6 @@
 #include "hedgerow/solve.hpp"
 
 #include <array>
-#include <string>
 
 #include "base/errors.hpp"
 #include "base/names.hpp"
@@ -21,7 +20,6 @@
 #include "solve/turns.hpp"
 #include "solve/uninformed.hpp"
 #include "solve/wall_follower.hpp"
-#include "solve/waypoints.hpp"
 
 namespace hedgerow {
 namespace {
@@ -57,7 +55,7 @@ Solution search(const G& graph, const SearchEnds& ends, Solver algorithm, const 
       case astar: return search_astar(graph, ends, observe);
       case bidirectional: return search_bidirectional(graph, ends, observe);
       case greedy: return search_greedy(graph, ends, observe);
-      case wall_follower: return WallFollower(graph, ends, observe).run();
+      case wall_follower: return search_wall_follower(graph, ends, observe);
       case tremaux: return search_tremaux(graph, ends, observe);
       case dead_end_fill: return search_dead_end_fill(graph, ends, observe);
       case dijkstra: return search_dijkstra(graph, ends, observe);
@@ -192,8 +190,8 @@ Solution solve_without_turns(const Grid& grid, const SearchEnds& ends, const Sol
 Solution solve_without_turns(const Maze& maze, const SearchEnds& ends, const SolveOptions& options,
                              const Watcher& watcher) {
   const Solver algorithm = textbook_choice(maze.costs, options);
-  const bool can_meet = options.algorithm == automatic && algorithm == bfs &&
-                        maze.id_count() > textbook_size && maze.id_count() <= max_corridor_cells;
+  const bool can_meet =
+      options.algorithm == automatic && algorithm == bfs && maze.id_count() > textbook_size;
   if (!watcher && !options.max_cost && maze.layout().is_plain() &&
       (can_meet || algorithm == dijkstra)) {
     if (auto near = search_nearby(maze, ends, algorithm, options)) return std::move(*near);
@@ -205,31 +203,42 @@ Solution solve_without_turns(const Maze& maze, const SearchEnds& ends, const Sol
   return search_board(maze, ends, algorithm, options, watcher);
 }
 
-/// Returns the reachable place that is closest to a goal, and how many places were explored to find
-/// it. Among tied places, it returns the one that is cheapest to reach. The traveller must be
-/// unable to reach a goal.
+/// Runs A* with the caller's own heuristic, which may overestimate.
 template <class Board>
-std::pair<Cell, std::uint64_t> closest_place(const Board& board, const SearchEnds& ends,
-                                             const SolveOptions& options, const Watcher& watcher) {
+Solution search_guided(const Board& board, const SearchEnds& ends, const Heuristic& heuristic,
+                       const SolveOptions& options, const Watcher& watcher) {
   const auto graph = graph_of(board, options);
-  ClosestPlace closest(graph, ends.goals(), options.unit_size);
-  // No place can be closer than beside a goal, unless a large traveller can cover one.
-  const auto is_floor = [&](Cell goal) { return graph_of(board).contains(goal); };
-  const Weight least = options.unit_size > 1 && std::ranges::any_of(ends.goals(), is_floor) ? 0 : 1;
-  const auto stops_at = [&](Cell cell) { return closest.consider(cell) <= least; };
-  const Solution flood = with_observer(watcher, [&](auto observe) {
-    return options.turn_cost == 0
-               ? search_dijkstra(graph, ends, observe, stops_at)
-               : search_with_turns(graph, ends, options.turn_cost, observe, stops_at);
-  });
-  return {closest.cell(), flood.explored};
+  const auto to_go = [&](Cell cell) {
+    double lowest = HUGE_VAL;
+    for (const Cell goal : ends.goals()) {
+      const double estimate = heuristic(cell, goal);
+      if (std::isnan(estimate) || estimate < 0)
+        throw usage_error("the heuristic gave ", estimate, "; give a cost of 0 or more");
+      lowest = std::min(lowest, estimate);
+    }
+    return lowest * static_cast<double>(graph.unit());
+  };
+  const auto run = [&](auto observe) { return search_astar(graph, ends, observe, to_go); };
+  Solution solution = finish(with_observer(watcher, run), astar, board, options);
+  solution.cheapest = false;
+  return solution;
 }
 
-/// Checks the input and calls `run(ends, watcher)`. If there is no path and the option `nearest` is
-/// set, it calls `run` again without the watcher, for the closest place.
-template <class Board, class Search>
-Solution solve_or_find_nearest(const Board& board, const Ends& given, const SolveOptions& options,
-                               const Watcher& watcher, Search run) {
+/// Checks the input and searches. If there is no path and the option `nearest` is set, it searches
+/// again without the watcher, for the closest place.
+template <class Board>
+Solution solve_board(const Board& board, const Ends& given, const SolveOptions& options,
+                     const Watcher& watcher, const Heuristic& heuristic = {}) {
+  const auto run = [&](const SearchEnds& ends, const Watcher& own) {
+    if (heuristic) return search_guided(board, ends, heuristic, options, own);
+    if (options.turn_cost == 0) return solve_without_turns(board, ends, options, own);
+    const auto turning = [&](auto observe) {
+      return search_with_turns(graph_of(board, options), ends, options.turn_cost, observe,
+                               [&](Cell cell) { return ends.is_goal(cell); });
+    };
+    return finish(with_observer(own, turning), dijkstra, board, options);
+  };
+
   check_applies(board, options);
   check_ends(board, given, options);
   Ends usable = given;
@@ -258,20 +267,6 @@ Solution solve_or_find_nearest(const Board& board, const Ends& given, const Solv
 }
 
 template <class Board>
-Solution solve_board(const Board& board, const Ends& given, const SolveOptions& options,
-                     const Watcher& watcher) {
-  return solve_or_find_nearest(
-      board, given, options, watcher, [&](const SearchEnds& ends, const Watcher& own) {
-        if (options.turn_cost == 0) return solve_without_turns(board, ends, options, own);
-        const auto run = [&](auto observe) {
-          return search_with_turns(graph_of(board, options), ends, options.turn_cost, observe,
-                                   [&](Cell cell) { return ends.is_goal(cell); });
-        };
-        return finish(with_observer(own, run), dijkstra, board, options);
-      });
-}
-
-template <class Board>
 Solution solve_board_with(const Board& board, const Ends& given, const Heuristic& heuristic,
                           SolveOptions options, const Watcher& watcher) {
   if (!heuristic || (options.algorithm != automatic && options.algorithm != astar)) {
@@ -279,24 +274,7 @@ Solution solve_board_with(const Board& board, const Ends& given, const Heuristic
                       Setting{"algorithm", "astar"}, "; give one, and name no other algorithm");
   }
   options.algorithm = astar;
-  return solve_or_find_nearest(
-      board, given, options, watcher, [&](const SearchEnds& ends, const Watcher& own) {
-        const auto graph = graph_of(board, options);
-        const auto to_go = [&](Cell cell) {
-          double lowest = HUGE_VAL;
-          for (const Cell goal : ends.goals()) {
-            const double estimate = heuristic(cell, goal);
-            if (std::isnan(estimate) || estimate < 0)
-              throw usage_error("the heuristic gave ", estimate, "; give a cost of 0 or more");
-            lowest = std::min(lowest, estimate);
-          }
-          return lowest * static_cast<double>(graph.unit());
-        };
-        const auto run = [&](auto observe) { return search_astar(graph, ends, observe, to_go); };
-        Solution solution = finish(with_observer(own, run), astar, board, options);
-        solution.cheapest = false;
-        return solution;
-      });
+  return solve_board(board, given, options, watcher, heuristic);
 }
 
 }  // namespace

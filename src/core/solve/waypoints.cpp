@@ -1,12 +1,10 @@
 // Straightens a path on tiles, by replacing parts of it with lines between its own tiles.
 
-#include "solve/waypoints.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
 
-#include "solve/graphs.hpp"
+#include "solve/search.hpp"
 
 namespace hedgerow {
 namespace {

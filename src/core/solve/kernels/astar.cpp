@@ -1,7 +1,5 @@
 // A* on tiles, to one goal. The loop has no division, and each tile has a single word of state.
 
-#include <algorithm>
-#include <array>
 #include <bit>
 
 #include "base/paged_array.hpp"
@@ -37,17 +35,17 @@ Solution search(const Grid& grid, const SearchEnds& ends, const StepTable& allow
   const auto weight_at = [&](Point p) { return states[index_of(p)] >> 3; };
 
   states.set(index_of(start), 0);
-  Solution solution{.explored = 1};
+  std::uint64_t explored = 1;
   EstimateHeap waiting;
   for (waiting.add(entry_for(start, 0));;) {
     const auto taken = waiting.take();
-    if (!taken) return solution;
+    if (!taken) return {.explored = explored};
     const Point p{static_cast<int>(taken->rest & 0xFFFF),
                   static_cast<int>(taken->rest >> 16 & 0xFFFF)};
     const Weight so_far = taken->estimate - (taken->rest >> 32);
     if (so_far > weight_at(p)) continue;
     if (p == goal) break;
-    if (solution.explored > ends.max_explored) return solution;
+    if (explored > ends.max_explored) return {.explored = explored};
     // This finds, with no branch, the steps that would be an improvement at a cost of 1.
     unsigned steps = 0;
     for (int i = 0; i < (Diagonal ? 8 : 4); ++i)
@@ -58,7 +56,7 @@ Solution search(const Grid& grid, const SearchEnds& ends, const StepTable& allow
       const Weight total = so_far + length * grid.costs.at(grid.cell(to));
       const EstimateHeap::Entry entry = entry_for(to, total);
       if (total >= weight_at(to) || entry.estimate > max_weight) continue;
-      solution.explored += states[index_of(to)] == unreached ? 1 : 0;
+      explored += states[index_of(to)] == unreached ? 1 : 0;
       states.set(index_of(to), total << 3 | static_cast<Weight>(direction));
       waiting.add(entry);
     }
@@ -68,21 +66,17 @@ Solution search(const Grid& grid, const SearchEnds& ends, const StepTable& allow
   moves.reserve(2 * std::size_t{open_steps(start, goal, false)});
   for (Point at = goal; at != start; at = at - compass[moves.back()])
     moves.push_back(states[index_of(at)] & 7);
-  std::ranges::reverse(moves);
-  solution.outcome = Solution::Outcome::solved;
-  solution.path = Access::path(grid.size().width, ends.start(), std::move(moves));
-  return solution;
+  return traced_solution(grid.size().width, ends.start(), std::move(moves), explored);
 }
 
 }  // namespace
 
 std::optional<Solution> astar_kernel(const Grid& grid, const SearchEnds& ends,
                                      const SolveOptions& options) {
+  if (ends.goals().size() != 1 || options.unit_size != 1) return std::nullopt;
   if (auto solution = short_astar_kernel(grid, ends, options)) return solution;
   const int max_span = options.diagonal ? max_diagonal_span_tiles : max_span_tiles;
-  if (ends.goals().size() != 1 || options.unit_size != 1 ||
-      grid.size().width + grid.size().height > max_span)
-    return std::nullopt;
+  if (grid.size().width + grid.size().height > max_span) return std::nullopt;
   return options.diagonal ? search<true>(grid, ends, step_table(options))
                           : search<false>(grid, ends, step_table(options));
 }

@@ -41,11 +41,9 @@ Solution bfs_kernel(const Grid& grid, const SearchEnds& ends) {
     }
   }
 
-  Solution solution{.explored = taken + (queue.tail - queue.head)};
-  if (queue.empty()) return solution;
-  solution.outcome = Solution::Outcome::solved;
-  solution.path = tiles.path(ends.start(), *queue.head, move_of);
-  return solution;
+  const std::uint64_t explored = taken + (queue.tail - queue.head);
+  if (queue.empty()) return {.explored = explored};
+  return tiles.solution(ends.start(), *queue.head, explored, move_of);
 }
 
 }  // namespace hedgerow

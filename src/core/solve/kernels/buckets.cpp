@@ -22,7 +22,8 @@ constexpr int max_node_cost = 255;
 
 class Buckets {
  public:
-  /// Each row has a spare node at its end, and there is a spare row above and below.
+  /// Each row has a spare node at its end, and there is a spare row above and below. A grid
+  /// is stored with as much padding, so `max_tiles` keeps every index within 32 bits.
   explicit Buckets(Size size)
       : size_(size), pitch_(size.width + 1), nodes_(std::size_t{pitch_} * (size.height + 2) + 1) {
     std::fill_n(nodes_.data(), pitch_, 0);
@@ -93,18 +94,15 @@ class Buckets {
   /// step between nodes.
   Solution solve(const SearchEnds& ends, Cell first, int width, std::size_t repeats) {
     const Cell goal = run(std::array{ends.start()}, ends.goals(), [](Cell, std::uint64_t) {});
-    Solution solution{.explored = repeats * (found_ - 1) + 1};
-    if (goal == no_cell) return solution;
+    const std::uint64_t explored = repeats * (found_ - 1) + 1;
+    if (goal == no_cell) return {.explored = explored};
     const auto offset = side_offsets(pitch_);
     std::vector<std::uint8_t> moves;
     for (Cell at = goal, start = index_of(point_of(size_, ends.start())); at != start;
          at -= offset[moves.back()]) {
       for (std::size_t i = 0; i < repeats; ++i) moves.push_back(nodes_[at] >> 8);
     }
-    std::ranges::reverse(moves);
-    solution.outcome = Solution::Outcome::solved;
-    solution.path = Access::path(width, first, std::move(moves));
-    return solution;
+    return traced_solution(width, first, std::move(moves), explored);
   }
 
   std::vector<double> distances(std::span<const Cell> sources) {
@@ -128,11 +126,7 @@ class Buckets {
   std::uint64_t found_ = 0;
 };
 
-/// Whether the indexes of the nodes would overflow 32 bits.
-bool is_too_large(Size size) { return Size{size.width + 1, size.height + 3}.area() >= UINT32_MAX; }
-
 std::optional<Buckets> buckets_for(const Grid& grid) {
-  if (is_too_large(grid.size())) return std::nullopt;
   Buckets buckets(grid.size());
   std::vector<std::uint8_t> bytes(64 * Access::stride(grid.floor));
   for (int y = 0; y < grid.size().height; ++y) {
@@ -205,7 +199,7 @@ std::optional<Solution> lattice_bucket_kernel(const Grid& grid, const SearchEnds
   for (const Cell goal : ends.goals()) in_cells.goals.push_back(cell_of(goal));
   if (!are_cells || !is_lattice(grid) || !has_costs_only_on_cells(grid)) return std::nullopt;
   // The tile between two cells costs 1.
-  auto buckets = buckets_for(lattice_passages(grid),
+  auto buckets = buckets_for(lattice_passages(grid, cells),
                              [&](Point p) { return 1 + grid.costs.at(grid.cell(tile_of(p))); });
   if (!buckets) return std::nullopt;
   return buckets->solve(SearchEnds(in_cells), ends.start(), grid.size().width, 2);

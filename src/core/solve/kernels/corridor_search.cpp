@@ -8,42 +8,16 @@
 #include <vector>
 
 #include "base/bits.hpp"
+#include "base/limits.hpp"
 #include "base/scratch.hpp"
-#include "hedgerow/maze.hpp"
 #include "model/access.hpp"
 #include "model/compass.hpp"
 #include "model/lattice.hpp"
+#include "model/passages.hpp"
 #include "solve/kernels/kernels.hpp"
 #include "solve/kernels/queues.hpp"
 
 namespace hedgerow {
-
-/// Breadth-first search of a plain maze from both ends at once. A maze's frontier is only a few
-/// cells wide, so most of the time is spent waiting for memory. Two searches in one queue overlap
-/// their waits.
-class CorridorSearch {
- public:
-  struct FoundPath {
-    Cell from;
-    Cell to;
-    std::vector<std::uint8_t> moves;
-  };
-
-  explicit CorridorSearch(const SquarePassages& passages);
-
-  /// Finds a shortest path from any start to any goal. It may be called only once.
-  std::optional<FoundPath> run(std::span<const Cell> starts, std::span<const Cell> goals);
-
-  [[nodiscard]] std::uint64_t explored() const { return explored_; }
-
- private:
-  [[nodiscard]] FoundPath trace(std::uint32_t meeting) const;
-
-  std::array<Cell, 4> offset_;
-  Scratch<std::uint8_t> cells_;
-  std::uint64_t explored_ = 0;
-};
-
 namespace {
 
 // A queue entry is `cell << 3 | origin | the side that leads back`, where `origin` is `from_goal`
@@ -53,6 +27,7 @@ constexpr std::uint32_t back_side = 3;
 constexpr std::uint32_t from_goal = 4;
 constexpr std::uint8_t root = 0x40;
 constexpr std::uint8_t taken = 0x80;
+static_assert(max_tiles / 4 <= 1U << 29, "the id of any cell fits in a queue entry");
 
 /// The values to add to an entry, to get the entries that follow it.
 struct Successors {
@@ -73,6 +48,112 @@ std::array<Successors, 64> successor_table(const std::array<Cell, 4>& offset) {
   return table;
 }
 
+/// Breadth-first search of a plain maze from both ends at once. A maze's frontier is only a few
+/// cells wide, so most of the time is spent waiting for memory. Two searches in one queue overlap
+/// their waits.
+class CorridorSearch {
+ public:
+  struct FoundPath {
+    Cell from;
+    Cell to;
+    std::vector<std::uint8_t> moves;
+  };
+
+  explicit CorridorSearch(const SquarePassages& passages)
+      : offset_(side_offsets(passages.north.size().width)),
+        cells_(passages.north.size().area() + 8) {
+    const Size size = passages.north.size();
+    for (int y = 0; y < size.height; ++y)
+      write_open_sides(passages, y, &cells_[cell_at(size, {0, y})]);
+  }
+
+  /// Finds a shortest path from any start to any goal. It may be called only once.
+  std::optional<FoundPath> run(std::span<const Cell> starts, std::span<const Cell> goals) {
+    std::uint8_t* const cells = cells_.data();
+    FlatQueue<std::uint32_t> storage;
+    auto queue = storage.open();
+    for (const std::uint32_t origin : {0U, from_goal}) {
+      for (const Cell cell : origin == 0 ? starts : goals) {
+        if ((cells[cell] & taken) != 0) return FoundPath{cell, cell, {}};
+        if (queue.needs_room()) queue = storage.make_room(queue);
+        for (int side = 0; side < 4; ++side) {
+          *queue.tail = ((cell + offset_[side]) << 3) | origin | opposite(side);
+          queue.tail += (cells[cell] >> side) & 1;
+        }
+        cells[cell] = static_cast<std::uint8_t>(taken | root | origin);
+        ++explored_;
+      }
+    }
+
+    // The two searches take turns, one whole level each, so their first meeting is on a shortest
+    // path.
+    const auto successors = successor_table(offset_);
+    const std::ptrdiff_t two_rows = std::ptrdiff_t{2} * offset_[south];
+    std::uint64_t count = 0;
+    std::optional<FoundPath> found;
+    while (!queue.empty()) {
+      if (queue.needs_room()) queue = storage.make_room(queue);
+      const std::uint32_t entry = *queue.head++;
+      const std::uint32_t state = cells[entry >> 3];
+      if (state >= taken) [[unlikely]] {
+        if (((state ^ entry) & from_goal) == 0) continue;
+        found = trace(entry);
+        break;
+      }
+      cells[entry >> 3] = static_cast<std::uint8_t>(taken | (entry & (from_goal | back_side)));
+      ++count;
+      // Rows are far apart in memory, and a corridor soon enters the neighbouring ones.
+      prefetch(cells, (entry >> 3) + two_rows);
+      prefetch(cells, static_cast<std::ptrdiff_t>(entry >> 3) - two_rows);
+      const Successors& next = successors[(state << 2) | (entry & back_side)];
+      for (std::size_t i = 0; i < next.change.size(); ++i) queue.tail[i] = entry + next.change[i];
+      queue.tail += next.count;
+    }
+    explored_ += count;
+    return found;
+  }
+
+  [[nodiscard]] std::uint64_t explored() const { return explored_; }
+
+ private:
+  [[nodiscard]] FoundPath trace(std::uint32_t meeting) const {
+    // The last cells of the two searches are neighbours. `side` leads from the one nearer the goal
+    // to the other.
+    int side = static_cast<int>(meeting & back_side);
+    Cell nearer_goal = meeting >> 3;
+    if ((meeting & from_goal) != 0) {
+      nearer_goal += offset_[side];
+      side = opposite(side);
+    }
+    // One loop follows both halves of the path, so that their waits for memory overlap.
+    const std::uint8_t* const cells = cells_.data();
+    const auto offset = offset_;
+    const auto step_back = [&](Cell& cell, std::vector<std::uint8_t>& moves) {
+      const std::uint8_t state = cells[cell];
+      if ((state & root) != 0) return false;
+      moves.push_back(state & back_side);
+      cell += offset[state & back_side];
+      return true;
+    };
+    Cell from = nearer_goal + offset[side];
+    Cell to = nearer_goal;
+    std::vector<std::uint8_t> moves{static_cast<std::uint8_t>(side)};
+    std::vector<std::uint8_t> second_half;
+    for (bool going = true; going;) {
+      going = step_back(from, moves);
+      going = step_back(to, second_half) || going;
+    }
+    std::ranges::reverse(moves);
+    for (std::uint8_t& move : moves) move = static_cast<std::uint8_t>(opposite(move));
+    moves.insert(moves.end(), second_half.begin(), second_half.end());
+    return {from, to, std::move(moves)};
+  }
+
+  std::array<Cell, 4> offset_;
+  Scratch<std::uint8_t> cells_;
+  std::uint64_t explored_ = 0;
+};
+
 bool is_cell(Point tile) { return tile.x % 2 == 1 && tile.y % 2 == 1; }
 
 /// Adds the tile's own cell to `found`. For a tile between cells, it adds the cells on both sides.
@@ -90,108 +171,6 @@ void add_move(std::vector<std::uint8_t>& moves, Point from, Point to) {
 
 }  // namespace
 
-CorridorSearch::CorridorSearch(const SquarePassages& passages)
-    : offset_(side_offsets(passages.north.size().width)),
-      cells_(passages.north.size().area() + 64) {
-  const Size size = passages.north.size();
-  for (int y = 0; y < size.height; ++y) {
-    const auto north_open = passages.north.row(y);
-    const auto south_open = passages.north.row(y + 1);
-    const auto west_open = passages.west.row(y);
-    for (std::size_t i = 0; i < west_open.size(); ++i) {
-      const Word beyond = i + 1 < west_open.size() ? west_open[i + 1] : 0;
-      const std::array<Word, 4> open{north_open[i], (west_open[i] >> 1) | (beyond << 63),
-                                     south_open[i], west_open[i]};
-      std::uint8_t* const out = &cells_[cell_at(size, {0, y}) + i * 64];
-      for (int x = 0; x < 64; x += 8) {
-        Word bytes = 0;
-        for (int side = 0; side < 4; ++side)
-          bytes |= bytes_of_bits[(open[side] >> x) & 255] << side;
-        store_word(out + x, bytes);
-      }
-    }
-  }
-}
-
-std::optional<CorridorSearch::FoundPath> CorridorSearch::run(std::span<const Cell> starts,
-                                                             std::span<const Cell> goals) {
-  std::uint8_t* const cells = cells_.data();
-  FlatQueue<std::uint32_t> storage;
-  auto queue = storage.open();
-  for (const std::uint32_t origin : {0U, from_goal}) {
-    for (const Cell cell : origin == 0 ? starts : goals) {
-      if ((cells[cell] & taken) != 0) return FoundPath{cell, cell, {}};
-      if (queue.needs_room()) queue = storage.make_room(queue);
-      for (int side = 0; side < 4; ++side) {
-        *queue.tail = ((cell + offset_[side]) << 3) | origin | opposite(side);
-        queue.tail += (cells[cell] >> side) & 1;
-      }
-      cells[cell] = static_cast<std::uint8_t>(taken | root | origin);
-      ++explored_;
-    }
-  }
-
-  // The two searches take turns, one whole level each, so their first meeting is on a shortest
-  // path.
-  const auto successors = successor_table(offset_);
-  const std::ptrdiff_t two_rows = std::ptrdiff_t{2} * offset_[south];
-  std::uint64_t count = 0;
-  std::optional<FoundPath> found;
-  while (!queue.empty()) {
-    if (queue.needs_room()) queue = storage.make_room(queue);
-    const std::uint32_t entry = *queue.head++;
-    const std::uint32_t state = cells[entry >> 3];
-    if (state >= taken) [[unlikely]] {
-      if (((state ^ entry) & from_goal) == 0) continue;
-      found = trace(entry);
-      break;
-    }
-    cells[entry >> 3] = static_cast<std::uint8_t>(taken | (entry & (from_goal | back_side)));
-    ++count;
-    // Rows are far apart in memory, and a corridor soon enters the neighbouring ones.
-    prefetch(cells, (entry >> 3) + two_rows);
-    prefetch(cells, static_cast<std::ptrdiff_t>(entry >> 3) - two_rows);
-    const Successors& next = successors[(state << 2) | (entry & back_side)];
-    for (std::size_t i = 0; i < next.change.size(); ++i) queue.tail[i] = entry + next.change[i];
-    queue.tail += next.count;
-  }
-  explored_ += count;
-  return found;
-}
-
-CorridorSearch::FoundPath CorridorSearch::trace(std::uint32_t meeting) const {
-  // The last cells of the two searches are neighbours. `side` leads from the one nearer the goal to
-  // the other.
-  int side = static_cast<int>(meeting & back_side);
-  Cell nearer_goal = meeting >> 3;
-  if ((meeting & from_goal) != 0) {
-    nearer_goal += offset_[side];
-    side = opposite(side);
-  }
-  // One loop follows both halves of the path, so that their waits for memory overlap.
-  const std::uint8_t* const cells = cells_.data();
-  const auto offset = offset_;
-  const auto step_back = [&](Cell& cell, std::vector<std::uint8_t>& moves) {
-    const std::uint8_t state = cells[cell];
-    if ((state & root) != 0) return false;
-    moves.push_back(state & back_side);
-    cell += offset[state & back_side];
-    return true;
-  };
-  Cell from = nearer_goal + offset[side];
-  Cell to = nearer_goal;
-  std::vector<std::uint8_t> moves{static_cast<std::uint8_t>(side)};
-  std::vector<std::uint8_t> second_half;
-  for (bool going = true; going;) {
-    going = step_back(from, moves);
-    going = step_back(to, second_half) || going;
-  }
-  std::ranges::reverse(moves);
-  for (std::uint8_t& move : moves) move = static_cast<std::uint8_t>(opposite(move));
-  moves.insert(moves.end(), second_half.begin(), second_half.end());
-  return {from, to, std::move(moves)};
-}
-
 Solution corridor_kernel(const SquarePassages& passages, const SearchEnds& ends) {
   CorridorSearch search(passages);
   auto found = search.run(std::array{ends.start()}, ends.goals());
@@ -208,17 +187,14 @@ std::optional<Solution> lattice_kernel(const Grid& grid, const SearchEnds& ends)
   const bool goals_alike =
       ends.goals().size() == 1 ||
       std::ranges::all_of(ends.goals(), [&](Cell goal) { return is_cell(grid.point(goal)); });
-  if (!goals_alike || ends.is_goal(ends.start()) || cells.area() > max_corridor_cells ||
-      !is_lattice(grid)) {
-    return std::nullopt;
-  }
+  if (!goals_alike || ends.is_goal(ends.start()) || !is_lattice(grid)) return std::nullopt;
 
   const Point start = grid.point(ends.start());
   std::vector<Cell> starts;
   std::vector<Cell> goals;
   add_cells_at(grid, start, cells, starts);
   for (const Cell goal : ends.goals()) add_cells_at(grid, grid.point(goal), cells, goals);
-  CorridorSearch search(lattice_passages(grid));
+  CorridorSearch search(lattice_passages(grid, cells));
   const auto found = search.run(starts, goals);
   // Each cell except the first was reached through one more tile.
   Solution solution{.explored = std::max<std::uint64_t>(2 * search.explored(), 2) - 1};

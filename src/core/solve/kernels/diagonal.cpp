@@ -2,7 +2,6 @@
 // that steps of one length reach are already in order. So there is a plain queue for straight steps
 // and another for diagonal ones, and a tile needs to enter each queue only once.
 
-#include <algorithm>
 #include <array>
 
 #include "solve/kernels/kernels.hpp"
@@ -20,9 +19,11 @@ constexpr unsigned is_waiting = 4;
 constexpr unsigned is_floor_tile = 8;
 constexpr unsigned is_goal_tile = 16;
 constexpr int move_shift = 5;
+constexpr unsigned last_move_to(unsigned tile) { return tile >> move_shift; }
 
-template <CutCorners Cut>
-Solution flood_diagonally(const Grid& grid, const SearchEnds& ends) {
+}  // namespace
+
+Solution diagonal_kernel(const Grid& grid, const SearchEnds& ends, CutCorners cut) {
   struct Entry {
     Weight weight_and_move;
     std::uint8_t* tile;
@@ -53,12 +54,8 @@ Solution flood_diagonally(const Grid& grid, const SearchEnds& ends) {
     for (std::size_t i = 0; i < around.size(); ++i) around[i] = tile[offset[i]];
     if ((state & is_waiting) == 0) continue;
     *tile = static_cast<std::uint8_t>(is_floor_tile | key << move_shift);
-    if ((state & is_goal_tile) != 0) {
-      return {
-          .outcome = Solution::Outcome::solved,
-          .path = tiles.path(ends.start(), tile, [](unsigned own) { return own >> move_shift; }),
-          .explored = explored};
-    }
+    if ((state & is_goal_tile) != 0)
+      return tiles.solution(ends.start(), tile, explored, last_move_to);
 
     const Weight weight = key & ~Weight{7};
     for (const int side : search_order) {
@@ -71,8 +68,8 @@ Solution flood_diagonally(const Grid& grid, const SearchEnds& ends) {
     for (int corner = 4; corner < 8; ++corner) {
       const unsigned a = around[corner - 4];
       const unsigned b = around[(corner + 1) % 4];
-      const unsigned beside = Cut == CutCorners::never ? a & b
-                              : Cut == CutCorners::one ? a | b
+      const unsigned beside = cut == CutCorners::never ? a & b
+                              : cut == CutCorners::one ? a | b
                                                        : ~0U;
       const unsigned is_new = around[corner] & beside / is_floor_tile & is_unseen;
       *diagonal.tail = {weight + (diagonal_weight << 3) + corner, tile + offset[corner]};
@@ -82,15 +79,6 @@ Solution flood_diagonally(const Grid& grid, const SearchEnds& ends) {
     }
   }
   return {.explored = explored};
-}
-
-}  // namespace
-
-Solution diagonal_kernel(const Grid& grid, const SearchEnds& ends, CutCorners cut) {
-  using enum CutCorners;
-  return cut == never ? flood_diagonally<never>(grid, ends)
-         : cut == one ? flood_diagonally<one>(grid, ends)
-                      : flood_diagonally<always>(grid, ends);
 }
 
 }  // namespace hedgerow

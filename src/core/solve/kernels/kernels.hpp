@@ -3,22 +3,31 @@
 // Tuned searches for square grids. tests/kernel_test.cpp and tests/solve_test.cpp compare them with
 // the general code.
 
+#include <algorithm>
 #include <optional>
+#include <vector>
 
 #include "model/access.hpp"
 #include "solve/search.hpp"
 
 namespace hedgerow {
 
+/// Returns the solution of a search that has traced its moves back from the goal to `start`.
+[[nodiscard]] inline Solution traced_solution(int width, Cell start,
+                                              std::vector<std::uint8_t> last_move_first,
+                                              std::uint64_t explored) {
+  std::ranges::reverse(last_move_first);
+  return {.outcome = Solution::Outcome::solved,
+          .path = Access::path(width, start, std::move(last_move_first)),
+          .explored = explored};
+}
+
 // These kernels ignore costs, and move in four directions.
 
 /// Gives the same path and count as breadth-first search_uninformed().
 [[nodiscard]] Solution bfs_kernel(const Grid& grid, const SearchEnds& ends);
 
-/// The queue of corridor_kernel() stores a cell in 29 bits.
-inline constexpr std::uint64_t max_corridor_cells = std::uint64_t{1} << 29;
-
-/// Finds a shortest path through a plain maze of up to `max_corridor_cells` cells.
+/// Finds a shortest path through a plain maze.
 [[nodiscard]] Solution corridor_kernel(const SquarePassages& passages, const SearchEnds& ends);
 
 /// Runs corridor_kernel() on the cells of a lattice, and returns the path in tiles. Returns nothing
@@ -49,8 +58,8 @@ inline constexpr std::uint64_t max_corridor_cells = std::uint64_t{1} << 29;
 /// Unlike the other kernels it prepares nothing, so its time follows what it explores.
 [[nodiscard]] std::optional<Solution> astar_kernel(const Grid& grid, const SearchEnds& ends,
                                                    const SolveOptions& options);
-/// astar_kernel() tries this first. It returns nothing as soon as the search grows too large for
-/// it.
+/// astar_kernel() tries this first, so it has the same limits. It also returns nothing as soon as
+/// the search grows too large for it.
 [[nodiscard]] std::optional<Solution> short_astar_kernel(const Grid& grid, const SearchEnds& ends,
                                                          const SolveOptions& options);
 

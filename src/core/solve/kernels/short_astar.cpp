@@ -103,17 +103,14 @@ std::optional<Solution> search_window(const Grid& grid, const SearchEnds& ends,
   moves.reserve(window_side);
   for (Point at = goal; at != start; at = at - compass[moves.back()])
     moves.push_back(states[index_of(at)] & 7);
-  std::ranges::reverse(moves);
-  return Solution{.outcome = Solution::Outcome::solved,
-                  .path = Access::path(grid.size().width, ends.start(), std::move(moves)),
-                  .explored = explored};
+  return traced_solution(grid.size().width, ends.start(), std::move(moves), explored);
 }
 
 }  // namespace
 
 std::optional<Solution> short_astar_kernel(const Grid& grid, const SearchEnds& ends,
                                            const SolveOptions& options) {
-  if (ends.goals().size() != 1 || options.unit_size != 1 || options.max_cost) return std::nullopt;
+  if (options.max_cost) return std::nullopt;
   return options.diagonal ? search_window<true>(grid, ends, step_table(options))
                           : search_window<false>(grid, ends, step_table(options));
 }

@@ -2,7 +2,6 @@
 // any other step adds 2. So the search works in layers. Each layer floods everything that steps
 // toward the goal can reach, and keeps the other steps as the seeds of the next layer.
 
-#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -135,10 +134,8 @@ class Sweep {
         }
       }
     }
-    std::ranges::reverse(moves);
-    return {.outcome = Solution::Outcome::solved,
-            .path = Access::path(grid_->size().width, grid_->cell(start), std::move(moves)),
-            .explored = count_reached()};
+    return traced_solution(grid_->size().width, grid_->cell(start), std::move(moves),
+                           count_reached());
   }
 
   const Grid* grid_;

@@ -1,14 +1,12 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <vector>
 
 #include "base/bits.hpp"
 #include "base/scratch.hpp"
-#include "model/access.hpp"
-#include "model/compass.hpp"
+#include "solve/kernels/kernels.hpp"
 
 namespace hedgerow {
 
@@ -38,14 +36,14 @@ class TileBytes {
 
   /// Follows the moves back from `last`. `move_of(state)` is the move that reached a tile.
   template <class MoveOf>
-  [[nodiscard]] Path path(Cell start, const std::uint8_t* last, MoveOf move_of) {
+  [[nodiscard]] Solution solution(Cell start, const std::uint8_t* last, std::uint64_t explored,
+                                  MoveOf move_of) {
     const auto offset = offsets();
     std::vector<std::uint8_t> moves;
     moves.reserve(64);
     for (const std::uint8_t* first = at(start); last != first; last -= offset[moves.back()])
       moves.push_back(static_cast<std::uint8_t>(move_of(*last)));
-    std::ranges::reverse(moves);
-    return Access::path(size_.width, start, std::move(moves));
+    return traced_solution(size_.width, start, std::move(moves), explored);
   }
 
  private:
