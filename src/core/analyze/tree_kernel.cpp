@@ -9,7 +9,6 @@
 #include <bit>
 
 #include "analyze/difficulty.hpp"
-#include "base/bits.hpp"
 #include "base/scratch.hpp"
 #include "model/passages.hpp"
 

@@ -64,10 +64,6 @@ Message Message::if_offered(std::string_view option, Message advice, Message oth
   return branch;
 }
 
-Message Message::if_offered(std::string_view option, Message advice) {
-  return if_offered(option, std::move(advice), {});
-}
-
 void Message::add(OptionName option) {
   if (option_.empty()) option_ = option.name;
   parts_.emplace_back(option);

@@ -93,8 +93,7 @@ class Message {
 
   /// Shows `advice` if the front end offers the option, and `otherwise` if it does not.
   [[nodiscard]] static Message if_offered(std::string_view option, Message advice,
-                                          Message otherwise);
-  [[nodiscard]] static Message if_offered(std::string_view option, Message advice);
+                                          Message otherwise = Message());
 
   [[nodiscard]] Code code() const { return code_.value_or(Code::bad_value); }
   [[nodiscard]] NoteKind note_kind() const { return note_kind_; }

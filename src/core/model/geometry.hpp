@@ -97,9 +97,8 @@ class detail::Geometry {
   /// Returns the cell beyond a side, or `no_cell`.
   [[nodiscard]] Cell neighbor(Cell cell, int side) const { return neighbors_[slot(cell, side)]; }
 
-  [[nodiscard]] bool has_arcs() const { return !polygons_.circles.empty(); }
   [[nodiscard]] bool is_arc(Vertex from, Vertex to) const {
-    return has_arcs() && polygons_.circles[from] == polygons_.circles[to];
+    return !polygons_.circles.empty() && polygons_.circles[from] == polygons_.circles[to];
   }
 
   /// Returns the points of a side from end to end, with its bends.

@@ -50,13 +50,9 @@ bool Maze::contains(Cell cell) const { return cell < id_count_ && sides(cell) > 
 
 Location Maze::center(Cell cell) const {
   if (cell >= id_count_) refuse_cell(*this, cell);
-  if (!mesh_) {
-    const Point p = point_of(layout_.size, cell);
-    return {p.x + 0.5, p.y + 0.5, 0};
-  }
-  const FixedPoint point = mesh_->center(cell);
+  const FixedPoint point = center_of(*this, cell);
   return {static_cast<double>(point.x) / FixedPoint::unit,
-          static_cast<double>(point.y) / FixedPoint::unit, mesh_->floor_of(cell)};
+          static_cast<double>(point.y) / FixedPoint::unit, mesh_ ? mesh_->floor_of(cell) : 0};
 }
 
 int Maze::sides(Cell cell) const {

@@ -1,7 +1,6 @@
 #include "outline/borders.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <map>
 
 #include "base/disjoint_sets.hpp"

@@ -3,11 +3,9 @@
 #include <cmath>
 
 #include "base/random.hpp"
-#include "base/text.hpp"
 #include "generate/carve.hpp"
 #include "model/shapes.hpp"
 #include "recipe/hashes.hpp"
-#include "recipe/levels.hpp"
 #include "recipe/recipe.hpp"
 
 namespace hedgerow {

@@ -11,7 +11,6 @@
 #include "generate/carve.hpp"
 #include "generate/features.hpp"
 #include "model/compass.hpp"
-#include "model/mesh.hpp"
 #include "model/passages.hpp"
 #include "model/shapes.hpp"
 #include "outline/fit.hpp"
@@ -184,15 +183,12 @@ std::vector<bool> goal_side(const Maze& maze, Random& random) {
   const std::uint32_t cut = steps / 4 + random.below(steps - 2 * (steps / 4));
   std::vector<bool> is_beyond(maze.id_count());
   is_beyond[goal] = true;
-  for (std::vector<Cell> waiting{goal}; !waiting.empty();) {
-    const Cell cell = waiting.back();
-    waiting.pop_back();
-    graph.for_each_step(cell, [&](Cell next, Weight) {
-      if (is_beyond[next] || flood.steps(next) <= cut) return;
-      is_beyond[next] = true;
-      waiting.push_back(next);
-    });
-  }
+  flood_across_sides(maze, {goal}, [&](Cell cell, int side) {
+    const Cell next = graph.through(cell, side);
+    if (next == no_cell || is_beyond[next] || flood.steps(next) <= cut) return no_cell;
+    is_beyond[next] = true;
+    return next;
+  });
   return is_beyond;
 }
 

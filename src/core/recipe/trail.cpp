@@ -65,51 +65,41 @@ std::vector<bool> clear_cells(const Maze& maze) {
   return clear;
 }
 
-/// Places wrong labels along the false branches.
-class DecoyLayer {
- public:
-  DecoyLayer(Maze& maze, const Recipe& recipe, const Path& solution, std::size_t gap)
-      : maze_(&maze),
-        decoys_(decoys_for(recipe)),
-        clear_(clear_cells(maze)),
-        seen_(maze.id_count()),
-        gap_(gap),
-        random_(recipe.seed, Stream::labels) {
-    for (const Cell cell : solution) seen_[cell] = true;
-  }
+/// Places wrong labels along the false branches, `gap` cells apart. A branch never gets the label
+/// that comes next on the solution. The trail must be in place already.
+void lay_decoys(Maze& maze, const Recipe& recipe, const Path& solution,
+                const std::vector<bool>& clear, std::size_t gap) {
+  std::vector<bool> seen(maze.id_count());
+  for (const Cell cell : solution) seen[cell] = true;
+  // Each entry is a cell and the number of cells to pass before the next label.
+  std::vector<std::pair<Cell, std::size_t>> waiting;
+  const auto queue_neighbors = [&](Cell cell, std::size_t wait) {
+    for (int side = 0; side < maze.sides(cell); ++side) {
+      if (!maze.is_open(cell, side) || seen[maze.across(cell, side)]) continue;
+      seen[maze.across(cell, side)] = true;
+      waiting.emplace_back(maze.across(cell, side), wait);
+    }
+  };
 
-  /// Labels the false branches that leave `fork`. It never uses `due`, the next correct label.
-  void lay_from(Cell fork, const std::string& due) {
-    Labels wrong = decoys_;
-    std::erase(wrong, due);
-    // Each entry is a cell and the number of cells to pass before the next label.
-    std::vector<std::pair<Cell, std::size_t>> waiting;
-    const auto queue_neighbors = [&](Cell cell, std::size_t wait) {
-      for (int side = 0; side < maze_->sides(cell); ++side) {
-        if (!maze_->is_open(cell, side) || seen_[maze_->across(cell, side)]) continue;
-        seen_[maze_->across(cell, side)] = true;
-        waiting.emplace_back(maze_->across(cell, side), wait);
-      }
-    };
-    queue_neighbors(fork, random_.below(max_cells_to_first_decoy));
+  const Labels decoys = decoys_for(recipe);
+  Random random(recipe.seed, Stream::labels);
+  std::size_t passed = 0;
+  for (const Cell fork : solution) {
+    passed += maze.labels.count(fork);
+    Labels wrong = decoys;
+    if (passed < recipe.trail.size()) std::erase(wrong, recipe.trail[passed]);
+    waiting.clear();
+    queue_neighbors(fork, random.below(max_cells_to_first_decoy));
     while (!waiting.empty() && !wrong.empty()) {
       const auto [cell, wait] = waiting.back();
       waiting.pop_back();
-      const bool is_labelled = wait == 0 && clear_[cell];
+      const bool is_labelled = wait == 0 && clear[cell];
       if (is_labelled)
-        maze_->labels[cell] = wrong[random_.below(static_cast<std::uint32_t>(wrong.size()))];
-      queue_neighbors(cell, is_labelled ? gap_ - 1 : std::max<std::size_t>(wait, 1) - 1);
+        maze.labels[cell] = wrong[random.below(static_cast<std::uint32_t>(wrong.size()))];
+      queue_neighbors(cell, is_labelled ? gap - 1 : std::max<std::size_t>(wait, 1) - 1);
     }
   }
-
- private:
-  Maze* maze_;
-  Labels decoys_;
-  std::vector<bool> clear_;
-  std::vector<bool> seen_;
-  std::size_t gap_;
-  Random random_;
-};
+}
 
 }  // namespace
 
@@ -187,12 +177,7 @@ void lay_trail(Maze& maze, const Recipe& recipe) {
   for (std::size_t i = 0; i < count; ++i)
     maze.labels[places[(2 * i + 1) * places.size() / (2 * count)]] = recipe.trail[i];
 
-  DecoyLayer decoys(maze, recipe, solution, std::min(places.size() / count, max_decoy_gap));
-  std::size_t passed = 0;
-  for (const Cell cell : solution) {
-    passed += maze.labels.count(cell);
-    decoys.lay_from(cell, passed < count ? recipe.trail[passed] : "");
-  }
+  lay_decoys(maze, recipe, solution, clear, std::min(places.size() / count, max_decoy_gap));
 }
 
 }  // namespace hedgerow
