@@ -1,5 +1,7 @@
 import io
 import pickle
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -76,3 +78,16 @@ def test_a_stored_picture_opens_even_if_reading_it_is_now_refused():
     assert (again.size, again.__getstate__()["data"]) == ((200, 100), data)
     with pytest.raises(hedgerow.InputError, match="no maze"):
         hedgerow.solve(again)
+
+
+def test_a_book_s_art_may_be_an_svg_with_text(tmp_path):
+    # libvips draws that text with the system's Pango, and a wheel has another copy. Only a new
+    # process has loaded neither.
+    (tmp_path / "label.svg").write_text(
+        '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="90">'
+        '<rect width="90" height="90" fill="teal"/><text x="9" y="50" font-size="30">Out</text></svg>'
+    )
+    (tmp_path / "plan.toml").write_text('[[chapter]]\ncount = 1\ngoal-art = "label.svg"\n')
+    program = "import hedgerow; hedgerow.book('plan.toml', 'book.pdf')"
+    subprocess.run([sys.executable, "-c", program], cwd=tmp_path, timeout=60, check=True)
+    assert (tmp_path / "book.pdf").read_bytes().startswith(b"%PDF")
