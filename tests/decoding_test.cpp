@@ -28,6 +28,12 @@ TEST(Decoding, EveryFormatIsKnownByItsContent) {
   EXPECT_EQ(grid_from(encoded(decode_picture(written({tiles}, Format::pixels)), ".bmp")), tiles);
 }
 
+TEST_F(DecodingCommand, AGoodPhotoWithNoDecoderIsNotCalledDamaged) {
+  put("photo.heic", encoded(Image({64, 64}, {255, 255, 255}), ".heic"));
+  // With this setting libvips finds none of its modules, one of which reads HEIC.
+  EXPECT_TRUE(refuses("VIPSHOME=$PWD hedgerow solve photo.heic", {"no decoder", "libheif-plugin"}));
+}
+
 TEST(Decoding, WhatFollowsAJpegIsIgnored) {
   const Photo photo({.recipe = {.size = {7, 6}, .seed = 3}, .corridor = 12, .jpeg_quality = 80});
   EXPECT_TRUE(is_solved_rightly(photo, photo.bytes() + "ftypmp42 \xFF\xDA and a phone's video"));

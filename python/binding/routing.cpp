@@ -51,7 +51,8 @@ class SharedRouter {
     Interrupts interrupts;
     const auto answer = [&](std::uint64_t job) {
       QueryMemory memory = borrow();
-      for (std::size_t i = job * per_job; i < std::min(count, (job + 1) * per_job); ++i) {
+      for (std::size_t i = job * per_job; i < std::min<std::uint64_t>(count, (job + 1) * per_job);
+           ++i) {
         interrupts.check();
         const auto found = memory.query.route(point(starts, i), point(goals, i));
         all.values[i] = found ? found->length : INFINITY;

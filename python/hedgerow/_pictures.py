@@ -15,7 +15,8 @@ _DAMAGE = (OSError, ValueError, SyntaxError, EOFError)
 
 def _opened(data: bytes) -> Image.Image:
     try:
-        with warnings.catch_warnings(action="ignore"):
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
             return Image.open(io.BytesIO(data), formats=_FORMATS)
     except Image.DecompressionBombError as error:
         raise LimitError("this picture has far too many pixels; scale it down") from error
