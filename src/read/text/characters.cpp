@@ -4,11 +4,21 @@
 #include <array>
 #include <string>
 
+#include "base/text.hpp"
+
 namespace hedgerow {
 namespace {
 
 constexpr int min_word_letters = 3;
-constexpr std::size_t max_label_letters = 8;
+
+/// Returns 'S' for a word such as "start" or "in", 'E' for one such as "exit", and otherwise 0.
+char label_meaning(std::u32string_view word) {
+  if (word.size() < 2) return 0;
+  std::string text;
+  for (const char32_t c : word) append_utf8(text, c);
+  if (is_in(lower_case(text), " start entrance entry enter begin in ")) return 'S';
+  return is_in(lower_case(text), " end exit finish goal out ") ? 'E' : 0;
+}
 
 }  // namespace
 
@@ -37,20 +47,6 @@ bool has_word(std::u32string_view text, std::u32string_view letters) {
     previous = c;
   }
   return false;
-}
-
-char label_meaning(std::u32string_view word) {
-  if (word.size() > max_label_letters) return 0;
-  std::u32string upper(word);
-  std::ranges::transform(upper, upper.begin(), to_upper);
-  for (const std::u32string_view name :
-       {U"START", U"ENTRANCE", U"ENTRY", U"ENTER", U"BEGIN", U"IN"}) {
-    if (upper == name) return 'S';
-  }
-  for (const std::u32string_view name : {U"END", U"EXIT", U"FINISH", U"GOAL", U"OUT"}) {
-    if (upper == name) return 'E';
-  }
-  return 0;
 }
 
 void shorten_labels(std::u32string& text) {

@@ -54,9 +54,6 @@ inline constexpr std::string_view own_marks = "S and E";
 /// do not count.
 [[nodiscard]] bool has_word(std::u32string_view text, std::u32string_view letters = {});
 
-/// Returns 'S' for a word such as "start" or "in", 'E' for one such as "exit", and otherwise 0.
-[[nodiscard]] char label_meaning(std::u32string_view word);
-
 /// Turns an arrow such as "-->" into its head, and a word such as "Exit" into its letter. No other
 /// column moves.
 void shorten_labels(std::u32string& text);

@@ -23,12 +23,6 @@ constexpr int max_outside_mark_steps = 3;
 constexpr int min_side_in_blanks_tiles = 5;
 constexpr int min_side_in_a_margin_tiles = 7;
 
-std::vector<Cell> all_ends(const Ends& ends) {
-  std::vector<Cell> tiles = ends.goals;
-  if (ends.start) tiles.push_back(*ends.start);
-  return tiles;
-}
-
 void seal_outside(Grid& grid, const Enclosure& enclosure, ReadAs& as) {
   if (enclosure.seal(grid)) as.notes.emplace_back("the space outside the outer wall is not floor");
 }
@@ -159,6 +153,12 @@ Message nearby_floor_hint(const Grid& grid, Point wall) {
 
 }  // namespace
 
+std::vector<Cell> all_ends(const Ends& ends) {
+  std::vector<Cell> tiles = ends.goals;
+  if (ends.start) tiles.push_back(*ends.start);
+  return tiles;
+}
+
 void settle_tile_ends(Grid& grid, ReadAs& as, bool floor_is_blank) {
   if (!extreme_floor_tile(grid, false)) {
     throw input_error({}, "the maze has no floor: every tile is wall; open some");
@@ -179,10 +179,9 @@ void settle_tile_ends(Grid& grid, ReadAs& as, bool floor_is_blank) {
     return;
   }
   if (enclosure && floor_is_blank) seal_outside(grid, *enclosure, as);
-  const auto last = extreme_floor_tile(grid, true);
-  if (!last) throw input_error({}, "the maze has no floor inside its outer wall; open some");
-  grid.ends = {extreme_floor_tile(grid, false), {*last}};
-  as.start = as.goal = EndSource::guess;
+  if (!extreme_floor_tile(grid, false))
+    throw input_error({}, "the maze has no floor inside its outer wall; open some");
+  guess_missing_end(grid, as);
 }
 
 void complete_tile_ends(Grid& grid, ReadAs& as) {

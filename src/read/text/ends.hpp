@@ -11,6 +11,9 @@ namespace hedgerow {
   return ends.start && !ends.goals.empty();
 }
 
+/// Returns the goals, and then the start if there is one.
+[[nodiscard]] std::vector<Cell> all_ends(const Ends& ends);
+
 /// Gives a grid the ends that it lacks. They are the openings in its outer wall, or otherwise its
 /// first and last floor tiles. It also stops paths from going around the outside, but with marked
 /// ends it does so only if `floor_is_blank`. Throws if there is no floor.

@@ -104,10 +104,8 @@ TileBox wall_box(const BitRows& floor) {
     while (first < row.size() && walls(first) == 0) ++first;
     if (first == row.size()) continue;
     while (walls(last) == 0) --last;
-    const int left = static_cast<int>(first * 64) + std::countr_zero(walls(first));
-    const int right = static_cast<int>(last * 64) + 63 - std::countl_zero(walls(last));
-    box = {{std::min(box.first.x, left), std::min(box.first.y, y)},
-           {std::max(box.last.x, right), y}};
+    box.include({static_cast<int>(first * 64) + std::countr_zero(walls(first)), y});
+    box.include({static_cast<int>(last * 64) + 63 - std::countl_zero(walls(last)), y});
   }
   return box;
 }
@@ -156,8 +154,7 @@ bool has_doubled_columns(const BitRows& bits, std::size_t max_words) {
 
 FloorRegions measure_regions(const BitRows& floor) {
   FloorRegions found{.tiles = floor.count()};
-  Point top_left{floor.size().width, floor.size().height};
-  Point bottom_right{};
+  TileBox box;
   RowRuns above;
   RowRuns row;
   for (int y = 0; y < floor.size().height; ++y, std::swap(above, row)) {
@@ -165,10 +162,10 @@ FloorRegions measure_regions(const BitRows& floor) {
     join(above, row);
     if (row.count() == 0) continue;
     found.largest_tiles = std::max(found.largest_tiles, std::ranges::max(row.tiles));
-    top_left = {std::min(top_left.x, row.edges.front()), std::min(top_left.y, y)};
-    bottom_right = {std::max(bottom_right.x, row.edges.back()), y + 1};
-    found.span = {bottom_right.x - top_left.x, bottom_right.y - top_left.y};
+    box.include({row.edges.front(), y});
+    box.include({row.edges.back() - 1, y});
   }
+  found.span = box.size();
   return found;
 }
 
@@ -185,13 +182,11 @@ std::optional<Enclosure> Enclosure::of(const Grid& grid) {
   if (smaller >= min_outline_side_tiles && size.area() <= max_outlined_tiles) {
     enclosure.rows_.resize(size.height);
     enclosure.columns_.resize(size.width);
-    for (int y = 0; y < size.height; ++y) {
-      for (int x = 0; x < size.width; ++x) {
-        if (grid.floor.at({x, y})) continue;
-        enclosure.rows_[y].take(x);
-        enclosure.columns_[x].take(y);
-      }
-    }
+    for_each_point(size, [&](Point tile) {
+      if (grid.floor.at(tile)) return;
+      enclosure.rows_[tile.y].include(tile);
+      enclosure.columns_[tile.x].include(tile);
+    });
     if (enclosure.find_openings(grid) >= min_closed_outline_percent &&
         enclosure.openings_.size() <= 2)
       return enclosure;
@@ -201,7 +196,7 @@ std::optional<Enclosure> Enclosure::of(const Grid& grid) {
 
 bool Enclosure::holds(Point tile) const {
   if (!box_.contains(tile)) return false;
-  return rows_.empty() || rows_[tile.y].holds(tile.x) || columns_[tile.x].holds(tile.y);
+  return rows_.empty() || rows_[tile.y].contains(tile) || columns_[tile.x].contains(tile);
 }
 
 int Enclosure::find_openings(const Grid& grid) {
@@ -237,14 +232,12 @@ bool Enclosure::seal(Grid& grid) const {
   const Size size = grid.size();
   if (rows_.empty() && holds({0, 0}) && holds({size.width - 1, size.height - 1})) return false;
   bool sealed = false;
-  for (int y = 0; y < size.height; ++y) {
-    for (int x = 0; x < size.width; ++x) {
-      if (holds({x, y}) || !grid.floor.at({x, y})) continue;
-      grid.floor.set({x, y}, false);
-      grid.costs.set(grid.cell({x, y}), 1);
-      sealed = true;
-    }
-  }
+  for_each_point(size, [&](Point tile) {
+    if (holds(tile) || !grid.floor.at(tile)) return;
+    grid.floor.set(tile, false);
+    grid.costs.set(grid.cell(tile), 1);
+    sealed = true;
+  });
   return sealed;
 }
 

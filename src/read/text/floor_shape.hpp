@@ -15,10 +15,15 @@ namespace hedgerow {
 /// A rectangle of tiles that includes both of its corners. It is empty by default.
 struct TileBox {
   Point first{INT32_MAX, INT32_MAX};
-  Point last{-1, -1};
+  Point last{INT32_MIN, INT32_MIN};
 
+  void include(Point p) {
+    first = {std::min(first.x, p.x), std::min(first.y, p.y)};
+    last = {std::max(last.x, p.x), std::max(last.y, p.y)};
+  }
+  [[nodiscard]] bool empty() const { return first.x > last.x; }
   [[nodiscard]] Size size() const {
-    return last.y < 0 ? Size{} : Size{last.x - first.x + 1, last.y - first.y + 1};
+    return empty() ? Size{} : Size{last.x - first.x + 1, last.y - first.y + 1};
   }
   [[nodiscard]] bool contains(Point p) const {
     return p.x >= first.x && p.x <= last.x && p.y >= first.y && p.y <= last.y;
@@ -80,22 +85,13 @@ class Enclosure {
   bool seal(Grid& grid) const;
 
  private:
-  struct Span {
-    int first = INT32_MAX;
-    int last = -1;
-    [[nodiscard]] bool holds(int at) const { return at >= first && at <= last; }
-    void take(int at) {
-      first = std::min(first, at);
-      last = std::max(last, at);
-    }
-  };
-
   /// Finds the openings, and returns the percentage of the outline that is wall.
   int find_openings(const Grid& grid);
 
   TileBox box_;
-  std::vector<Span> rows_;  ///< This and `columns_` are empty if the enclosure is a box.
-  std::vector<Span> columns_;
+  /// The box around the walls of each row and column. These are empty if the enclosure is a box.
+  std::vector<TileBox> rows_;
+  std::vector<TileBox> columns_;
   std::vector<Opening> openings_;
 };
 

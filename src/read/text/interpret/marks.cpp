@@ -189,27 +189,14 @@ class MarkFinder {
   const ReadOptions* options_;
 };
 
-/// A convention for positions: the order of the axes, and the number of the first row.
-struct Counting {
-  AxisOrder order;
-  int first;
-};
-
-double points_for(Counting counting, const StatedNumbers& stated) {
-  double points = weight::numbered_ends;
-  if (counting.order == stated.size_order) points += weight::order_of_the_size_line;
-  if (counting.first == 0 && stated.are_named) points += weight::named_and_from_zero;
-  return points;
-}
-
-std::optional<Marks> placed(Counting counting, const StatedNumbers& stated, Marks marks,
+/// Returns `marks` with the stated positions, whose rows and columns are numbered from `first`.
+std::optional<Marks> placed(AxisOrder order, int first, const StatedNumbers& stated, Marks marks,
                             const BitRows& floor, const ReadOptions& options) {
   const Size size = floor.size();
   bool are_on_floor = true;
   const auto tile_at = [&](StatedNumbers::Pair pair) {
-    for (int& number : pair)
-      number = (number - counting.first) * stated.tiles_apart + stated.first_tile;
-    Point p = counting.order == AxisOrder::x_y ? Point{pair[0], pair[1]} : Point{pair[1], pair[0]};
+    for (int& number : pair) number = (number - first) * stated.tiles_apart + stated.first_tile;
+    Point p = order == AxisOrder::x_y ? Point{pair[0], pair[1]} : Point{pair[1], pair[0]};
     if (stated.rows_count_upward) p.y = size.height - 1 - p.y;
     are_on_floor = are_on_floor && size.contains(p) && floor.at(p);
     return are_on_floor ? cell_at(size, p) : 0;
@@ -232,13 +219,14 @@ std::optional<Marks> placed(Counting counting, const StatedNumbers& stated, Mark
     if (!stated.either_end || tile != marks.ends.start) marks.ends.goals.push_back(tile);
   }
   if (!are_on_floor) return std::nullopt;
-  marks.points += points_for(counting, stated);
+  marks.points += weight::numbered_ends;
+  if (order == stated.size_order) marks.points += weight::order_of_the_size_line;
+  if (first == 0 && stated.are_named) marks.points += weight::named_and_from_zero;
   // If the axes were swapped, these two positions would be each other.
   marks.order_is_a_guess = start && !stated.labelled_order &&
                            goals == std::vector{StatedNumbers::Pair{(*start)[1], (*start)[0]}};
   marks.names += concat(has_marks ? " and " : "", "the numbers ", quote(stated.text), " as ",
-                        counting.order == AxisOrder::x_y ? "x and y" : "row and column", " from ",
-                        counting.first);
+                        order == AxisOrder::x_y ? "x and y" : "row and column", " from ", first);
   return marks;
 }
 
@@ -277,7 +265,7 @@ std::vector<Marks> propose_numbered_ends(const StatedNumbers& stated, const Mark
   for (const AxisOrder order : {AxisOrder::row_column, AxisOrder::x_y}) {
     if (stated.labelled_order && stated.labelled_order != order) continue;
     for (const int first : {0, 1}) {
-      if (auto ends = placed({order, first}, stated, marks, floor, options))
+      if (auto ends = placed(order, first, stated, marks, floor, options))
         found.push_back(std::move(*ends));
     }
   }

@@ -118,10 +118,10 @@ class Interpretation {
       proposal.points += weight::not_a_maze;
       return proposal;
     }
-    if (const auto& weights = symbols_->weights()) {
+    if (symbols_->has_weights()) {
       // In a matrix of costs, the floor outside a ring of walls stays floor.
       grid.floor = tiles_;
-      grid.costs = weights->costs();
+      grid.costs = symbols_->costs();
       as.notes.assign(1, "its numbers are costs");
       as.wall = as.floor = "";
     }
@@ -218,7 +218,7 @@ class Interpretation {
 
 std::vector<Proposal> propose_readings(const SymbolGrid& symbols, Format format,
                                        const StatedNumbers& stated, const ReadOptions& options) {
-  const Dialect* dialect = symbols.weights() ? nullptr : find_dialect(symbols);
+  const Dialect* dialect = symbols.has_weights() ? nullptr : find_dialect(symbols);
   if (dialect != nullptr && !options.wall.empty() && options.wall != dialect->wall)
     dialect = nullptr;
   std::vector<Proposal> proposals;

@@ -166,7 +166,7 @@ class MentionScanner {
         // startRow is two words, and START is one.
         const bool is_capitals = is_upper(c) && at < text.size() && is_upper(text[at]);
         while (at < text.size() && (is_capitals ? is_upper(text[at]) : is_lower(text[at]))) ++at;
-        take_word(std::string(text.substr(first, at - first)));
+        take_word(lower_case(text.substr(first, at - first)));
         at = std::min(text.find_first_not_of("_0123456789", at), text.size());
       } else {
         take_punctuation(c);
@@ -185,8 +185,7 @@ class MentionScanner {
   }
   [[nodiscard]] bool is_waiting() const { return waiting_ < mentions_.size(); }
 
-  void take_word(std::string word) {
-    for (char& c : word) c = is_upper(c) ? static_cast<char>(c - 'A' + 'a') : c;
+  void take_word(const std::string& word) {
     if (take_name(word) || take_axis(word) || is_in(word, filler_words)) return;
     // startx and gy are two words too.
     for (const std::string_view axis : {"x", "y", "row", "col"}) {

@@ -13,6 +13,7 @@
 #include "encoding/json_string.hpp"
 #include "encoding/unicode.hpp"
 #include "read/text/characters.hpp"
+#include "read/text/floor_shape.hpp"
 
 namespace hedgerow {
 namespace {
@@ -26,13 +27,6 @@ bool is_infinity(std::string_view text) {
   constexpr auto names = std::to_array<std::string_view>(
       {"inf", "Inf", "INF", "+inf", "infinity", "Infinity", "INFINITY", "np.inf", "math.inf", "∞"});
   return std::ranges::count(names, text) != 0;
-}
-
-Error not_a_weight(std::string_view value, Point tile, TextPosition where) {
-  return input_error(where, quote(value), " at ", Place{tile},
-                     " is not a cost; use a whole number from 1 to ", Costs::limit,
-                     ", scaling all the costs if necessary, or make it wall with ",
-                     Setting{"wall", std::string(value)});
 }
 
 std::optional<std::string> small_whole_number(std::string text) {
@@ -78,22 +72,32 @@ std::optional<std::string_view> FieldSymbols::of(std::string_view field) {
   return entry->second;
 }
 
-Weights::Weights(std::string_view walls) : walls_(walls.empty() ? "" : concat(',', walls, ',')) {}
-
-std::optional<std::string_view> Weights::take(Cell tile, std::string_view value) {
-  const auto cost = to_whole(value);
-  if (cost == 0U || (!cost && is_infinity(value)) ||
-      (!walls_.empty() && walls_.find(concat(',', value, ',')) != std::string::npos))
-    return "#";
-  if (!cost) return to_code_points(value).size() == 1 ? std::optional(value) : std::nullopt;
-  if (*cost > Costs::limit) return std::nullopt;
-  costs_.set(tile, static_cast<int>(*cost));
-  return ".";
-}
-
 SymbolGrid::SymbolGrid(std::uint64_t width, std::uint64_t height,
                        std::function<TextPosition(Point)> locate)
     : size_(checked_grid_size(width, height)), tiles_(size_.area()), locate_(std::move(locate)) {}
+
+void SymbolGrid::take_numbers_as_weights(std::string_view walls) {
+  has_weights_ = true;
+  if (!walls.empty()) wall_values_ = concat(',', walls, ',');
+}
+
+/// Stores a value's cost, and returns its symbol: `#` for wall, `.` for floor, or any other
+/// character unchanged. Throws for a number that is not a valid cost.
+std::string_view SymbolGrid::take_weight(Point tile, std::string_view value) {
+  const auto cost = to_whole(value);
+  if (cost == 0U || (!cost && is_infinity(value)) ||
+      (!wall_values_.empty() && wall_values_.find(concat(',', value, ',')) != npos))
+    return "#";
+  if (!cost && to_code_points(value).size() == 1) return value;
+  if (!cost || *cost > Costs::limit) {
+    throw input_error(locate_(tile), quote(value), " at ", Place{tile},
+                      " is not a cost; use a whole number from 1 to ", Costs::limit,
+                      ", scaling all the costs if necessary, or make it wall with ",
+                      Setting{"wall", std::string(value)});
+  }
+  costs_.set(cell_at(size_, tile), static_cast<int>(*cost));
+  return ".";
+}
 
 void SymbolGrid::set(Point tile, char32_t character) {
   if (character < ascii_ids_.size() && ascii_ids_[character] != padding) {
@@ -104,11 +108,7 @@ void SymbolGrid::set(Point tile, char32_t character) {
 }
 
 void SymbolGrid::set(Point tile, std::string_view text) {
-  if (weights_) {
-    const auto symbol = weights_->take(cell_at(size_, tile), text);
-    if (!symbol) throw not_a_weight(text, tile, locate_(tile));
-    text = *symbol;
-  }
+  if (has_weights_) text = take_weight(tile, text);
   if (text.size() == 1 && static_cast<unsigned char>(text[0]) < ascii_ids_.size()) {
     SymbolId& id = ascii_ids_[static_cast<unsigned char>(text[0])];
     if (id == padding) id = add_symbol(tile, text);
@@ -164,10 +164,11 @@ double SymbolGrid::share_of(const SymbolIds& ids) const {
   return static_cast<double>(tiles) / static_cast<double>(size_.area());
 }
 
-BitRows SymbolGrid::tiles_where(const SymbolIds& ids, bool are_listed) const {
+BitRows SymbolGrid::tiles_without(const SymbolIds& ids) const { return walls_of(tiles_with(ids)); }
+
+BitRows SymbolGrid::tiles_with(const SymbolIds& ids) const {
   std::array<std::uint64_t, 256> bit_of{};
-  bit_of.fill(are_listed ? 0 : 1);
-  for (const SymbolId id : ids) bit_of[id] = are_listed ? 1 : 0;
+  for (const SymbolId id : ids) bit_of[id] = 1;
   BitRows bits(size_);
   for (int y = 0; y < size_.height; ++y) {
     const SymbolId* const tiles = &tiles_[cell_at(size_, {0, y})];

@@ -33,22 +33,6 @@ class FieldSymbols {
   std::unordered_map<std::string_view, std::optional<std::string>> known_;
 };
 
-/// The costs of a matrix whose numbers are what it costs to enter each tile.
-class Weights {
- public:
-  /// `walls` lists, with commas, the values that are wall in addition to 0 and infinity.
-  explicit Weights(std::string_view walls);
-
-  /// Stores a value's cost, and returns its symbol: `#` for wall, `.` for floor, or any other
-  /// character unchanged. Returns nothing for a number that is not a valid cost.
-  [[nodiscard]] std::optional<std::string_view> take(Cell tile, std::string_view value);
-  [[nodiscard]] const Costs& costs() const { return costs_; }
-
- private:
-  std::string walls_;
-  Costs costs_;
-};
-
 using SymbolId = std::uint8_t;
 using SymbolIds = std::vector<SymbolId>;
 
@@ -77,10 +61,12 @@ class SymbolGrid {
   /// `locate` returns the position of a tile in the file, for error messages.
   SymbolGrid(std::uint64_t width, std::uint64_t height, std::function<TextPosition(Point)> locate);
 
-  /// Makes each number that is set afterwards a wall, or a floor tile with that cost. `walls` is as
-  /// for Weights. Call this before any tile is set.
-  void take_numbers_as_weights(std::string_view walls) { weights_.emplace(walls); }
-  [[nodiscard]] const std::optional<Weights>& weights() const { return weights_; }
+  /// Makes each number that is set afterwards a wall, or a floor tile with that cost. `walls`
+  /// lists, with commas, the values that are wall in addition to 0 and infinity. Call this before
+  /// any tile is set.
+  void take_numbers_as_weights(std::string_view walls);
+  [[nodiscard]] bool has_weights() const { return has_weights_; }
+  [[nodiscard]] const Costs& costs() const { return costs_; }
 
   /// Set each tile at most once, in reading order. Throws if there are too many symbols for a maze.
   void set(Point tile, char32_t character);
@@ -97,13 +83,11 @@ class SymbolGrid {
   [[nodiscard]] std::optional<Cell> first_row(bool is_short) const;
   [[nodiscard]] double share_of(const SymbolIds& ids) const;
   /// These return a bit for each tile that has one of the symbols, or none of them.
-  [[nodiscard]] BitRows tiles_with(const SymbolIds& ids) const { return tiles_where(ids, true); }
-  [[nodiscard]] BitRows tiles_without(const SymbolIds& ids) const {
-    return tiles_where(ids, false);
-  }
+  [[nodiscard]] BitRows tiles_with(const SymbolIds& ids) const;
+  [[nodiscard]] BitRows tiles_without(const SymbolIds& ids) const;
 
  private:
-  [[nodiscard]] BitRows tiles_where(const SymbolIds& ids, bool are_listed) const;
+  std::string_view take_weight(Point tile, std::string_view value);
   SymbolId add_symbol(Point tile, std::string_view text);
   void place(Point tile, SymbolId id);
 
@@ -113,7 +97,9 @@ class SymbolGrid {
   std::array<SymbolId, 128> ascii_ids_{};
   std::map<std::string, SymbolId, std::less<>> other_ids_;
   std::function<TextPosition(Point)> locate_;
-  std::optional<Weights> weights_;
+  bool has_weights_ = false;
+  std::string wall_values_;  ///< Each value has a comma on both sides.
+  Costs costs_;
 };
 
 }  // namespace hedgerow

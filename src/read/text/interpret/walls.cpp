@@ -131,7 +131,7 @@ SymbolIds named_walls(const SymbolGrid& grid, std::string_view names) {
 
 std::vector<WallChoice> propose_walls(const SymbolGrid& grid, const Dialect* dialect,
                                       std::string_view named) {
-  if (grid.weights() || dialect != nullptr) {
+  if (grid.has_weights() || dialect != nullptr) {
     const std::optional<SymbolId> wall = grid.find(dialect != nullptr ? dialect->wall : "#");
     return {{wall ? SymbolIds{*wall} : SymbolIds{}}};
   }

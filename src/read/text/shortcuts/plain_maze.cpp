@@ -7,6 +7,7 @@
 
 #include "base/bits.hpp"
 #include "base/text.hpp"
+#include "model/compass.hpp"
 #include "model/symbols.hpp"
 #include "read/text/characters.hpp"
 #include "read/text/ends.hpp"
@@ -71,8 +72,7 @@ UsedColumns used_columns(const Grid& grid) {
     const auto floor = grid.floor.row(y);
     for (std::size_t i = 0; i < floor.size(); ++i) words[i] |= ~floor[i] & inside_row(width, i);
   }
-  for (const Cell end : {grid.ends.start.value_or(0), grid.ends.goals.front()})
-    used.set({grid.point(end).x, 0}, true);
+  for (const Cell end : all_ends(grid.ends)) used.set({grid.point(end).x, 0}, true);
 
   UsedColumns columns;
   int last = 0;
@@ -88,10 +88,9 @@ UsedColumns used_columns(const Grid& grid) {
 
 Grid select_columns(const Grid& grid, UsedColumns columns) {
   Grid selected(Size{columns.count, grid.size().height});
-  for (int y = 0; y < grid.size().height; ++y) {
-    for (int x = 0; x < columns.count; ++x)
-      selected.floor.set({x, y}, grid.floor.at({columns.first + x * columns.step, y}));
-  }
+  for_each_point(selected.size(), [&](Point tile) {
+    selected.floor.set(tile, grid.floor.at({columns.first + tile.x * columns.step, tile.y}));
+  });
   const auto moved = [&](Cell end) {
     const Point tile = grid.point(end);
     return selected.cell({(tile.x - columns.first) / columns.step, tile.y});

@@ -28,8 +28,7 @@ BitRows non_blank_tiles(const Grid& grid, const BitRows& dots, bool with_costs) 
   for (Cell tile = 0; with_costs && tile < grid.costs.bound(); ++tile) {
     if (grid.costs.at(tile) > 1) non_blank.set(grid.point(tile), true);
   }
-  if (grid.ends.start) non_blank.set(grid.point(*grid.ends.start), true);
-  for (const Cell goal : grid.ends.goals) non_blank.set(grid.point(goal), true);
+  for (const Cell end : all_ends(grid.ends)) non_blank.set(grid.point(end), true);
   return non_blank;
 }
 

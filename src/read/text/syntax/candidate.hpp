@@ -114,14 +114,9 @@ class Tally {
     return found == counts_.end() ? 0 : found->second;
   }
   [[nodiscard]] Value most_common() const {
-    Value best{};
-    std::size_t max_count = 0;
-    for (const auto& [value, times] : counts_) {
-      if (times < max_count) continue;
-      max_count = times;
-      best = value;
-    }
-    return best;
+    const auto is_rarer = [](const auto& a, const auto& b) { return a.second < b.second; };
+    const auto best = std::max_element(counts_.rbegin(), counts_.rend(), is_rarer);
+    return best == counts_.rend() ? Value{} : best->first;
   }
   [[nodiscard]] const std::map<Value, std::size_t>& counts() const { return counts_; }
 

@@ -92,22 +92,19 @@ class ArtReader {
         tiles_(tiles_of(cells_)),
         symbols_(cells_.area(), U' ') {
     as_.format = canvas.format();
-    for (int y = 0; y <= cells_.height; ++y) {
-      for (int x = 0; x <= cells_.width; ++x) {
-        if (const Point post = canvas.post({x, y});
-            as_.format == Format::box && is_letter(canvas.at(post)))
-          throw misfit(post);
-        if (x < cells_.width) read_north_side({x, y});
-        if (y < cells_.height) read_west_side({x, y});
-        if (cells_.contains({x, y})) read_inside({x, y});
-      }
-    }
+    for_each_point({cells_.width + 1, cells_.height + 1}, [&](Point cell) {
+      const Point post = canvas.post(cell);
+      if (as_.format == Format::box && is_letter(canvas.at(post))) throw misfit(post);
+      if (cell.x < cells_.width) read_north_side(cell);
+      if (cell.y < cells_.height) read_west_side(cell);
+      if (cells_.contains(cell)) read_inside(cell);
+    });
     set_posts(true);
   }
 
   /// Reads the arrows, letters and words outside the outer wall, which mark the opening beside
   /// them.
-  void read_margins(std::span<const Line> above, std::span<const Line> below) {
+  void read_margins(const Surroundings& around) {
     const Point corner = canvas_->post({cells_.width, cells_.height});
     for (int row = 0; row <= corner.y; ++row) {
       const auto [first, last] = canvas_->extent(row);
@@ -119,6 +116,7 @@ class ArtReader {
         point_at({cells_.width - 1, y}, east, canvas_->at({x, row}), canvas_->at({x + 1, row}));
       }
     }
+    const auto [above, below] = around.nearest(max_margin_lines);
     for (const Line& line : above) read_margin_line(line, 0, north);
     for (const Line& line : below) read_margin_line(line, cells_.height - 1, south);
   }
@@ -127,7 +125,7 @@ class ArtReader {
     read_symbols(options);
     const bool closed = !has_opening();
     const bool is_contest_size = cells_ == Size{16, 16} || cells_ == Size{32, 32};
-    const bool unmarked = !tiles_.ends.start && tiles_.ends.goals.empty();
+    const bool unmarked = tiles_.ends == Ends{};
     const bool by_contest_rule =
         as_.format == Format::micromouse || (closed && is_contest_size && unmarked);
     if (!by_contest_rule) settle_tile_ends(tiles_, as_, true);
@@ -152,8 +150,7 @@ class ArtReader {
       place_micromouse_ends(*maze, as_);
     }
     const auto is_inside = [&](Cell cell) { return maze->contains(cell); };
-    if (!std::ranges::all_of(maze->ends.goals, is_inside) ||
-        (maze->ends.start && !is_inside(*maze->ends.start))) {
+    if (!std::ranges::all_of(all_ends(maze->ends), is_inside)) {
       throw input_error(
           canvas_->where({}),
           "an end of this line art falls outside its outer wall; mark S and E inside it");
@@ -250,16 +247,14 @@ class ArtReader {
   /// Sets the tile of every post. While the outer wall is being found, a post that no wall touches
   /// is floor.
   void set_posts(bool lone_ones_are_floor) {
-    for (int y = 0; y <= cells_.height; ++y) {
-      for (int x = 0; x <= cells_.width; ++x) {
-        const Point post{2 * x, 2 * y};
-        const bool lone = std::ranges::all_of(search_order, [&](int side) {
-          return !tiles_.size().contains(post + compass[side]) ||
-                 tiles_.floor.at(post + compass[side]);
-        });
-        tiles_.floor.set(post, lone && lone_ones_are_floor);
-      }
-    }
+    for_each_point({cells_.width + 1, cells_.height + 1}, [&](Point cell) {
+      const Point post{2 * cell.x, 2 * cell.y};
+      const bool lone = std::ranges::all_of(search_order, [&](int side) {
+        return !tiles_.size().contains(post + compass[side]) ||
+               tiles_.floor.at(post + compass[side]);
+      });
+      tiles_.floor.set(post, lone && lone_ones_are_floor);
+    });
   }
 
   void close_passages_to_sealed_cells() {
@@ -301,19 +296,18 @@ class ArtReader {
     }
     std::vector<SymbolId> free;
     for (std::size_t id = 1; id < grid.symbols().size(); ++id) {
-      if (!is_among(grid.symbols()[id].character, U".~:"))
-        free.push_back(static_cast<SymbolId>(id));
+      if (!is_among(grid[id].character, U".~:")) free.push_back(static_cast<SymbolId>(id));
     }
     Marks marks = propose_marks(grid, free, nullptr, options).front();
     // A single path character is not an end.
-    if (marks.symbols.size() == 1 && grid.symbols()[marks.symbols[0]].count == 1 &&
-        is_trail(grid.symbols()[marks.symbols[0]].character))
+    if (marks.symbols.size() == 1 && grid[marks.symbols[0]].count == 1 &&
+        is_trail(grid[marks.symbols[0]].character))
       marks = {};
     if (marks.fault) throw Error(*marks.fault);
     marks.record(as_);
     order_is_a_guess_ = marks.order_is_a_guess;
     for (const SymbolId id : free) {
-      const Symbol& symbol = grid.symbols()[id];
+      const Symbol& symbol = grid[id];
       if (is_trail(symbol.character) || std::ranges::count(marks.symbols, id) != 0) continue;
       throw input_error(grid.where(symbol.first), quote(symbol.text),
                         " in a cell of this line art is not understood; ",
@@ -336,8 +330,7 @@ class ArtReader {
 
   [[nodiscard]] bool encloses_the_ends(const Enclosure& enclosure) const {
     const auto inside = [&](Cell tile) { return enclosure.holds(tiles_.point(tile)); };
-    return tiles_.ends.start && inside(*tiles_.ends.start) &&
-           std::ranges::all_of(tiles_.ends.goals, inside);
+    return tiles_.ends.start && std::ranges::all_of(all_ends(tiles_.ends), inside);
   }
 
   /// Returns the cell that is at a tile, or that an opening leads to.
@@ -417,10 +410,8 @@ Reading read_line_art(const Candidate& candidate, const ReadOptions& options,
                       const Surroundings& around) {
   const Canvas canvas(candidate.own_lines());
   ArtReader reader(canvas);
-  const auto above = candidate.lines.first(candidate.range.begin);
-  const auto below = candidate.lines.subspan(candidate.range.end);
-  reader.read_margins(above.last(std::min(above.size(), max_margin_lines)),
-                      below.first(std::min(below.size(), max_margin_lines)));
+  reader.read_margins({.before = candidate.lines.first(candidate.range.begin),
+                       .after = candidate.lines.subspan(candidate.range.end)});
   return choose_reading(with_stated_ends(std::move(reader).finish(options),
                                          find_stated_numbers(around, canvas.cells()), options),
                         options, canvas.where({}));

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <functional>
-#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -54,11 +53,6 @@ bool counts_up(Values values, bool are_weights) {
 /// Drops the labels and the empty margins that a spreadsheet adds.
 void crop_margins(std::vector<TableRow>& rows, bool are_weights) {
   const auto is_empty = [](std::string_view v) { return v == " "; };
-  const auto column = [&](std::size_t x) {
-    Values found;
-    for (const TableRow& row : rows) found.push_back(x < row.values.size() ? row.values[x] : " ");
-    return found;
-  };
   const bool blank_is_floor = !are_weights && std::ranges::none_of(rows, [](const TableRow& row) {
     return std::ranges::any_of(row.values, [](std::string_view v) { return v == "0" || v == "."; });
   });
@@ -94,17 +88,17 @@ void crop_margins(std::vector<TableRow>& rows, bool are_weights) {
     throw input_error({rows[0].line->number, 0}, "column ", x + 1,
                       " of this table is empty in every row; remove it or fill it in");
   }
-  Values labels = column(left);
-  if (has_corner && left == 0) labels.insert(labels.begin(), " ");
+  Values labels;
+  if (has_corner && left == 0) labels.emplace_back(" ");
+  for (const TableRow& row : rows)
+    labels.push_back(left < row.values.size() ? row.values[left] : " ");
   // With no labels above it, a column of costs may count up by chance.
   if (right - left > 2 && (has_labels || !are_weights) && counts_up(labels, are_weights)) ++left;
   for (TableRow& row : rows) {
     row.cropped = left;
     row.values.resize(std::min(row.values.size(), right));
-    row.values.erase(
-        row.values.begin(),
-        row.values.begin() +
-            std::min<std::ptrdiff_t>(std::ssize(row.values), static_cast<std::ptrdiff_t>(left)));
+    const auto dropped = static_cast<std::ptrdiff_t>(std::min(row.values.size(), left));
+    row.values.erase(row.values.begin(), row.values.begin() + dropped);
   }
 }
 
@@ -187,10 +181,6 @@ class Table {
         symbols.set({static_cast<int>(x), static_cast<int>(y)}, rows[y].values[x]);
       }
     }
-    if (const auto blank = symbols.find(" ");
-        options.weights && blank && delimiter_ != no_delimiter)
-      throw input_error(symbols.where(symbols.symbols()[*blank].first),
-                        "a cost is missing here; put one in, or 0 for a wall");
     refuse_a_missing_value(symbols);
     return read_symbols(symbols, format_, options, around);
   }
@@ -279,15 +269,15 @@ class Table {
            std::ranges::count(values, "#") == 0;
   }
 
-  /// Among zeros and ones, an empty field is not a third kind of tile.
-  static void refuse_a_missing_value(const SymbolGrid& grid) {
-    const auto find = [&](char32_t c) {
-      return std::ranges::find(grid.symbols(), c, &Symbol::character);
-    };
-    if (find('0') == grid.symbols().end() || find('1') == grid.symbols().end() ||
-        find(' ') == grid.symbols().end())
-      return;
-    throw input_error(grid.where(find(' ')->first), "a value is missing here; put in 0 or 1");
+  /// Among costs, or among zeros and ones, an empty field is not another kind of tile.
+  void refuse_a_missing_value(const SymbolGrid& grid) const {
+    const auto blank = grid.find(" ");
+    if (!blank) return;
+    const TextPosition where = grid.where(grid[*blank].first);
+    if (grid.has_weights() && delimiter_ != no_delimiter)
+      throw input_error(where, "a cost is missing here; put one in, or 0 for a wall");
+    if (grid.find("0") && grid.find("1"))
+      throw input_error(where, "a value is missing here; put in 0 or 1");
   }
 
   /// Throws if a line next to the table is a row with one or two invalid values. Otherwise it would
