@@ -14,6 +14,8 @@
 #include "model/compass.hpp"
 #include "model/symbols.hpp"
 #include "read/text/characters.hpp"
+#include "read/text/ends.hpp"
+#include "read/text/floor_shape.hpp"
 #include "recipe/tiles.hpp"
 #include "solve/dijkstra.hpp"
 
@@ -24,7 +26,6 @@ namespace {
 constexpr double min_share_of_walls_seen = 0.75;
 constexpr std::size_t max_lines_above = 12;
 
-using Rows = std::vector<std::u32string>;
 /// A drawing, reduced to one character for each tile.
 using Tiles = std::u32string;
 
@@ -60,16 +61,17 @@ std::optional<std::size_t> indent_of(std::span<const std::u32string> rows, int w
   return end - indent + pitch < needed ? std::nullopt : std::optional(indent);
 }
 
-std::set<char32_t> floor_symbols(const Tiles& tiles, const Grid& grid) {
+/// Returns the symbols that are drawn where a bit is set.
+std::set<char32_t> symbols_on(const BitRows& bits, const Tiles& tiles) {
   std::set<char32_t> symbols;
   for (Cell tile = 0; tile < tiles.size(); ++tile) {
-    if (grid.floor.at(grid.point(tile))) symbols.insert(tiles[tile]);
+    if (bits.at(point_of(bits.size(), tile))) symbols.insert(tiles[tile]);
   }
   return symbols;
 }
 
 bool shows_the_walls(const Tiles& tiles, const Grid& grid) {
-  const std::set<char32_t> floor = floor_symbols(tiles, grid);
+  const std::set<char32_t> floor = symbols_on(grid.floor, tiles);
   std::uint64_t walls = 0;
   std::uint64_t seen = 0;
   for (Cell tile = 0; tile < tiles.size(); ++tile) {
@@ -88,14 +90,11 @@ bool shows_the_walls(const Tiles& tiles, const Grid& grid) {
 /// Whether all walls have the same symbol and both ends are marked, with letters or with an array's
 /// numbers. This test is reliable even for a maze with few tiles or few walls.
 bool is_exact_copy(const Tiles& tiles, const Grid& grid) {
-  std::set<char32_t> walls;
-  for (Cell tile = 0; tile < tiles.size(); ++tile) {
-    if (!grid.floor.at(grid.point(tile))) walls.insert(tiles[tile]);
-  }
+  const std::set<char32_t> walls = symbols_on(walls_of(grid.floor), tiles);
   const char32_t wall = walls.empty() ? U'#' : *walls.begin();
   const auto is_marked = [&](Cell goal) { return is_among(tiles[goal], U"EGS4"); };
   return walls.size() <= 1 && is_among(wall, U"#█1") &&
-         !floor_symbols(tiles, grid).contains(wall) &&
+         !symbols_on(grid.floor, tiles).contains(wall) &&
          is_among(tiles[grid.ends.start.value_or(0)], U"S3") &&
          std::ranges::all_of(grid.ends.goals, is_marked);
 }
@@ -109,8 +108,8 @@ std::optional<Tiles> find_copy(std::span<const Line> lines, const Grid& grid, Ma
   const bool is_exact = match == Match::exact;
   // A few moves or positions could be mistaken for a loose copy of a very small maze.
   if (lines.size() < height || (!is_exact && (width < 3 || lines.size() < 2))) return std::nullopt;
-  Rows plain;
-  Rows bare;
+  std::vector<std::u32string> plain;
+  std::vector<std::u32string> bare;
   for (const Line& line : lines.first(std::min(lines.size(), height + max_lines_above))) {
     bare.push_back(plain.emplace_back(to_code_points(line.text)));
     std::erase_if(bare.back(), [](char32_t c) { return is_among(c, U" ,;\t[]\"'"); });
@@ -141,8 +140,7 @@ bool shows_its_cost(const Tiles& tiles, const Grid& grid, Cell tile) {
 /// Counts the symbols on the floor, except those that show an end or a cost.
 std::map<char32_t, std::size_t> count_symbols(const Tiles& tiles, const Grid& grid) {
   BitRows ends(grid.size());
-  for (const Cell goal : grid.ends.goals) ends.set(grid.point(goal), true);
-  ends.set(grid.point(grid.ends.start.value_or(0)), true);
+  for (const Cell end : all_ends(grid.ends)) ends.set(grid.point(end), true);
   std::map<char32_t, std::size_t> counts;
   for (Cell tile = 0; tile < tiles.size(); ++tile) {
     const Point p = grid.point(tile);
@@ -164,15 +162,14 @@ char32_t blank_among(const std::map<char32_t, std::size_t>& counts) {
 
 /// Returns the tiles that are certainly marked as path, including the ends.
 BitRows marks_in(const Tiles& tiles, const Grid& grid, char32_t blank) {
-  const std::set<char32_t> floor = floor_symbols(tiles, grid);
+  const std::set<char32_t> floor = symbols_on(grid.floor, tiles);
   BitRows marked(grid.size());
   for (Cell tile = 0; tile < tiles.size(); ++tile) {
     const char32_t c = tiles[tile];
     marked.set(grid.point(tile),
                c != blank && c != ' ' && floor.contains(c) && !shows_its_cost(tiles, grid, tile));
   }
-  for (const Cell goal : grid.ends.goals) marked.set(grid.point(goal), true);
-  marked.set(grid.point(grid.ends.start.value_or(0)), true);
+  for (const Cell end : all_ends(grid.ends)) marked.set(grid.point(end), true);
   return marked;
 }
 
@@ -224,49 +221,46 @@ Path legal_path(BitRows marked, const Grid& grid, const SolveOptions& rules) {
   return solve(with_floor(grid, std::move(marked)), {.turn_cost = rules.turn_cost}).path;
 }
 
-struct DrawnPath {
-  Path path;
-  std::vector<Point> detours{};  ///< The marked tiles that are not on the path.
-  bool is_hidden = false;
-  bool is_unmarked = false;
-};
-
-DrawnPath with_detours(Path path, BitRows marked, const Grid& grid) {
-  for (const Cell tile : path) marked.set(grid.point(tile), false);
+/// Returns the answer that follows a path. Any other marked tile, except a goal, is a detour.
+Answer with_detours(const Path& path, BitRows marked, const Grid& grid) {
+  Answer answer{Answer::Kind::places};
+  for (const Cell tile : path) answer.items.push_back(grid.point(tile));
+  for (const Point tile : answer.items) marked.set(tile, false);
   for (const Cell goal : grid.ends.goals) marked.set(grid.point(goal), false);
-  DrawnPath drawn{std::move(path)};
   for (int y = 0; y < grid.size().height; ++y)
-    for_each_bit(marked.row(y), [&](int x) { drawn.detours.push_back({x, y}); });
-  return drawn;
+    for_each_bit(marked.row(y), [&](int x) { answer.detours.push_back(grid.cell({x, y})); });
+  return answer;
 }
 
 /// Returns a legal path to a goal if the marks form one. Otherwise it returns an illegal one, or
 /// failing that, the path that comes nearest to a goal.
-DrawnPath follow(const BitRows& marked, const Grid& grid, const SolveOptions& rules) {
+Answer follow(const BitRows& marked, const Grid& grid, const SolveOptions& rules) {
   BitRows with_digits = marked;
-  for (Cell tile = 0; tile < grid.costs.bound(); ++tile) {
-    if (shows_digit(grid, tile)) with_digits.set(grid.point(tile), true);
-  }
-  // A digit that has been drawn over hides nothing.
   Grid shown = grid;
   for (Cell tile = 0; tile < grid.costs.bound(); ++tile) {
+    if (shows_digit(grid, tile)) with_digits.set(grid.point(tile), true);
+    // A digit that has been drawn over hides nothing.
     if (marked.at(grid.point(tile))) shown.costs.set(tile, 1);
   }
-  DrawnPath over_digits = with_detours(legal_path(with_digits, grid, rules), marked, grid);
-  const bool is_hidden = digits_hide_path(shown, over_digits.path);
-  const bool is_clear = !over_digits.path.empty() && !is_hidden;
-  if (is_clear && over_digits.detours.empty()) return over_digits;
-  if (Path path = legal_path(marked, grid, rules); !path.empty())
-    return with_detours(std::move(path), marked, grid);
-  if (is_clear) return over_digits;
+  const Path over_digits = legal_path(with_digits, grid, rules);
+  const bool is_hidden = digits_hide_path(shown, over_digits);
+  const bool is_clear = !over_digits.empty() && !is_hidden;
+  Answer answer = with_detours(over_digits, marked, grid);
+  if (is_clear && answer.detours.empty()) return answer;
+  if (const Path path = legal_path(marked, grid, rules); !path.empty())
+    return with_detours(path, marked, grid);
+  if (is_clear) return answer;
   const SolveOptions loose{.diagonal = rules.diagonal,
                            .cut_corners = rules.diagonal ? CutCorners::always : CutCorners::never,
                            .nearest = true};
-  return {solve(with_floor(grid, is_hidden ? marked : with_digits), loose).path, {}, is_hidden};
+  const Path nearest = solve(with_floor(grid, is_hidden ? marked : with_digits), loose).path;
+  answer = with_detours(nearest, BitRows(grid.size()), grid);
+  answer.is_hidden = is_hidden;
+  return answer;
 }
 
-DrawnPath read_drawing(const Tiles& tiles, const Grid& grid, const SolveOptions& rules,
-                       bool has_cells) {
+Answer read_drawing(const Tiles& tiles, const Grid& grid, const SolveOptions& rules,
+                    bool has_cells) {
   const auto read_with = [&](char32_t blank) {
     BitRows marked = marks_in(tiles, grid, blank);
     if (has_cells) join_marked_cells(grid, marked);
@@ -274,7 +268,7 @@ DrawnPath read_drawing(const Tiles& tiles, const Grid& grid, const SolveOptions&
   };
   const auto counts = count_symbols(tiles, grid);
   const char32_t blank = blank_among(counts);
-  DrawnPath drawn = read_with(blank);
+  Answer drawn = read_with(blank);
   drawn.is_unmarked = counts.size() <= 1;
   if (blank != 0 || drawn.detours.empty()) return drawn;
   // A symbol that covers all the floor, including the dead ends, must be the symbol of plain floor.
@@ -282,22 +276,21 @@ DrawnPath read_drawing(const Tiles& tiles, const Grid& grid, const SolveOptions&
   return read_with(std::ranges::max_element(counts, {}, count_of)->first);
 }
 
-/// Converts a path in tiles to an answer in cells.
-Answer in_cells(const DrawnPath& drawn, const MazeInTiles& tiles, const Maze& maze) {
+/// Converts an answer in tiles to one in cells.
+Answer in_cells(const Answer& drawn, const MazeInTiles& tiles, const Maze& maze) {
   const Size size = maze.layout().size;
   Answer answer{.kind = Answer::Kind::places, .is_unmarked = drawn.is_unmarked};
   std::set<Cell> passed;
-  for (const Cell tile : drawn.path) {
-    const Point cell = tiles.spacing.cell_under(tiles.grid.point(tile), size);
+  for (const Point tile : drawn.items) {
+    const Point cell = tiles.spacing.cell_under(tile, size);
     // An opening may lead through cells that a mask leaves out.
-    const bool is_in_an_opening =
-        !maze.contains(cell_at(size, cell)) && tiles.grid.is_floor(tiles.grid.point(tile));
+    const bool is_in_an_opening = !maze.contains(cell_at(size, cell)) && tiles.grid.is_floor(tile);
     if (is_in_an_opening || (!answer.items.empty() && answer.items.back() == cell)) continue;
     answer.items.push_back(cell);
     passed.insert(cell_at(size, cell));
   }
-  for (const Point tile : drawn.detours) {
-    const Cell cell = cell_at(size, tiles.spacing.cell_under(tile, size));
+  for (const Cell tile : drawn.detours) {
+    const Cell cell = cell_at(size, tiles.spacing.cell_under(tiles.grid.point(tile), size));
     if (passed.insert(cell).second) answer.detours.push_back(cell);
   }
   return answer;
@@ -348,12 +341,7 @@ std::optional<Answer> find_in(std::span<const Line> lines, const Grid& grid,
     if (grid.costs.any() && line.text.starts_with(moves_caption))
       return parse_answer(line.text, true, {rules});
   }
-  const DrawnPath drawn = read_drawing(*copy, grid, rules, false);
-  Answer answer{
-      .kind = Answer::Kind::places, .is_hidden = drawn.is_hidden, .is_unmarked = drawn.is_unmarked};
-  for (const Cell tile : drawn.path) answer.items.push_back(grid.point(tile));
-  for (const Point tile : drawn.detours) answer.detours.push_back(grid.cell(tile));
-  return answer;
+  return read_drawing(*copy, grid, rules, false);
 }
 
 /// If the text is a nested array on one line, puts each of its rows on a line of its own.

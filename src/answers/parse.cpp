@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "answers/answer.hpp"
-#include "base/errors.hpp"
 #include "base/text.hpp"
 #include "encoding/lines.hpp"
 #include "formats/json/document.hpp"
@@ -23,10 +22,6 @@ struct Token {
   std::string text;
   int side = 0;  ///< An arrow's direction, as an index into `compass`.
 };
-
-using Words = std::initializer_list<std::string_view>;
-
-bool is_one_of(std::string_view word, Words words) { return std::ranges::count(words, word) != 0; }
 
 std::optional<int> arrow_side(char32_t c) {
   if (const std::size_t corner = std::u32string_view(U"↗↘↙↖").find(c); corner != npos)
@@ -156,7 +151,7 @@ std::optional<std::string> answer_in_json(std::string_view text) {
       root.contains("solution") && root["solution"].is_object() ? root["solution"] : root;
   for (const char* key : {"answer", "path", "moves", "solution"}) {
     if (!object.contains(key) || object[key].is_null()) continue;
-    return object[key].is_string() ? object[key].get<std::string>() : object[key].dump();
+    return as_text(object[key]);
   }
   // A null path alone may mean that no answer was given, so "solved" must be false too.
   return object.contains("solved") && object["solved"] == false ? std::optional("no way")
@@ -170,7 +165,7 @@ std::string without_markup(std::string_view text) {
   for (const Line& line : split_lines(text)) {
     std::string_view rest = trimmed(line.text);
     if (rest.starts_with("```") && rest.find_first_of(" `", 3) == npos &&
-        is_one_of(rest.substr(3), {"json", "text", "txt", "csv", "python"}))
+        is_in(rest.substr(3), " json text txt csv python "))
       continue;
     if (rest.starts_with(concat(item, ". ")) || rest.starts_with(concat(item, ") ")))
       rest.remove_prefix(concat(item++).size() + 1);
@@ -182,11 +177,9 @@ std::string without_markup(std::string_view text) {
 /// Removes the labels x and y, or row and col, that head a table or precede each number. Returns
 /// whether the row came first, or nothing if there were no labels.
 std::optional<bool> remove_axis_labels(std::vector<Token>& tokens) {
-  const auto is_row = [](const Token& token) {
-    return is_one_of(lower_case(token.text), {"y", "row"});
-  };
+  const auto is_row = [](const Token& token) { return is_in(lower_case(token.text), " y row "); };
   const auto is_axis = [&](const Token& token) {
-    return is_row(token) || is_one_of(lower_case(token.text), {"x", "col", "column"});
+    return is_row(token) || is_in(lower_case(token.text), " x col column ");
   };
   if (tokens.size() < 3 || !is_axis(tokens[0])) return std::nullopt;
   const bool row_first = is_row(tokens[0]);
@@ -224,7 +217,7 @@ bool take_phrase(std::span<const Token>& words, std::string_view phrase) {
 /// Whether the words claim that there is no path. The claim must stand alone, or continue as in "no
 /// way from S to E". So "none of the walls block RRDD" does not count.
 bool says_no_way(std::span<const Token> words) {
-  const auto take_one_of = [&](Words phrases) {
+  const auto take_one_of = [&](std::initializer_list<std::string_view> phrases) {
     return std::ranges::any_of(phrases, [&](auto phrase) { return take_phrase(words, phrase); });
   };
   take_one_of({"thereis", "theres", "themazeis", "thismazeis", "itis"});
@@ -284,14 +277,13 @@ Answer parse_answer(std::string_view text, bool has_points, const CheckOptions& 
   if (const auto wall = std::ranges::find(tokens, Token::Kind::wall, &Token::kind);
       wall != tokens.end())
     return {.unreadable = wall->text};
-  const auto drop = [&](Words words) {
-    std::erase_if(tokens,
-                  [&](const Token& token) { return is_one_of(lower_case(token.text), words); });
+  const auto drop = [&](std::string_view words) {
+    std::erase_if(tokens, [&](const Token& token) { return is_in(lower_case(token.text), words); });
   };
   const bool is_blank = tokens.empty();
-  drop({"final", "answer", "boxed", "text"});
+  drop(" final answer boxed text ");
   if (says_no_way(tokens)) return {Answer::Kind::no_way};
-  drop({"and", "then", "go", "move", "moves", "the", "path", "solution", "is"});
+  drop(" and then go move moves the path solution is ");
   if (tokens.empty() && !is_blank) return {.unreadable = std::string(trimmed(text))};
   resolve_arrows(tokens);
   remove_end_letters(tokens);

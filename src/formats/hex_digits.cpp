@@ -6,7 +6,6 @@
 #include "base/text.hpp"
 #include "formats/format.hpp"
 #include "formats/wall_bits.hpp"
-#include "model/compass.hpp"
 
 namespace hedgerow {
 namespace {

@@ -7,6 +7,7 @@
 #include "formats/input.hpp"
 #include "formats/overlay.hpp"
 #include "model/compass.hpp"
+#include "model/lattice.hpp"
 #include "model/symbols.hpp"
 #include "read/text/characters.hpp"
 
@@ -20,6 +21,10 @@ struct Style {
   char goal;
 };
 
+constexpr Style ascii_style{U"+", "---", "|", 'E'};
+constexpr Style micromouse_style{U"o", "---", "|", 'G'};
+constexpr Style box_style{U"·╵╶└╷│┌├╴┘─┴┐┤┬┼", "───", "│", 'E'};
+
 class ArtWriter {
  public:
   ArtWriter(const Maze& maze, const Path& path, const Style& style)
@@ -27,15 +32,7 @@ class ArtWriter {
         size_(maze_->layout().size),
         style_(&style),
         letters_(maze_->ends, style.goal),
-        on_path_(tiles_of(size_)) {
-    Point from{-1, -1};
-    for (const Cell cell : path) {
-      const Point tile = tile_of(point_of(size_, cell));
-      on_path_.set(tile, true);
-      if (from.x >= 0) on_path_.set({(from.x + tile.x) / 2, (from.y + tile.y) / 2}, true);
-      from = tile;
-    }
-  }
+        on_path_(cells_on(path_in_tiles(path, size_, tiles_of(size_)), tiles_of(size_))) {}
 
   void write(BlockWriter& out) const {
     for (int y = 0; y <= size_.height; ++y) {
@@ -63,7 +60,7 @@ class ArtWriter {
   }
 
   [[nodiscard]] bool is_on_path(Point cell, Point shift) const {
-    return exists(cell) && on_path_.at(tile_of(cell) + shift);
+    return exists(cell) && on_path_.size().height > 0 && on_path_.at(tile_of(cell) + shift);
   }
 
   /// Returns the text of a cell's top left post and its north side.
@@ -98,19 +95,12 @@ class ArtWriter {
   Size size_;
   const Style* style_;
   EndLetters letters_;
-  BitRows on_path_;
+  BitRows on_path_;  ///< The tiles of the path. It is empty if there is no path.
 };
 
-void write_ascii(const Maze& maze, const Path& path, BlockWriter& out) {
-  ArtWriter(maze, path, {U"+", "---", "|", 'E'}).write(out);
-}
-
-void write_micromouse(const Maze& maze, const Path& path, BlockWriter& out) {
-  ArtWriter(maze, path, {U"o", "---", "|", 'G'}).write(out);
-}
-
-void write_box(const Maze& maze, const Path& path, BlockWriter& out) {
-  ArtWriter(maze, path, {U"·╵╶└╷│┌├╴┘─┴┐┤┬┼", "───", "│", 'E'}).write(out);
+template <const Style& Strokes>
+void write_art(const Maze& maze, const Path& path, BlockWriter& out) {
+  ArtWriter(maze, path, Strokes).write(out);
 }
 
 Reading read_art(const Input& input) { return find_maze(input, {.line_art = true}); }
@@ -121,7 +111,7 @@ extern const FormatRow ascii_format{.name = "ascii",
                                     .summary = "+---+ line art",
                                     .holds = FormatInfo::Holds::cells,
                                     .read = read_art,
-                                    .write = write_ascii,
+                                    .write = write_art<ascii_style>,
                                     .keeps = {.costs = Capacity::Costs::mud},
                                     .is_art = true};
 
@@ -129,7 +119,7 @@ extern const FormatRow box_format{.name = "box",
                                   .summary = "line art in box-drawing characters",
                                   .holds = FormatInfo::Holds::cells,
                                   .read = read_art,
-                                  .write = write_box,
+                                  .write = write_art<box_style>,
                                   .keeps = {.costs = Capacity::Costs::mud},
                                   .is_art = true};
 
@@ -142,7 +132,7 @@ extern const FormatRow micromouse_format{.name = "micromouse",
                                          .summary = "o---o line art with S and G",
                                          .holds = FormatInfo::Holds::cells,
                                          .read = read_art,
-                                         .write = write_micromouse,
+                                         .write = write_art<micromouse_style>,
                                          .keeps = {.costs = Capacity::Costs::mud},
                                          .is_art = true};
 

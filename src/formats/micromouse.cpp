@@ -7,6 +7,7 @@
 #include "formats/format.hpp"
 #include "formats/wall_list/places.hpp"
 #include "read/text/ends.hpp"
+#include "read/text/floor_shape.hpp"
 
 namespace hedgerow {
 namespace {
@@ -63,37 +64,28 @@ Reading read_maz(const Input& input) {
   return micromouse_reading(*bits, Format::maz);
 }
 
-struct NumTable {
+std::vector<ListedPlace> num_rows(const Input& input) {
   std::vector<ListedPlace> rows;
-  std::size_t other_lines = 0;
-  Size size{};
-};
-
-NumTable num_table(const Input& input) {
-  NumTable table;
   for (const Line& line : input.lines()) {
-    if (const auto row = num_row(line)) {
-      table.rows.push_back(*row);
-      table.size = {std::max(table.size.width, row->x.value_or(0) + 1),
-                    std::max(table.size.height, row->y.value_or(0) + 1)};
-    } else if (!line.is_blank()) {
-      ++table.other_lines;
-    }
+    if (const auto row = num_row(line)) rows.push_back(*row);
   }
-  return table;
+  return rows;
 }
 
 /// A matrix with six columns looks similar, but its first two columns do not count up.
 bool is_num(const Input& input) {
-  const auto [rows, other_lines, size] = num_table(input);
+  const std::vector<ListedPlace> rows = num_rows(input);
+  TileBox box{{0, 0}, {0, 0}};
+  for (const ListedPlace& row : rows) box.include(row.position());
   const auto counting =
       std::ranges::count_if(rows, [](const ListedPlace& row) { return row.x > 1 || row.y > 1; });
-  const bool counts_up = counting > 2 || (counting == 2 && rows.size() == size.area());
-  return counts_up && other_lines <= rows.size();
+  const bool counts_up = counting > 2 || (counting == 2 && rows.size() == box.size().area());
+  return counts_up &&
+         std::ranges::count(input.lines(), false, &Line::is_blank) <= 2 * std::ssize(rows);
 }
 
 Reading read_num(const Input& input) {
-  const std::vector<ListedPlace> rows = num_table(input).rows;
+  const std::vector<ListedPlace> rows = num_rows(input);
   if (rows.empty()) throw no_maze_found(input.options());
   return micromouse_reading(arranged(rows, {.y_is_upward = true}).wall_bits(), Format::num);
 }

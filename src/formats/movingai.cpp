@@ -52,7 +52,6 @@ Reading read_movingai(const Input& input) {
   }
   const Size size = checked_grid_size(*width, *height);
   const std::span<const Line> rows(line + 1, rest.end());
-  const auto is_row = [&](const Line& row) { return trimmed(row.text).size() == *width; };
   const auto is_terrain = [](const Line& row) {
     return row.text.find_first_not_of(".GS@OTW ") == std::string_view::npos;
   };
@@ -61,7 +60,7 @@ Reading read_movingai(const Input& input) {
                       rows.size(), "; correct the height, or get the whole file");
   }
   for (const Line& row : rows.first(size.height)) {
-    if (is_row(row)) continue;
+    if (trimmed(row.text).size() == *width) continue;
     throw input_error({row.number, 0}, "this row has ", counted(trimmed(row.text).size(), "tile"),
                       " but the header promises ", *width, "; correct one of them");
   }
@@ -69,12 +68,8 @@ Reading read_movingai(const Input& input) {
   Grid grid(size);
   for (int y = 0; y < size.height; ++y) read_row(rows[y], y, grid);
   ReadAs as{.format = Format::movingai, .wall = "@OTW", .floor = ".GS"};
-  // Finding the ends turns an open margin into wall. In a game map the margin is real ground, so
-  // this works on a copy.
-  Grid enclosed = grid;
-  settle_tile_ends(enclosed, as, false);
-  grid.ends = enclosed.ends;
-  as.notes.clear();
+  // In a game map an open margin is real ground, so finding the ends must not turn it into wall.
+  add_missing_ends(grid, as);
   return Reading{{std::move(grid)}, std::move(as)};
 }
 

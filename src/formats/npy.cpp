@@ -14,6 +14,7 @@
 #include "formats/input.hpp"
 #include "formats/sets.hpp"
 #include "hedgerow/solve.hpp"
+#include "model/compass.hpp"
 #include "model/lattice.hpp"
 #include "read/text/floor_shape.hpp"
 #include "read/text/interpret/read_symbols.hpp"
@@ -204,14 +205,12 @@ SymbolGrid symbols_of(const Array& array, std::uint64_t maze, const ReadOptions&
   SymbolGrid symbols(size.width, size.height, [](Point) { return TextPosition{}; });
   if (options.weights) symbols.take_numbers_as_weights(options.wall);
   std::map<std::uint64_t, std::string> symbol_cache;
-  for (int y = 0; y < size.height; ++y) {
-    for (int x = 0; x < size.width; ++x) {
-      const std::uint64_t bits = bits_at(array, maze, {x, y});
-      const auto [entry, is_new] = symbol_cache.try_emplace(bits);
-      if (is_new) entry->second = symbol_of(bits, array.type);
-      symbols.set({x, y}, entry->second);
-    }
-  }
+  for_each_point(size, [&](Point tile) {
+    const std::uint64_t bits = bits_at(array, maze, tile);
+    const auto [entry, is_new] = symbol_cache.try_emplace(bits);
+    if (is_new) entry->second = symbol_of(bits, array.type);
+    symbols.set(tile, entry->second);
+  });
   return symbols;
 }
 

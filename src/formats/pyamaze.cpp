@@ -73,20 +73,18 @@ std::optional<Header> find_header(std::span<const Line> lines) {
 }
 
 /// Parses "(row, column)". Both count from 1.
-Point cell_named(std::string_view name, const Line& line) {
+std::pair<int, int> cell_named(std::string_view name, const Line& line) {
   const std::size_t comma = name.find_first_of(",;");
   if (comma != std::string_view::npos && name.starts_with('(') && name.ends_with(')')) {
     const auto row = to_whole(trimmed(name.substr(1, comma - 1))).value_or(0);
     const auto column =
         to_whole(trimmed(name.substr(comma + 1, name.size() - comma - 2))).value_or(0);
     if (std::min(row, column) >= 1 && std::max(row, column) <= max_side)
-      return {static_cast<int>(column) - 1, static_cast<int>(row) - 1};
+      return {static_cast<int>(row), static_cast<int>(column)};
   }
   throw input_error({line.number, 0}, quote(name),
                     " is not a pyamaze cell; write it as (row, column), counted from 1");
 }
-
-std::string name_of(Point cell) { return concat('(', cell.y + 1, ", ", cell.x + 1, ')'); }
 
 /// Returns nothing for an empty row or a comment.
 std::optional<ListedPlace> cell_row(const Line& line, const Header& header) {
@@ -103,13 +101,13 @@ std::optional<ListedPlace> cell_row(const Line& line, const Header& header) {
       !std::ranges::all_of(header.side_columns, is_flag))
     return std::nullopt;
 
-  const Point cell = cell_named(field(header.cell_column), line);
-  ListedPlace row{.line = line.number, .x = cell.y + 1, .y = cell.x + 1};
+  const auto [x, y] = cell_named(field(header.cell_column), line);
+  ListedPlace row{.line = line.number, .x = x, .y = y};
   for (std::size_t side = 0; side < side_names.size(); ++side) {
     const std::size_t column = header.side_columns[side];
     if (!is_flag(column)) {
-      throw input_error({line.number, 0}, "side ", side_names[side], " of cell ", name_of(cell),
-                        " is ", field(column).empty() ? "missing" : quote(field(column)),
+      throw input_error({line.number, 0}, "side ", side_names[side], " of cell (", x, ", ", y,
+                        ") is ", field(column).empty() ? "missing" : quote(field(column)),
                         "; write 1 for open or 0 for wall");
     }
     if (value(column) == "0") row.true_sides |= 1U << side;

@@ -3,7 +3,6 @@
 // The formats of machine-learning data sets: NumPy arrays and maze-dataset's tokens.
 
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>

@@ -2,8 +2,7 @@
 
 // Shared code for the formats that list the walls of square cells.
 
-#include <optional>
-#include <span>
+#include <vector>
 
 #include "hedgerow/io.hpp"
 
@@ -14,6 +13,7 @@ struct WallBits {
   Size size;
   std::vector<std::uint8_t> cells;
 
+  [[nodiscard]] bool has_wall(Cell cell, int side) const { return (cells[cell] >> side & 1) != 0; }
   /// A passage is open where neither cell has a wall.
   [[nodiscard]] Maze to_maze() const;
   /// Returns the cells that disagree with their east or south neighbour about the wall between

@@ -79,14 +79,10 @@ class DocumentBuilder final : public nlohmann::json_sax<Json>, private std::stre
         eback() - text_.data() + skipped_ + std::max<std::size_t>(read, 1) - 1;
     const bool is_cut_off = text_.data() + offset >= egptr();
     const bool overflows = dynamic_cast<const Json::out_of_range*>(&error) != nullptr;
-    throw input_error(position_at(offset),
+    throw input_error(position_in(text_, offset),
                       overflows    ? "this JSON has a number that is too large; correct it"
                       : is_cut_off ? "this JSON is cut off; get the whole file"
                                    : "this is not valid JSON; correct the text here");
-  }
-
-  [[nodiscard]] TextPosition position_at(std::size_t offset) const {
-    return position_in(text_, offset);
   }
 
  private:
@@ -136,7 +132,7 @@ class DocumentBuilder final : public nlohmann::json_sax<Json>, private std::stre
       throw ErrorDetails::make(
           Error::Kind::limit,
           Message("this JSON nests more than ", max_nesting, " deep; a maze needs three levels"),
-          position_at(gptr() - 1 - text_.data()));
+          position_in(text_, gptr() - 1 - text_.data()));
     }
     open_.push_back(&(next_value() = std::move(container)));
     return true;
@@ -213,7 +209,7 @@ Document parse_document(std::string_view text, std::size_t index) {
   const bool is_damaged_row = begins_a_row(rest) && !rest.starts_with('{');
   if (!is_damaged_row) rest = trimmed(text.substr(builder.rest().data() - text.data()));
   if (is_damaged_row || (!rest.empty() && !begins_a_row(rest) && index <= 1)) {
-    throw input_error(builder.position_at(rest.data() - text.data()),
+    throw input_error(position_in(text, rest.data() - text.data()),
                       "this is not valid JSON; correct the text here");
   }
   if (!rest.empty() && index == 0) {
@@ -250,6 +246,10 @@ bool is_one_of_many(const Document& document) { return document.is_one_of_many; 
 
 bool is_maze_file(const Json& root) {
   return root.contains("format") && root["format"] == "hedgerow-maze";
+}
+
+std::string as_text(const Json& value) {
+  return value.is_string() ? value.get<std::string>() : value.dump();
 }
 
 const Json& member(const Json& object, const char* key) {

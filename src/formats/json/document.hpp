@@ -34,6 +34,8 @@ struct Document {
 /// Returns a value that must be a whole number below `limit`. `key` is used in the error message.
 [[nodiscard]] std::uint32_t whole_below(const Json& value, std::uint64_t limit,
                                         std::string_view key);
+/// Returns a string without its quotes, and any other value as JSON.
+[[nodiscard]] std::string as_text(const Json& value);
 
 [[nodiscard]] bool is_maze_file(const Json& root);
 

@@ -43,38 +43,6 @@ int version_for(const Puzzle& puzzle) {
   return is_new ? 2 : 1;
 }
 
-/// Writes the cells that were cut to an outline, as one object. `gap` comes before each key.
-void write_geometry(const Geometry& geometry, std::string_view gap, BlockWriter& out) {
-  const Polygons& floor = geometry.polygons();
-  const auto write_points = [&](const auto& points) {
-    out.put('[');
-    Commas comma;
-    for (const auto& [x, y] : points) out.put(comma(), '[', x, ',', y, ']');
-    out.put(']');
-  };
-  out.put(R"({"extent": [)", floor.extent.x, ", ", floor.extent.y, "],", gap, R"("vertices": )");
-  write_points(floor.vertices);
-  out.put(',', gap, R"("centers": )");
-  write_points(floor.centers);
-  out.put(',', gap, R"("corners": [)");
-  for (Cell cell = 0; cell < geometry.cell_count(); ++cell) {
-    out.put(cell == 0 ? "[" : ",[");
-    for (int side = 0; side < geometry.sides(cell); ++side)
-      out.put(side == 0 ? "" : ",", geometry.corner(cell, side));
-    out.put(']');
-  }
-  out.put("],", gap, R"("sealed": )");
-  write_points(floor.sealed);
-  out.put(',', gap, R"("bends": [)");
-  Commas comma;
-  for (const auto& [side, points] : floor.bends) {
-    out.put(comma(), R"({"side":[)", side.first, ',', side.second, R"(],"through":)");
-    write_points(points);
-    out.put('}');
-  }
-  out.put("]}");
-}
-
 class MazeFileWriter {
  public:
   /// `gap` comes before each key but the first.
@@ -116,6 +84,12 @@ class MazeFileWriter {
     Commas comma;
     items([&](const auto&... parts) { out_->put(comma(), parts...); });
     out_->put(']');
+  }
+
+  void list_pairs(std::string_view name, const auto& pairs) {
+    list(name, [&](auto add) {
+      for (const auto& [a, b] : pairs) add('[', a, ',', b, ']');
+    });
   }
 
   void write_recipe(std::string_view title, const std::vector<RecipeOption>& options) {
@@ -160,6 +134,32 @@ class MazeFileWriter {
     });
   }
 
+  /// Writes the cells that were cut to an outline, as one object.
+  void write_geometry(const Geometry& geometry) {
+    const Polygons& floor = geometry.polygons();
+    key("geometry", R"({"extent": [)", floor.extent.x, ", ", floor.extent.y, ']');
+    list_pairs("vertices", floor.vertices);
+    list_pairs("centers", floor.centers);
+    list("corners", [&](auto add) {
+      for (Cell cell = 0; cell < geometry.cell_count(); ++cell) {
+        add('[');
+        for (int side = 0; side < geometry.sides(cell); ++side)
+          out_->put(side == 0 ? "" : ",", geometry.corner(cell, side));
+        out_->put(']');
+      }
+    });
+    list_pairs("sealed", floor.sealed);
+    list("bends", [&](auto add) {
+      for (const auto& [side, points] : floor.bends) {
+        add(R"({"side":[)", side.first, ',', side.second, R"(],"through":[)");
+        Commas comma;
+        for (const auto& [x, y] : points) out_->put(comma(), '[', x, ',', y, ']');
+        out_->put("]}");
+      }
+    });
+    out_->put('}');
+  }
+
   void write_board(const Grid& grid) {
     key("unit", R"("tiles")");
     key("size", '[', grid.size().width, ", ", grid.size().height, ']');
@@ -179,10 +179,7 @@ class MazeFileWriter {
     key("shape", '"', info(layout.shape).name, '"');
     key("size", '[', layout.size.width, ", ", layout.size.height, ']');
     key("floors", layout.floors);
-    if (layout.geometry.pointer) {
-      key("geometry");
-      write_geometry(*layout.geometry.pointer, gap_, *out_);
-    }
+    if (layout.geometry.pointer) write_geometry(*layout.geometry.pointer);
     if (!layout.mask.empty()) key("mask", '"', mask_to_runs(layout.mask), '"');
     if (!layout.stairs.empty())
       list("stairs", [&](auto add) { std::ranges::for_each(layout.stairs, add); });
@@ -193,11 +190,7 @@ class MazeFileWriter {
         }
       });
     }
-    if (const auto& openings = Access::openings(maze)) {
-      list("openings", [&](auto add) {
-        for (const auto& [cell, side] : *openings) add('[', cell, ',', side, ']');
-      });
-    }
+    if (const auto& openings = Access::openings(maze)) list_pairs("openings", *openings);
     write_ends_and_costs(maze.ends, maze.costs);
     if (!maze.labels.empty()) {
       list("labels", [&](auto add) {

@@ -14,6 +14,7 @@
 #include "model/passages.hpp"
 #include "model/shapes.hpp"
 #include "outline/lines.hpp"
+#include "read/text/read_text.hpp"
 #include "recipe/fields.hpp"
 #include "recipe/mask.hpp"
 #include "recipe/recipe.hpp"
@@ -128,60 +129,52 @@ std::vector<std::uint32_t> numbers_in(const Json& list, std::string_view key, st
   return numbers;
 }
 
+FixedPoint point_in(const Json& pair, std::string_view key, const Polygons& floor) {
+  const auto numbers = numbers_in(pair, key, coordinate_limit, 2, 2);
+  if (numbers[0] > floor.extent.x || numbers[1] > floor.extent.y)
+    throw input_error({}, '"', key, "\" holds ", pair.dump(),
+                      ", which is beyond \"extent\"; correct one of them");
+  return {numbers[0], numbers[1]};
+}
+
+VertexPair side_in(const Json& pair, std::string_view key, const Polygons& floor) {
+  const auto ends = numbers_in(pair, key, floor.vertices.size(), 2, 2);
+  if (ends[0] < ends[1]) return {ends[0], ends[1]};
+  throw input_error({}, '"', key, "\" holds ", pair.dump(), "; put the lower vertex first");
+}
+
 /// Reads the key "geometry", which holds cells that were cut to an outline.
-class GeometryReader {
- public:
-  explicit GeometryReader(const Json& object) {
-    const auto extent = numbers_in(member(object, "extent"), "extent", coordinate_limit, 2, 2);
-    floor_.extent = {extent[0], extent[1]};
-    for (const Json& vertex : list_member(object, "vertices"))
-      floor_.add_vertex(point_in(vertex, "vertices"));
-    const Json& centers = list_member(object, "centers");
-    const Json& cells = list_member(object, "corners");
-    if (cells.empty() || cells.size() != centers.size())
-      throw input_error({}, R"("corners" and "centers" must each have an entry for every cell)");
-    for (std::size_t cell = 0; cell < cells.size(); ++cell) add_cell(centers[cell], cells[cell]);
-    for (const Json& side : list_member(object, "sealed"))
-      floor_.sealed.insert(side_in(side, "sealed"));
-    for (const Json& bent : list_member(object, "bends")) {
-      const VertexPair side = side_in(member(bent, "side"), "bends");
-      for (const Json& point : list_member(bent, "through"))
-        floor_.bends[side].push_back(point_in(point, "bends"));
-    }
-  }
-
-  Polygons finish() && { return std::move(floor_); }
-
- private:
-  [[nodiscard]] FixedPoint point_in(const Json& pair, std::string_view key) const {
-    const auto numbers = numbers_in(pair, key, coordinate_limit, 2, 2);
-    if (numbers[0] > floor_.extent.x || numbers[1] > floor_.extent.y)
-      throw input_error({}, '"', key, "\" holds ", pair.dump(),
-                        ", which is beyond \"extent\"; correct one of them");
-    return {numbers[0], numbers[1]};
-  }
-
-  [[nodiscard]] VertexPair side_in(const Json& pair, std::string_view key) const {
-    const auto ends = numbers_in(pair, key, floor_.vertices.size(), 2, 2);
-    if (ends[0] < ends[1]) return {ends[0], ends[1]};
-    throw input_error({}, '"', key, "\" holds ", pair.dump(), "; put the lower vertex first");
-  }
-
-  void add_cell(const Json& center, const Json& list) {
-    const auto corners = numbers_in(list, "corners", floor_.vertices.size(), 3, max_corners);
+Polygons read_polygons(const Json& object) {
+  Polygons floor;
+  const auto extent = numbers_in(member(object, "extent"), "extent", coordinate_limit, 2, 2);
+  floor.extent = {extent[0], extent[1]};
+  for (const Json& vertex : list_member(object, "vertices"))
+    floor.add_vertex(point_in(vertex, "vertices", floor));
+  const Json& centers = list_member(object, "centers");
+  const Json& cells = list_member(object, "corners");
+  if (cells.empty() || cells.size() != centers.size())
+    throw input_error({}, R"("corners" and "centers" must each have an entry for every cell)");
+  std::set<std::pair<Vertex, Vertex>> sides;
+  for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+    const auto corners = numbers_in(cells[cell], "corners", floor.vertices.size(), 3, max_corners);
     for (std::size_t i = 0; i < corners.size(); ++i) {
       const Vertex from = corners[i];
       const Vertex to = corners[(i + 1) % corners.size()];
-      if (from != to && sides_.emplace(from, to).second) continue;
-      throw input_error({}, "cell ", floor_.centers.size(), " repeats the side from vertex ", from,
-                        " to ", to, "; list each cell's corners once, clockwise");
+      if (from != to && sides.emplace(from, to).second) continue;
+      throw input_error({}, "cell ", cell, " repeats the side from vertex ", from, " to ", to,
+                        "; list each cell's corners once, clockwise");
     }
-    floor_.add_cell(point_in(center, "centers"), corners);
+    floor.add_cell(point_in(centers[cell], "centers", floor), corners);
   }
-
-  Polygons floor_;
-  std::set<std::pair<Vertex, Vertex>> sides_;
-};
+  for (const Json& side : list_member(object, "sealed"))
+    floor.sealed.insert(side_in(side, "sealed", floor));
+  for (const Json& bent : list_member(object, "bends")) {
+    const VertexPair side = side_in(member(bent, "side"), "bends", floor);
+    for (const Json& point : list_member(bent, "through"))
+      floor.bends[side].push_back(point_in(point, "bends", floor));
+  }
+  return floor;
+}
 
 /// The result is negative if the corners go anticlockwise.
 std::int64_t twice_area_of(const Polyline& polygon, FixedPoint origin) {
@@ -228,12 +221,6 @@ void check_cells(const Geometry& geometry) {
   }
 }
 
-std::shared_ptr<const Geometry> read_geometry(const Json& object) {
-  auto geometry = std::make_shared<const Geometry>(GeometryReader(object).finish());
-  check_cells(*geometry);
-  return geometry;
-}
-
 Layout read_layout(const Json& root) {
   Layout layout{
       .shape = shape_named(text_of(member(root, "shape"), "shape")),
@@ -250,6 +237,10 @@ Layout read_layout(const Json& root) {
     }
     layout.crossings.push_back(
         {whole_below(pair[0], no_cell, "crossings"), tunnel == "horizontal"});
+  }
+  if (root.contains("geometry")) {
+    layout.geometry.pointer = std::make_shared<const Geometry>(read_polygons(root["geometry"]));
+    check_cells(*layout.geometry.pointer);
   }
   return layout;
 }
@@ -320,8 +311,6 @@ Openings read_openings(const Json& root, const Maze& maze) {
 Maze read_maze(const Document& document) {
   const std::vector<Cell>& ends = document.passage_ends;
   Layout layout = read_layout(document.root);
-  if (document.root.contains("geometry"))
-    layout.geometry.pointer = read_geometry(document.root["geometry"]);
   std::ignore = member(document.root, "passages");  // Throws if the key is missing.
   check_size_against_content(layout, ends.size() / 2);
   Maze maze = maze_with(std::move(layout), ends);
@@ -354,9 +343,7 @@ Recipe recipe_from(const Json& object) {
                       "newer Hedgerow");
   }
   std::vector<RecipeOption> options;
-  for (const auto& [name, value] : object.items()) {
-    options.push_back({name, value.is_string() ? value.get<std::string>() : value.dump()});
-  }
+  for (const auto& [name, value] : object.items()) options.push_back({name, as_text(value)});
   return to_recipe(options);
 }
 
@@ -413,6 +400,32 @@ Reading read_maze_file(const Document& document) try {
   // The core refuses a bad size or shape as a caller's mistake, but here the file is at fault.
   if (error.kind() != Error::Kind::usage) throw;
   throw input_error(error.position(), ErrorDetails::of(error).message, Code::malformed);
+}
+
+std::optional<Reading> read_jsonl_row(LineReader& lines, const ReadOptions& options) {
+  if (!lines.opening().starts_with(own_row_opening)) return std::nullopt;
+  std::string row;
+  std::size_t count = 0;
+  // Reading one extra row shows whether the file has more than one.
+  while (count <= options.index) {
+    const auto line = lines.next();
+    if (!line) break;
+    const std::string_view text(line->data(), line->size());
+    if (!text.starts_with('{') || !text.ends_with('}')) return std::nullopt;
+    if (++count == options.index) row = text;
+  }
+  if (count < 2 || (count < options.index && !lines.finished())) return std::nullopt;
+  if (count < options.index) throw no_such_maze(options.index, count);
+  const ReadOptions alone;
+  const Input input(row, alone);
+  try {
+    if (!is_maze_file(input)) return std::nullopt;
+    Reading reading = read_maze_file(*input.json());
+    reading.read_as.format = Format::jsonl;
+    return reading;
+  } catch (const Error&) {
+    return std::nullopt;  // Reading the whole file will report the position.
+  }
 }
 
 Recipe read_recipe(std::string_view text, std::size_t index) {

@@ -11,10 +11,6 @@
 namespace hedgerow {
 namespace {
 
-std::string text_of(const Json& value) {
-  return value.is_string() ? value.get<std::string>() : value.dump();
-}
-
 /// Takes a list of sides: four flags clockwise from the top, or the names of the sides that are
 /// set.
 bool take_sides(const std::string& name, const Json& list, ListedPlace& place) {
@@ -23,9 +19,9 @@ bool take_sides(const std::string& name, const Json& list, ListedPlace& place) {
   if (!has_names && list.size() != sides.size()) return true;
   bool is_valid = true;
   for (std::size_t side = 0; side < sides.size(); ++side)
-    is_valid = place.take(name + sides[side], has_names ? "0" : text_of(list[side])) && is_valid;
+    is_valid = place.take(name + sides[side], has_names ? "0" : as_text(list[side])) && is_valid;
   for (std::size_t at = 0; has_names && at < list.size(); ++at)
-    place.take(name + text_of(list[at]), "1");
+    place.take(name + as_text(list[at]), "1");
   return is_valid;
 }
 
@@ -37,7 +33,7 @@ bool take_members(const std::string& prefix, const Json& object, ListedPlace& pl
     const std::string name = prefix + key;
     is_valid = (value.is_object()  ? take_members(name, value, place)
                 : value.is_array() ? take_sides(name, value, place)
-                                   : place.take(name, text_of(value))) &&
+                                   : place.take(name, as_text(value))) &&
                is_valid;
   }
   return is_valid;
@@ -52,7 +48,7 @@ std::vector<ListedPlace> places_in(const Json& list, std::size_t width) {
     const bool is_valid = object.is_object() && take_members("", object, place);
     if (is_placed && (!place.x || !place.y))
       std::tie(place.x, place.y) = std::pair(static_cast<int>(column), static_cast<int>(row));
-    const bool is_whole = is_valid && place.is_described() && place.x && place.y;
+    const bool is_whole = is_valid && place.is_whole();
     if (is_valid && !is_whole && std::popcount(place.listed_sides) == 4) {
       throw input_error({}, "nothing says where the cell ", quote(object.dump()),
                         " is; give each cell an x and a y, or put the cells in rows");

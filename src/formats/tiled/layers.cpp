@@ -5,6 +5,7 @@
 
 #include "base/errors.hpp"
 #include "base/limits.hpp"
+#include "read/text/floor_shape.hpp"
 
 namespace hedgerow::tiled {
 namespace {
@@ -12,20 +13,6 @@ namespace {
 constexpr std::uint64_t frame_allowance_tiles = 4'000'000;
 constexpr std::uint64_t max_frame_tiles_per_stored_tile = 64;
 constexpr std::size_t max_names_in_a_note = 3;
-
-/// The bounding box of some positions.
-struct Bounds {
-  Point min{INT32_MAX, INT32_MAX};
-  Point max{INT32_MIN, INT32_MIN};
-
-  void include(Point position) {
-    min = {std::min(min.x, position.x), std::min(min.y, position.y)};
-    max = {std::max(max.x, position.x), std::max(max.y, position.y)};
-  }
-  [[nodiscard]] bool empty() const { return min.x > max.x; }
-  [[nodiscard]] std::uint64_t width() const { return std::int64_t{max.x} - min.x + 1; }
-  [[nodiscard]] std::uint64_t height() const { return std::int64_t{max.y} - min.y + 1; }
-};
 
 Role role_of(const Labels& labels) {
   if (const auto blocks = collides(labels)) return *blocks ? Role::solid : Role::scenery;
@@ -46,7 +33,7 @@ std::vector<PlacedLayer> with_groups_applied(const Map& map) {
       const PlacedLayer& group = all[*layer.group];
       if (placed.role == Role::plain) placed.role = group.role;
       placed.is_visible = placed.is_visible && group.is_visible;
-      placed.offset = {placed.offset.x + group.offset.x, placed.offset.y + group.offset.y};
+      placed.offset = placed.offset + group.offset;
     }
     all.push_back(placed);
   }
@@ -54,7 +41,7 @@ std::vector<PlacedLayer> with_groups_applied(const Map& map) {
 }
 
 void survey_tiles(PlacedLayer& placed, const Map& map, const TileCatalog& catalog) {
-  Bounds bounds;
+  TileBox bounds;
   for_each_tile(placed, [&](Point position, TileNumber number) {
     const TileMeaning& meaning = catalog.meaning(number);
     ++placed.tile_count;
@@ -63,9 +50,7 @@ void survey_tiles(PlacedLayer& placed, const Map& map, const TileCatalog& catalo
     placed.has_floor |= meaning.kind == TileMeaning::Kind::floor && meaning.end == EndKind::none;
     placed.has_unknown_tiles |= meaning.kind == TileMeaning::Kind::unknown;
   });
-  if (bounds.empty()) return;
-  placed.has_gaps =
-      placed.tile_count < (map.is_infinite ? bounds.width() * bounds.height() : map.size.area());
+  placed.has_gaps = placed.tile_count < (map.is_infinite ? bounds.size() : map.size).area();
 }
 
 /// Names the layers that pass `test`, as in "the layer 'a'" or "the layers 'a', 'b'". The result is
@@ -123,9 +108,8 @@ void align(Layers& layers, PixelVec tile_size, std::vector<std::string>& notes) 
   const PixelVec base = layers.of_tiles[0].offset;
   for (auto* list : {&layers.of_tiles, &layers.of_objects}) {
     for (PlacedLayer& placed : *list) {
-      placed.offset = {placed.offset.x - base.x, placed.offset.y - base.y};
-      placed.shift = {tile_at(placed.offset.x + tile_size.x / 2, tile_size.x),
-                      tile_at(placed.offset.y + tile_size.y / 2, tile_size.y)};
+      placed.offset = placed.offset - base;
+      placed.shift = tile_at(placed.offset + tile_size * 0.5, tile_size);
     }
   }
   const std::string names = describe_layers(layers.of_tiles, "", [&](const PlacedLayer& placed) {
@@ -158,10 +142,13 @@ Layers choose_layers(const Map& map, const TileCatalog& catalog, std::vector<std
   return layers;
 }
 
-int tile_at(double pixels, double tile_pixels) {
-  constexpr auto farthest = static_cast<double>(max_side);
-  const double tiles = std::floor(pixels / tile_pixels);
-  return static_cast<int>(std::isnan(tiles) ? farthest : std::clamp(tiles, -farthest, farthest));
+Point tile_at(PixelVec point, PixelVec tile_size) {
+  const auto whole = [](double tiles) {
+    constexpr auto farthest = static_cast<double>(max_side);
+    return static_cast<int>(std::isnan(tiles) ? farthest
+                                              : std::clamp(std::floor(tiles), -farthest, farthest));
+  };
+  return {whole(point.x / tile_size.x), whole(point.y / tile_size.y)};
 }
 
 Error no_tiles() {
@@ -169,7 +156,7 @@ Error no_tiles() {
 }
 
 Frame frame_of(const Map& map, const Layers& layers, std::span<const Point> extra) {
-  Bounds bounds;
+  TileBox bounds;
   if (!map.is_infinite && map.size.area() > 0) {
     bounds.include({0, 0});
     bounds.include({map.size.width - 1, map.size.height - 1});
@@ -179,17 +166,19 @@ Frame frame_of(const Map& map, const Layers& layers, std::span<const Point> extr
   if (bounds.empty()) throw no_tiles();
   for (const Point position : extra) bounds.include(position);
 
-  const Size size = checked_grid_size(bounds.width(), bounds.height());
+  const auto [first, last] = bounds;
+  const Size size =
+      checked_grid_size(std::int64_t{last.x} - first.x + 1, std::int64_t{last.y} - first.y + 1);
   std::uint64_t stored = 0;
   for (const Layer& layer : map.layers) {
     for (const Chunk& chunk : layer.chunks) stored += chunk.tiles.size();
   }
   if (size.area() > frame_allowance_tiles + max_frame_tiles_per_stored_tile * stored) {
-    throw limit_error("this map spans ", size, " tiles, from ", bounds.min, " to ", bounds.max,
+    throw limit_error("this map spans ", size, " tiles, from ", first, " to ", last,
                       ", but holds only ", stored,
                       "; remove anything that is far from the maze, or correct the map's size");
   }
-  return {bounds.min, size};
+  return {first, size};
 }
 
 }  // namespace hedgerow::tiled

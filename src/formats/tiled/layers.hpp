@@ -7,6 +7,7 @@
 
 #include "formats/tiled/tiles.hpp"
 #include "hedgerow/error.hpp"
+#include "model/compass.hpp"
 
 namespace hedgerow::tiled {
 
@@ -50,28 +51,23 @@ struct Layers {
 template <class Visit>
 void for_each_tile(const PlacedLayer& placed, Visit visit) {
   for (const Chunk& chunk : placed.layer->chunks) {
-    const Point corner{chunk.corner.x + placed.shift.x, chunk.corner.y + placed.shift.y};
     auto tile = chunk.tiles.begin();
-    for (int y = 0; y < chunk.size.height; ++y) {
-      for (int x = 0; x < chunk.size.width; ++x, ++tile) {
-        if (*tile != no_tile) visit(Point{corner.x + x, corner.y + y}, *tile);
-      }
-    }
+    for_each_point(chunk.size, [&](Point within) {
+      if (*tile != no_tile) visit(chunk.corner + placed.shift + within, *tile);
+      ++tile;
+    });
   }
 }
 
-/// Converts a distance in pixels to a row or column. The result is clamped so that sums cannot
-/// overflow.
-[[nodiscard]] int tile_at(double pixels, double tile_pixels);
+/// Returns the tile that holds a point. The result is clamped so that sums cannot overflow.
+[[nodiscard]] Point tile_at(PixelVec point, PixelVec tile_size);
 
 /// The part of the map that becomes the grid.
 struct Frame {
   Point origin;
   Size size;
 
-  [[nodiscard]] Point on_grid(Point position) const {
-    return {position.x - origin.x, position.y - origin.y};
-  }
+  [[nodiscard]] Point on_grid(Point position) const { return position - origin; }
   [[nodiscard]] Cell cell(Point position) const { return cell_at(size, on_grid(position)); }
 };
 

@@ -1,6 +1,7 @@
 #include "formats/tiled/map.hpp"
 
 #include <cmath>
+#include <cstring>
 
 #include "base/errors.hpp"
 #include "base/limits.hpp"
@@ -83,12 +84,9 @@ void Unpacker::unpack(std::string_view base64, std::string_view compression, con
   }
   check_tile_count(layer, chunk, bytes.size() / bytes_per_tile);
   chunk.tiles.resize(chunk.size.area());
-  for (std::size_t tile = 0; tile < chunk.tiles.size(); ++tile) {
-    std::uint32_t id = 0;
-    for (std::size_t byte = bytes_per_tile; byte-- > 0;)
-      id = id << 8 | static_cast<unsigned char>(bytes[tile * bytes_per_tile + byte]);
-    chunk.tiles[tile] = without_flips(id);
-  }
+  // The ids are little-endian, as base/bits.hpp requires of the processor.
+  std::memcpy(chunk.tiles.data(), bytes.data(), chunk.tiles.size() * bytes_per_tile);
+  for (TileNumber& tile : chunk.tiles) tile = without_flips(tile);
 }
 
 }  // namespace hedgerow::tiled

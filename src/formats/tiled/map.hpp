@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/vec.hpp"
 #include "hedgerow/io.hpp"
 
 namespace hedgerow {
@@ -24,10 +25,7 @@ inline constexpr TileNumber tile_number_limit = TileNumber{1} << 28;
 [[nodiscard]] inline TileNumber without_flips(std::uint32_t id) { return id % tile_number_limit; }
 
 /// A position or a size in pixels.
-struct PixelVec {
-  double x = 0;
-  double y = 0;
-};
+using PixelVec = Vec;
 
 struct Property {
   std::string name;

@@ -58,7 +58,7 @@ Point position_of(const Object& object, const PlacedLayer& layer, PixelVec tile_
   const PixelVec at =
       on_map({corner.x + inset.x, corner.y + (object.tile == no_tile ? inset.y : size.y - inset.y)},
              object, layer);
-  return {tile_at(at.x, tile_size.x), tile_at(at.y, tile_size.y)};
+  return tile_at(at, tile_size);
 }
 
 bool is_wall(const Object& object, const PlacedLayer& layer, const TileCatalog& catalog) {
@@ -141,8 +141,7 @@ void keep_best_markers(std::vector<EndMarker>& markers, std::string_view noun,
 
 ObjectWalls object_walls(const Layers& layers, PixelVec tile_size, const TileCatalog& catalog) {
   const auto nearest_corner = [&](double x, double y) {
-    return Point{tile_at(x + tile_size.x / 2, tile_size.x),
-                 tile_at(y + tile_size.y / 2, tile_size.y)};
+    return tile_at(PixelVec{x, y} + tile_size * 0.5, tile_size);
   };
   ObjectWalls walls;
   for (const PlacedLayer& layer : layers.of_objects) {
@@ -150,7 +149,7 @@ ObjectWalls object_walls(const Layers& layers, PixelVec tile_size, const TileCat
       if (!is_wall(object, layer, catalog)) continue;
       const auto [corner, size] = box_of(object, tile_size, catalog);
       const PixelVec a = on_map(corner, object, layer);
-      const PixelVec b = on_map({corner.x + size.x, corner.y + size.y}, object, layer);
+      const PixelVec b = on_map(corner + size, object, layer);
       const ObjectWalls::Box box{nearest_corner(std::min(a.x, b.x), std::min(a.y, b.y)),
                                  nearest_corner(std::max(a.x, b.x), std::max(a.y, b.y))};
       if (object.is_rectangle && std::fmod(object.rotation_degrees, right_angle_degrees) == 0 &&

@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "base/errors.hpp"
+#include "base/raster.hpp"
 #include "base/text.hpp"
 #include "formats/tiled/objects.hpp"
 #include "read/text/ends.hpp"
@@ -31,12 +32,10 @@ Ground with_tile(Ground below, TileMeaning::Kind kind, bool is_fixed) {
   return std::max(below, Ground::floor);
 }
 
-Grid grid_of(std::span<const Ground> grounds, Size size) {
-  Grid grid(size);
-  auto ground = grounds.begin();
-  for (int y = 0; y < size.height; ++y) {
-    for (int x = 0; x < size.width; ++x, ++ground) grid.floor.set({x, y}, *ground < Ground::wall);
-  }
+Grid grid_of(const Raster<Ground>& grounds) {
+  Grid grid(grounds.size);
+  for_each_point(grounds.size,
+                 [&](Point tile) { grid.floor.set(tile, grounds[tile] < Ground::wall); });
   return grid;
 }
 
@@ -73,7 +72,7 @@ Grid described_walls(const Layers& layers, const Frame& frame, const TileCatalog
   const TileMeaning::Kind unknown_kind =
       has_walls ? TileMeaning::Kind::harmless : TileMeaning::Kind::wall;
 
-  std::vector<Ground> grounds(frame.size.area(), Ground::empty);
+  Raster<Ground> grounds(frame.size, Ground::empty);
   std::set<TileNumber> unknown_tiles;
   std::set<TileNumber> by_shape;
   for (const PlacedLayer& layer : layers.of_tiles) {
@@ -100,18 +99,17 @@ Grid described_walls(const Layers& layers, const Frame& frame, const TileCatalog
     notes.push_back(tiles_are(unknown_tiles) + " not described, and taken for " +
                     (has_walls ? "floor" : "wall"));
   }
-  if (const auto count = std::ranges::count(grounds, Ground::covered_wall); count > 0)
+  if (const auto count = std::ranges::count(grounds.values, Ground::covered_wall); count > 0)
     notes.push_back("the floor of a higher layer covers " + counted(count, "wall"));
-  if (const auto count = std::ranges::count(grounds, Ground::empty); count > 0)
+  if (const auto count = std::ranges::count(grounds.values, Ground::empty); count > 0)
     notes.push_back(counted(count, "place") + " with no tile taken for floor");
-  return grid_of(grounds, frame.size);
+  return grid_of(grounds);
 }
 
 /// Puts a wall wherever a layer has one of these tiles. If they include `no_tile`, empty positions
 /// are wall too.
 Grid numbered_walls(const Layers& layers, const Frame& frame, const std::set<TileNumber>& walls) {
-  std::vector<Ground> grounds(frame.size.area(),
-                              walls.contains(no_tile) ? Ground::wall : Ground::empty);
+  Raster<Ground> grounds(frame.size, walls.contains(no_tile) ? Ground::wall : Ground::empty);
   for (const PlacedLayer& layer : layers.of_tiles) {
     for_each_tile(layer, [&](Point position, TileNumber number) {
       Ground& ground = grounds[frame.cell(position)];
@@ -120,7 +118,7 @@ Grid numbered_walls(const Layers& layers, const Frame& frame, const std::set<Til
           true);
     });
   }
-  return grid_of(grounds, frame.size);
+  return grid_of(grounds);
 }
 
 /// Gives each floor tile the cost of the top tile there that has a cost.
@@ -156,12 +154,6 @@ std::set<TileNumber> numbers_in(std::string text) {
     numbers.insert(static_cast<TileNumber>(*number));
   }
   return numbers;
-}
-
-std::set<TileNumber> first_distinct(std::span<const TileNumber> numbers) {
-  std::set<TileNumber> kinds;
-  for (const TileNumber number : numbers) add_example(kinds, number);
-  return kinds;
 }
 
 class MapReader {
@@ -288,15 +280,16 @@ class MapReader {
         symbols.set(point_of(frame_.size, tile), concat(numbers[tile]));
       return read_symbols(symbols, Format::tiled, options);
     } catch (const Error& error) {
-      const Code code = error.code();
-      if (code != Code::no_maze) throw;
+      if (error.code() != Code::no_maze) throw;
+      std::set<TileNumber> examples;
+      for (const TileNumber number : numbers) add_example(examples, number);
       throw input_error(
-          {}, code, why_undescribed(),
+          {}, Code::no_maze, why_undescribed(),
           ", and the tile numbers do not show the walls; put the walls on a layer named walls, or "
           "give them the property collides in an embedded tileset",
           Message::if_offered("wall", Message(", or give ", OptionName{"wall"},
                                               " their numbers with commas between (the map has ",
-                                              listed_numbers(first_distinct(numbers)), ')')));
+                                              listed_numbers(examples), ')')));
     }
   }
 

@@ -35,27 +35,23 @@ Words words_in(std::string_view name) {
   return words;
 }
 
-bool is_one_of(std::string_view word, WordList list) {
-  return std::ranges::find(list, word) != list.end();
-}
-
-bool has_one_of(const Words& words, WordList list) {
-  return std::ranges::any_of(words, [&](const std::string& word) { return is_one_of(word, list); });
+bool has_one_of(const Words& words, std::string_view list) {
+  return std::ranges::any_of(words, [&](const std::string& word) { return is_in(word, list); });
 }
 
 EndKind end_named(std::string_view name) {
   EndKind end = EndKind::none;
   for (const std::string& word : words_in(name)) {
-    if (is_one_of(word, {"goal", "exit", "end", "finish", "endpoint"})) {
+    if (is_in(word, " goal exit end finish endpoint ")) {
       end = EndKind::goal;
-    } else if (is_one_of(word, {"start", "entrance", "entry", "startpoint", "playerstart"})) {
+    } else if (is_in(word, " start entrance entry startpoint playerstart ")) {
       end = std::max(end, EndKind::start);
-    } else if (is_one_of(word, {"player", "playerspawn"})) {
+    } else if (is_in(word, " player playerspawn ")) {
       end = std::max(end, EndKind::player);
-    } else if (is_one_of(word, {"spawn", "spawnpoint"})) {
+    } else if (is_in(word, " spawn spawnpoint ")) {
       end = std::max(end, EndKind::spawn);
-    } else if (!to_whole(word) && !is_one_of(word, {"point", "pos", "position", "location", "tile",
-                                                    "marker", "zone", "area", "level", "maze"})) {
+    } else if (!to_whole(word) &&
+               !is_in(word, " point pos position location tile marker zone area level maze ")) {
       return EndKind::none;
     }
   }
@@ -81,8 +77,9 @@ std::optional<bool> flag(const Labels& labels, WordList names) {
   const auto value = property_value(labels, names);
   if (!value) return std::nullopt;
   // Before Tiled had types, a property with no value was a flag.
-  if (is_one_of(plain_name(*value), {"true", "1", "yes", ""})) return true;
-  if (is_one_of(plain_name(*value), {"false", "0", "no"})) return false;
+  const std::string word = plain_name(*value);
+  if (word.empty() || is_in(word, " true 1 yes ")) return true;
+  if (is_in(word, " false 0 no ")) return false;
   return std::nullopt;
 }
 
@@ -149,13 +146,13 @@ std::optional<bool> is_walkable(const Labels& labels) {
 
 WallName wall_name(std::string_view name) {
   const Words words = words_in(name);
-  if (has_one_of(words,
-                 {"no", "non", "not", "decor", "decoration", "decorations", "shadow", "shadows"}))
+  if (has_one_of(words, " no non not decor decoration decorations shadow shadows "))
     return WallName::none;
   if (std::ranges::any_of(words, [](const std::string& word) { return word.starts_with("colli"); }))
     return WallName::collision;
-  return has_one_of(words, {"wall", "walls", "solid", "solids", "obstacle", "obstacles", "blocked",
-                            "blocking", "barrier", "barriers", "impassable"})
+  return has_one_of(words,
+                    " wall walls solid solids obstacle obstacles blocked blocking barrier barriers "
+                    "impassable ")
              ? WallName::walls
              : WallName::none;
 }

@@ -17,13 +17,10 @@ const Json& optional_member(const Json& object, const char* key) {
   return object.contains(key) ? object[key] : none;
 }
 
-std::string as_text(const Json& value) {
-  if (value.is_string()) return value.get<std::string>();
-  return value.is_null() ? "" : value.dump();
-}
+std::string text_or_empty(const Json& value) { return value.is_null() ? "" : as_text(value); }
 
 std::string text_of(const Json& object, const char* key) {
-  return as_text(optional_member(object, key));
+  return text_or_empty(optional_member(object, key));
 }
 
 std::uint32_t whole(const Json& object, const char* key, std::uint32_t if_absent = 0,
@@ -46,7 +43,7 @@ std::vector<Property> properties_in(const Json& list) {
   for (const auto& item : list.items()) {
     const Json& value = item.value();
     properties.push_back(list.is_object()
-                             ? Property{item.key(), as_text(value)}
+                             ? Property{item.key(), text_or_empty(value)}
                              : Property{text_of(value, "name"), text_of(value, "value")});
   }
   return properties;
@@ -119,31 +116,20 @@ void add_chunks(const Json& object, Size map_size, Unpacker& unpacker, Layer& la
   }
 }
 
-void add_layers(const Json& root, Map& map) {
-  struct Pending {
-    const Json* object;
-    std::optional<std::size_t> group;
-  };
-  std::vector<Pending> pending;
-  const auto add_members = [&](const Json& parent, std::optional<std::size_t> group) {
-    const Json& members = list_member(parent, "layers");
-    for (std::size_t i = members.size(); i-- > 0;) pending.push_back({&members[i], group});
-  };
-  add_members(root, std::nullopt);
-  Unpacker unpacker;
-  while (!pending.empty()) {
-    const Json& object = *pending.back().object;
-    Layer layer{labels_of(object), pending.back().group,
+/// Adds the layers of a map or a group. The recursion is safe because the parser limits nesting.
+void add_layers(const Json& parent, std::optional<std::size_t> group, Unpacker& unpacker,
+                Map& map) {
+  for (const Json& object : list_member(parent, "layers")) {
+    Layer layer{labels_of(object), group,
                 PixelVec{decimal(object, "offsetx"), decimal(object, "offsety")},
                 is_visible(object)};
-    pending.pop_back();
     // A layer's "type" is not a class.
     layer.labels.class_name = text_of(object, "class");
     if (text_of(object, "type") == "tilelayer") add_chunks(object, map.size, unpacker, layer);
     for (const Json& item : list_member(object, "objects"))
       layer.objects.push_back(object_of(item));
-    add_members(object, map.layers.size());
     map.layers.push_back(std::move(layer));
+    add_layers(object, map.layers.size() - 1, unpacker, map);
   }
 }
 
@@ -164,7 +150,8 @@ Map parse_tmj(const Document& document) {
           .is_infinite = text_of(root, "infinite") == "true"};
   for (const Json& tileset : list_member(root, "tilesets"))
     map.tilesets.push_back(tileset_of(tileset));
-  add_layers(root, map);
+  Unpacker unpacker;
+  add_layers(root, std::nullopt, unpacker, map);
   return map;
 }
 

@@ -8,6 +8,7 @@
 #include "encoding/csv_fields.hpp"
 #include "model/compass.hpp"
 #include "read/text/characters.hpp"
+#include "read/text/floor_shape.hpp"
 
 namespace hedgerow {
 namespace {
@@ -79,14 +80,10 @@ std::vector<std::string> csv_values(std::string_view line) {
   return values;
 }
 
-bool is_a_whole_place(const ListedPlace& place) {
-  return place.x && place.y && place.is_described();
-}
-
 bool is_csv_header(const std::vector<std::string>& names) {
   ListedPlace place;
   for (const std::string& name : names) place.take(name, "0");
-  return is_a_whole_place(place);
+  return place.is_whole();
 }
 
 /// Returns nothing for a line that is not a place. `header` is empty unless the file is CSV.
@@ -102,7 +99,7 @@ std::optional<ListedPlace> place_on(const Line& line, const std::vector<std::str
   for (const auto& [name, value] : fields) {
     if (!place.take(name, value)) invalid = concat(quote(name), " is ", quote(value));
   }
-  if (!is_a_whole_place(place)) return std::nullopt;
+  if (!place.is_whole()) return std::nullopt;
   if (!invalid.empty()) throw input_error({line.number, 0}, invalid, " here; write 1 or 0");
   return place;
 }
@@ -139,22 +136,19 @@ bool ListedPlace::take(std::string_view name, std::string_view value) {
   return true;
 }
 
-bool ListedPlace::is_described() const {
-  return std::popcount(listed_sides) >= 2 || !symbol.empty() || mark != 0;
+bool ListedPlace::is_whole() const {
+  return x && y && (std::popcount(listed_sides) >= 2 || !symbol.empty() || mark != 0);
 }
 
 PlaceGrid arranged(const std::vector<ListedPlace>& places, Axes axes) {
   const auto point = [&](const ListedPlace& place) {
-    const Point listed{place.x.value_or(0), place.y.value_or(0)};
+    const Point listed = place.position();
     return axes.x_is_the_row ? Point{listed.y, listed.x} : listed;
   };
   // The coordinates count from 1, unless one of them is 0.
-  Point first{1, 1};
-  Point last{};
-  for (const ListedPlace& place : places) {
-    first = {std::min(first.x, point(place).x), std::min(first.y, point(place).y)};
-    last = {std::max(last.x, point(place).x), std::max(last.y, point(place).y)};
-  }
+  TileBox box{.first = {1, 1}, .last = {0, 0}};
+  for (const ListedPlace& place : places) box.include(point(place));
+  const auto [first, last] = box;
   const Size size = checked_maze_size(last.x - first.x + 1, last.y - first.y + 1);
   if (places.size() < size.area()) {
     throw input_error({places.back().line, 0}, "a list that goes from ", first, " to ", last,

@@ -19,8 +19,9 @@ struct ListedPlace {
   /// Takes a field such as `x`, `northWall`, `walls.left`, `isStart` or `type`, and ignores any
   /// other. Returns false if the field is a side or a coordinate, and its value is not valid.
   bool take(std::string_view name, std::string_view value);
-  /// Whether the fields describe a cell or a tile.
-  [[nodiscard]] bool is_described() const;
+  /// Whether the fields describe a cell or a tile, and say where it is.
+  [[nodiscard]] bool is_whole() const;
+  [[nodiscard]] Point position() const { return {x.value_or(0), y.value_or(0)}; }
 
   std::size_t line = 0;
   std::optional<int> x{};

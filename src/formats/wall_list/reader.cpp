@@ -160,7 +160,7 @@ Reading read_wall_list(const Input& input) {
   const bool has_cells = std::popcount(list.places[0].listed_sides) >= 2;
   for (const ListedPlace& place : list.places) {
     if (!has_cells || place.listed_sides == list.places[0].listed_sides) continue;
-    throw input_error({place.line, 0}, "cell ", Point{place.x.value_or(0), place.y.value_or(0)},
+    throw input_error({place.line, 0}, "cell ", place.position(),
                       " does not list the same sides as the first cell; list them for every cell");
   }
   return has_cells ? read_listed_cells(list, input.options())
