@@ -1,5 +1,7 @@
 #pragma once
 
+// Fits a grid of tiles to a maze whose walls are on a square lattice, and reads each tile.
+
 #include <variant>
 
 #include "read/picture/reading.hpp"

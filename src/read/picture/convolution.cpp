@@ -1,7 +1,5 @@
 #include "read/picture/convolution.hpp"
 
-#include <array>
-
 #include "base/ordered_work.hpp"
 
 // Highway includes this file once for the compiler's own instruction set, and once more for AVX2.

@@ -5,9 +5,35 @@
 #include <optional>
 #include <vector>
 
-#include "read/picture/view.hpp"
+#include "read/picture/network.hpp"
 
 namespace hedgerow::picture {
+
+/// A part of the picture, scaled for the network.
+struct View {
+  View() = default;
+  /// `zoom` is the number of the view's pixels for each of the picture's.
+  View(const Rect& part, double zoom) : box(part) {
+    const auto scaled = [zoom](int length) {
+      constexpr int step = Planes::coarse_step;
+      return step * std::max(1, static_cast<int>(std::lround(length * zoom / step)));
+    };
+    size = {scaled(box.width()), scaled(box.height())};
+  }
+
+  [[nodiscard]] double zoom() const { return static_cast<double>(size.width) / box.width(); }
+  [[nodiscard]] Vec to_picture(Vec p) const {
+    return {box.low.x + (p.x + 0.5) * box.width() / size.width - 0.5,
+            box.low.y + (p.y + 0.5) * box.height() / size.height - 0.5};
+  }
+  [[nodiscard]] Vec from_picture(Vec p) const {
+    return {(p.x - box.low.x + 0.5) * size.width / box.width() - 0.5,
+            (p.y - box.low.y + 0.5) * size.height / box.height() - 0.5};
+  }
+
+  Rect box;
+  Size size;
+};
 
 /// Lengths are in pixels of the picture.
 struct Location {

@@ -29,17 +29,12 @@ using Seen = Scan::Seen;
 
 /// Calls `visit(pixel, cover)` for a disc with a soft edge; `cover` is up to 255.
 template <class Visit>
-void for_each_in_disc(Size size, double x, double y, double radius, Visit visit) {
-  const int reach = static_cast<int>(radius) + 2;
-  for (int row = static_cast<int>(y) - reach; row <= static_cast<int>(y) + reach; ++row) {
-    for (int column = static_cast<int>(x) - reach; column <= static_cast<int>(x) + reach;
-         ++column) {
-      const double cover = std::min(
-          radius + 0.5 - std::sqrt((column - x) * (column - x) + (row - y) * (row - y)), 1.0);
-      if (cover > 0 && size.contains({column, row}))
-        visit(Point{column, row}, static_cast<int>(255 * cover));
-    }
-  }
+void for_each_in_disc(Size size, Vec center, double radius, Visit visit) {
+  const Point middle{static_cast<int>(center.x), static_cast<int>(center.y)};
+  for_each_in(Rect{middle, middle}.grown(static_cast<int>(radius) + 2), size, [&](Point p) {
+    const double cover = std::min(radius + 0.5 - (to_vec(p) - center).length(), 1.0);
+    if (cover > 0) visit(p, static_cast<int>(255 * cover));
+  });
 }
 
 Rgb contrasting_color(const Scan& scan) {
@@ -104,7 +99,7 @@ Image with_path(const Scan& scan, const Path& path, std::optional<Color> color) 
       x += points[j].x / static_cast<double>(2 * reach + 1);
       y += points[j].y / static_cast<double>(2 * reach + 1);
     }
-    for_each_in_disc(size, x, y, radius, [&](Point p, int share) {
+    for_each_in_disc(size, {x, y}, radius, [&](Point p, int share) {
       cover[p] = static_cast<std::uint8_t>(std::max<int>(cover[p], share));
     });
   }
@@ -121,7 +116,7 @@ Image explained(const Scan& scan) {
   const Size size = image.size;
   for (Rgb& pixel : image.values) pixel = blend(pixel, {255, 255, 255}, fade_opacity);
   const auto dot = [&](Point p, double radius, Color color) {
-    for_each_in_disc(size, p.x, p.y, radius, [&](Point q, int share) {
+    for_each_in_disc(size, to_vec(p), radius, [&](Point q, int share) {
       image[q] = blend(image[q], Rgb::from(color), share);
     });
   };

@@ -29,7 +29,9 @@ std::vector<Edge> straight_edges(const Mask& walls) {
       rim.push_back(p);
   });
   std::vector<Edge> edges;
-  for (Cell i = 0; i < rim.size(); i += sample_stride(rim.size(), edge_sample_pixels)) {
+  // An odd step, which is 1 unless the rim has more pixels than the sample.
+  const std::size_t stride = 2 * (rim.size() / edge_sample_pixels) + 1;
+  for (std::size_t i = 0; i < rim.size(); i += stride) {
     Vec twice;
     double energy = 0;
     for_each_in(Rect{rim[i], rim[i]}.grown(reach), walls.size, [&](Point p) {

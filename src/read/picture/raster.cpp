@@ -74,9 +74,8 @@ Mask Blobs::mask_of(const std::vector<std::uint8_t>& chosen) const {
 }
 
 Distances distances_to(const Mask& mask) {
-  Distances distances(mask.size);
-  std::ranges::transform(mask.values, distances.values.begin(),
-                         [](std::uint8_t set) { return set != 0 ? 0 : 30'000; });
+  Distances distances =
+      mapped(mask, [](int set) -> std::uint16_t { return set != 0 ? 0 : 30'000; });
   sweep(distances, 1);
   sweep(distances, -1);
   return distances;

@@ -113,11 +113,6 @@ template <class T, class Test>
   return mask;
 }
 
-/// An odd step: 1 for fewer pixels than `sample`, and else one that visits up to half that many.
-[[nodiscard]] constexpr Cell sample_stride(Cell pixels, Cell sample) {
-  return 2 * (pixels / sample) + 1;
-}
-
 /// How many there are of each whole length, or how much each weighs.
 class Histogram {
  public:

@@ -47,13 +47,9 @@ std::optional<Point> spare_candidate(const MazeReading& reading) {
   return std::nullopt;
 }
 
-struct Judgement {
-  Verdict verdict;
-  Point place{};
-};
-
-Judgement judge(const MazeReading& reading, const Route& route) {
-  if (route.steps >= 0) return {Verdict::path};
+/// Returns the verdict, and the place in the view that it is about.
+std::pair<Verdict, Point> judge(const MazeReading& reading, const Route& route) {
+  if (route.steps >= 0) return {Verdict::path, {}};
   if (route.doubt) return {Verdict::doubtful_wall, *route.doubt};
   for (const End& end : reading.ends) {
     // Such an end is probably inside a figure or a letter.
@@ -61,7 +57,7 @@ Judgement judge(const MazeReading& reading, const Route& route) {
   }
   if (reading.found.unwalled) return {Verdict::incomplete, *reading.found.unwalled};
   if (const auto spare = spare_candidate(reading)) return {Verdict::incomplete, *spare};
-  return {Verdict::no_path};
+  return {Verdict::no_path, {}};
 }
 
 /// Looks for a path between the reading's ends, and sets the verdict.
