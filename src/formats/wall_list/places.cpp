@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <utility>
 
 #include "base/limits.hpp"
 #include "encoding/csv_fields.hpp"
