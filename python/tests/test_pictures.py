@@ -85,7 +85,8 @@ def test_a_book_s_art_may_be_an_svg_with_text(tmp_path):
     # process has loaded neither.
     (tmp_path / "label.svg").write_text(
         '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="90">'
-        '<rect width="90" height="90" fill="teal"/><text x="9" y="50" font-size="30">Out</text></svg>'
+        '<rect width="90" height="90" fill="teal"/>'
+        '<text x="9" y="50" font-size="30">Out</text></svg>'
     )
     (tmp_path / "plan.toml").write_text('[[chapter]]\ncount = 1\ngoal-art = "label.svg"\n')
     program = "import hedgerow; hedgerow.book('plan.toml', 'book.pdf')"

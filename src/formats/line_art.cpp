@@ -7,7 +7,6 @@
 #include "formats/input.hpp"
 #include "formats/overlay.hpp"
 #include "model/compass.hpp"
-#include "model/lattice.hpp"
 #include "model/symbols.hpp"
 #include "read/text/characters.hpp"
 
@@ -21,10 +20,6 @@ struct Style {
   char goal;
 };
 
-constexpr Style ascii_style{U"+", "---", "|", 'E'};
-constexpr Style micromouse_style{U"o", "---", "|", 'G'};
-constexpr Style box_style{U"·╵╶└╷│┌├╴┘─┴┐┤┬┼", "───", "│", 'E'};
-
 class ArtWriter {
  public:
   ArtWriter(const Maze& maze, const Path& path, const Style& style)
@@ -32,7 +27,15 @@ class ArtWriter {
         size_(maze_->layout().size),
         style_(&style),
         letters_(maze_->ends, style.goal),
-        on_path_(cells_on(path_in_tiles(path, size_, tiles_of(size_)), tiles_of(size_))) {}
+        on_path_(tiles_of(size_)) {
+    Point from{-1, -1};
+    for (const Cell cell : path) {
+      const Point tile = tile_of(point_of(size_, cell));
+      on_path_.set(tile, true);
+      if (from.x >= 0) on_path_.set({(from.x + tile.x) / 2, (from.y + tile.y) / 2}, true);
+      from = tile;
+    }
+  }
 
   void write(BlockWriter& out) const {
     for (int y = 0; y <= size_.height; ++y) {
@@ -60,7 +63,7 @@ class ArtWriter {
   }
 
   [[nodiscard]] bool is_on_path(Point cell, Point shift) const {
-    return exists(cell) && on_path_.size().height > 0 && on_path_.at(tile_of(cell) + shift);
+    return exists(cell) && on_path_.at(tile_of(cell) + shift);
   }
 
   /// Returns the text of a cell's top left post and its north side.
@@ -95,12 +98,19 @@ class ArtWriter {
   Size size_;
   const Style* style_;
   EndLetters letters_;
-  BitRows on_path_;  ///< The tiles of the path. It is empty if there is no path.
+  BitRows on_path_;
 };
 
-template <const Style& Strokes>
-void write_art(const Maze& maze, const Path& path, BlockWriter& out) {
-  ArtWriter(maze, path, Strokes).write(out);
+void write_ascii(const Maze& maze, const Path& path, BlockWriter& out) {
+  ArtWriter(maze, path, {U"+", "---", "|", 'E'}).write(out);
+}
+
+void write_micromouse(const Maze& maze, const Path& path, BlockWriter& out) {
+  ArtWriter(maze, path, {U"o", "---", "|", 'G'}).write(out);
+}
+
+void write_box(const Maze& maze, const Path& path, BlockWriter& out) {
+  ArtWriter(maze, path, {U"·╵╶└╷│┌├╴┘─┴┐┤┬┼", "───", "│", 'E'}).write(out);
 }
 
 Reading read_art(const Input& input) { return find_maze(input, {.line_art = true}); }
@@ -111,7 +121,7 @@ extern const FormatRow ascii_format{.name = "ascii",
                                     .summary = "+---+ line art",
                                     .holds = FormatInfo::Holds::cells,
                                     .read = read_art,
-                                    .write = write_art<ascii_style>,
+                                    .write = write_ascii,
                                     .keeps = {.costs = Capacity::Costs::mud},
                                     .is_art = true};
 
@@ -119,7 +129,7 @@ extern const FormatRow box_format{.name = "box",
                                   .summary = "line art in box-drawing characters",
                                   .holds = FormatInfo::Holds::cells,
                                   .read = read_art,
-                                  .write = write_art<box_style>,
+                                  .write = write_box,
                                   .keeps = {.costs = Capacity::Costs::mud},
                                   .is_art = true};
 
@@ -132,7 +142,7 @@ extern const FormatRow micromouse_format{.name = "micromouse",
                                          .summary = "o---o line art with S and G",
                                          .holds = FormatInfo::Holds::cells,
                                          .read = read_art,
-                                         .write = write_art<micromouse_style>,
+                                         .write = write_micromouse,
                                          .keeps = {.costs = Capacity::Costs::mud},
                                          .is_art = true};
 
