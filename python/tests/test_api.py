@@ -299,3 +299,61 @@ def test_games_in_1_2():
     assert hedgerow.Router(WALLS, diagonal=False).route((0, 0), (1, 2)).length == 3
     assert hedgerow.route(WALLS, (0, 0), (1, 2), diagonal=False) == [3]
     hedgerow.release_search_memory()
+
+
+def test_generating_in_1_2():
+    assert hedgerow.generate(rows=3, cols=5, seed=1) == hedgerow.generate((5, 3), seed=1)
+    assert hedgerow.generate_batch(2, rows=2, cols=3).shape == (2, 5, 7)
+    (maze,) = hedgerow.generate_mazes(1, rows=5, cols=6, sums="7x", seed=1)
+    assert (maze.size, maze.recipe["sums"]) == ((6, 5), "7x")
+    assert "7</text>" in hedgerow.draw(maze)
+    for keyword in "difficulty", "level":
+        maze = hedgerow.generate(5, algorithm="puzzle", seed=1, **{keyword: "beginner"})
+        assert maze.recipe["level"] == "beginner"
+
+
+def test_rows_of_text_and_rooms_in_1_2():
+    maze = hedgerow.Maze(["S  ", "##E"])
+    assert maze == hedgerow.Maze(["S..", "XXE"], wall="X")
+    assert np.asarray(hedgerow.Grid(["S  ", "##E"])).tolist() == WALLS
+    assert hedgerow.solve(["S  ", "##E"], algorithm="BFS").to_array().tolist() == [
+        [3, 2, 2],
+        [1, 1, 4],
+    ]
+    assert hedgerow.check(maze, np.array([[3, 2, 2], [1, 1, 4]])).optimal
+    assert hedgerow.solve(maze, max_cost=2).gave_up
+    assert hedgerow.generate(3, seed=1, rooms=1, room_size=2).to_tiles().rooms == [
+        hedgerow.Room(corner=(1, 1), size=(3, 3), doors=[[(1, 4)]])
+    ]
+
+
+def test_questions_in_1_2():
+    text = "4 4\n0 2\n3 2\n....\n.#..\n.#..\n....\n"
+    with pytest.raises(hedgerow.InputError) as raised:
+        list(hedgerow.read_each(text))
+    assert raised.value.code == "ambiguous"
+    with pytest.raises(hedgerow.InputError) as raised:
+        hedgerow.read(text)
+    likeliest = raised.value.readings[0]
+    assert (likeliest["steps"], "S" in likeliest["preview"]) == (3, True)
+    with pytest.warns(hedgerow.Note):
+        (guessed,) = hedgerow.read_each(text, guess=True)
+    with pytest.warns(hedgerow.Note):
+        assert guessed == hedgerow.read(text, **likeliest["options"])
+
+
+def test_drawing_a_search_in_1_2():
+    found = hedgerow.solve(["########", "#  S E #", "########"], algorithm="bfs")
+    hedgerow.write(found, "search.txt", explored=True)
+    assert Path("search.txt").read_text() == "########\n#pfS.E #\n########\n"
+    assert hedgerow.draw(found, explored=True) != hedgerow.draw(found)
+
+
+def test_books_in_1_2():
+    Path("plan.toml").write_bytes(b'title = "Caf\xe9"\ncount = 1\nsize = 4\npage = "4x6"\n')
+    with pytest.raises(hedgerow.InputError):
+        hedgerow.book("plan.toml", "a.pdf")
+    hedgerow.book("plan.toml", "a.pdf", export="pictures", encoding="cp1252")
+    assert {"puzzle-1.svg", "puzzle-1.png", "answer-1.svg", "answer-1.png"} <= {
+        file.name for file in Path("pictures").iterdir()
+    }

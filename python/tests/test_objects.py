@@ -116,6 +116,28 @@ def test_a_pickle_of_release_1_1_still_opens():
     assert router.route((0, 0), (2, 0)).length == 6
 
 
+def test_a_pickle_of_release_1_2_still_opens():
+    sums, level, room, grid, solution, router, error = pickle.loads(
+        (Path(__file__).parent / "data/1.2.pickle").read_bytes()
+    )
+    assert sums == hedgerow.generate(5, sums="7x", seed=1)
+    assert sums.recipe["sums"] == "7x"
+    assert (level.recipe, level.to_tiles().size) == (None, (10, 10))
+    assert level.rooms == [room]
+    assert room == hedgerow.Room(corner=(0, 0), size=(2, 2), doors=[[(0, 1), (0, 2)]])
+
+    assert np.asarray(grid).tolist() == [[0, 0, 0, 0], [0, 1, 0, 0], [0, 0, 0, 0]]
+    grid.set_wall((1, 1), False)
+    assert (grid.cost((1, 1)), grid.cost((2, 0))) == (7, 300)
+
+    assert solution.waypoints.tolist() == [[0, 0], [0, 2], [2, 3]]
+    again = hedgerow.solve(solution.maze, algorithm="astar", diagonal=True, smooth=True)
+    assert hedgerow.draw(solution, explored=True) == hedgerow.draw(again, explored=True)
+    assert router.route((0, 0), (2, 3)).length == 5
+    assert (type(error), error.code) == (hedgerow.InputError, "ambiguous")
+    assert [reading["steps"] for reading in error.readings] == [3, 5]
+
+
 def test_a_notebook_gets_a_drawing_unless_it_would_stall():
     def groups(shown):
         return {element.get("id") for element in ElementTree.fromstring(shown._repr_svg_()).iter()}

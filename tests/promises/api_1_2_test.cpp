@@ -102,4 +102,52 @@ TEST(Api12, WritesWhatASearchExplored) {
   EXPECT_EQ(out.str(), "########\n#pfS.E #\n########\n");
 }
 
+TEST(Api12, NewEnumeratorsComeLast) {
+  using namespace hedgerow;
+  using enum Error::Code;
+  int value = 0;
+  for (const Error::Code code :
+       {bad_value, unknown_name, conflict, bad_position, no_ends, no_maze, malformed, ambiguous,
+        too_large, cannot_hold, cannot_read, cannot_write, missing_font})
+    EXPECT_EQ(static_cast<int>(code), value++);
+  EXPECT_EQ(static_cast<int>(Difficulty::beginner), 4);
+  EXPECT_EQ(static_cast<int>(Format::wall_list), 30);
+}
+
+TEST(Api12, RoomsCanBeMadeAndCompared) {
+  using namespace hedgerow;
+  const Room::Door door{.corner = {4, 1}, .size = {1, 1}};
+  const Room room{.corner = {1, 1}, .size = {3, 3}, .doors = {door}};
+  const Maze level = generate(
+      {.size = {3, 3}, .seed = 1, .rooms = 1, .smallest_room = {2, 2}, .largest_room = {2, 2}});
+  const std::vector<Room> rooms = to_tiles({level}).rooms;
+  EXPECT_EQ(rooms, std::vector{room});
+  EXPECT_NE(room, (Room{.corner = room.corner, .size = room.size}));
+  EXPECT_NE(door, Room::Door{});
+}
+
+TEST(Api12, ASearchGivesUpAtItsMaxCost) {
+  using namespace hedgerow;
+  const Grid line = Grid::from_rows({"S  E"});
+  EXPECT_EQ(solve(line, {.max_cost = 2}).outcome, Solution::Outcome::gave_up);
+  EXPECT_TRUE(solve(line, {.max_cost = 3}).solved());
+  EXPECT_EQ(distances(line, {.max_cost = 2}), (std::vector<double>{0, 1, 2, -1}));
+}
+
+TEST(Api12, ReadsWallListsAndRobotMaps) {
+  using namespace hedgerow;
+  const Reading list = read(
+      "x=0 y=0 l=1 r=0 u=1 d=1\nx=1 y=0 l=0 r=1 u=1 d=0\n"
+      "x=0 y=1 l=1 r=0 u=1 d=1\nx=1 y=1 l=0 r=1 u=0 d=1\n",
+      {.start = Point{0, 0}, .goals = {Point{0, 1}}});
+  EXPECT_EQ(list.read_as.format, Format::wall_list);
+  EXPECT_EQ(solve(list.puzzle).path.steps(), 3U);
+
+  // The path must go around the unknown space, which is 205.
+  const Reading map = read("P2\n3 3\n255\n254 205 254\n254 0 254\n254 254 254\n",
+                           {.start = Point{0, 0}, .goals = {Point{2, 0}}});
+  EXPECT_EQ(map.read_as.format, Format::pixels);
+  EXPECT_EQ(solve(map.puzzle).path.steps(), 6U);
+}
+
 }  // namespace

@@ -241,5 +241,12 @@ TEST_F(ReleasedOptions, EachStillTakesItsValueAndHasItsEffect) {
   }
 }
 
+// These options take the place of a command's usual work, so they have no line in options.txt.
+TEST_F(ReleasedOptions, StillPrintExamplePlansAndAllTheHelp) {
+  for (const std::string name : {"kids", "adults", "class"})
+    EXPECT_TRUE(contains(ok("hedgerow book --example " + name), "[[chapter]]")) << name;
+  EXPECT_GT(ok("hedgerow solve --help-all").size(), ok("hedgerow solve --help").size());
+}
+
 }  // namespace
 }  // namespace hedgerow::testing

@@ -38,5 +38,24 @@ TEST(Seeds, FallInThePinnedSplitsAndShares) {
 
 TEST(Seeds, OfABatchArePinned) { EXPECT_EQ(batch_seed(7, 2), 11984929618412882174U); }
 
+// A build of the core alone runs this test too, which shows that batches need no other library.
+TEST(Seeds, OfThePartOfASplitArePinned) {
+  std::vector<std::uint64_t> seeds;
+  generate_batch(
+      {.size = {5, 5}, .seed = 6},
+      {.count = 3, .first = 2, .split_from = 90, .split_to = 100, .threads = 1},
+      [&](const Puzzle& puzzle) { seeds.push_back(puzzle.recipe.value_or(Recipe{}).seed); });
+  EXPECT_EQ(seeds, (std::vector<std::uint64_t>{9387001658728899963U, 5633082237188008500U,
+                                               8438610434378961284U}));
+}
+
+// A fingerprint leaves out the labels.
+TEST(Seeds, GiveThePinnedQuestionsAndAnswers) {
+  const Maze maze = generate({.size = {5, 5}, .seed = 1, .sums = "7x"});
+  std::string labels;
+  for (const auto& [cell, label] : maze.labels) labels += concat(cell, ':', label, ' ');
+  EXPECT_EQ(labels, "4:91 5:3×7 6:21 9:12×7 10:28 14:84 15:21 16:4×7 21:28 ");
+}
+
 }  // namespace
 }  // namespace hedgerow::testing

@@ -1,5 +1,7 @@
 // What a release wrote must open whole in every later one. Add files here; never change one.
 
+#include <nlohmann/json.hpp>
+
 #include <fstream>
 #include <set>
 
@@ -45,6 +47,37 @@ TEST(StoredFiles, KeepTheirWideCostsAndTheTilesOfTheirRecipes) {
   std::ifstream expected(stored / "1.1/level.txt");
   EXPECT_EQ(written(load(stored / "1.1/level.json").puzzle, Format::text),
             std::string(std::istreambuf_iterator<char>(expected), {}));
+}
+
+TEST(StoredFiles, KeepTheirRoomsAndDoors) {
+  const std::vector<Room> in_cells{{{1, 0}, {2, 2}, {{{1, 1}, {1, 2}}, {{2, 1}, {2, 1}}}}};
+  for (const char* file : {"1.2/rooms.json", "1.2/tile-style.json"})
+    EXPECT_EQ(std::get<Maze>(load(stored / file).puzzle.board).rooms, in_cells) << file;
+  const std::vector<Room> in_tiles{{{1, 1}, {3, 3}, {{{4, 1}, {1, 1}}}}};
+  EXPECT_EQ(std::get<Grid>(load(stored / "1.2/room-tiles.json").puzzle.board).rooms, in_tiles);
+}
+
+TEST(StoredFiles, KeepTheStyleOfTheirTilesWithNoRecipe) {
+  std::ifstream expected(stored / "1.2/tile-style.txt");
+  EXPECT_EQ(written(load(stored / "1.2/tile-style.json").puzzle, Format::text),
+            std::string(std::istreambuf_iterator<char>(expected), {}));
+}
+
+TEST(StoredFiles, AreWrittenAgainWithEveryKey) {
+  for (const std::string name :
+       {"beginner", "openings", "room-tiles", "rooms", "sums", "tile-style", "waypoints"}) {
+    const std::filesystem::path file = stored / "1.2" / (name + ".json");
+    // Each value is listed under its whole path, so that a release may add keys at any depth.
+    const auto old_values = nlohmann::json::parse(std::ifstream(file)).flatten();
+    const Puzzle puzzle = load(file).puzzle;
+    const Solution smooth =
+        name == "waypoints" ? solve(puzzle, {.diagonal = true, .smooth = true}) : Solution{};
+    const auto new_values =
+        nlohmann::json::parse(written(puzzle, Format::json, smooth.solved() ? &smooth : nullptr))
+            .flatten();
+    for (const auto& item : old_values.items())
+      EXPECT_EQ(new_values.value(item.key(), nlohmann::json()), item.value()) << name << item.key();
+  }
 }
 
 }  // namespace
