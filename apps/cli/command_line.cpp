@@ -82,7 +82,7 @@ std::string short_help(const Command& command) {
 
 /// Returns the text of `hedgerow COMMAND --help-all`.
 std::string full_help(const Command& command) {
-  std::string text = introduction(command) + "\nOptions:\n";
+  std::string text = introduction(command) + (command.options.empty() ? "" : "\nOptions:\n");
   std::string_view group;
   for (const OptionInfo& option : in_groups(command.options + common_options())) {
     if (option.group != group) text += concat('\n', option.group, ":\n");

@@ -5,6 +5,6 @@
 namespace hedgerow {
 
 /// Major, minor and patch. The build and the Python package take theirs from here.
-inline constexpr std::string_view version = "1.1.0";
+inline constexpr std::string_view version = "1.2.0";
 
 }  // namespace hedgerow

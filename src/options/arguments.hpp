@@ -97,9 +97,9 @@ void set_flag(Request& request, OptionValue /*value*/) {
   request.*Member = true;
 }
 
-inline constexpr OptionInfo threads_option{
-    "threads", OptionInfo::Whole{1, 1024}, "N",
-    "the threads for batches, books, routes and kruskal; all cores by default", "In every command"};
+inline constexpr OptionInfo threads_option{"threads", OptionInfo::Whole{1, 1024}, "N",
+                                           "the number of threads; all cores by default",
+                                           "In every command"};
 
 [[nodiscard]] unsigned thread_count(const Arguments& arguments);
 

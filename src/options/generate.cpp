@@ -80,7 +80,7 @@ constexpr std::string_view batch_group = "Batches";
 
 constexpr auto batch_rows = std::to_array<Option<BatchOptions>>({
     {{"count", Whole{1, Batch::max_index}, "N",
-      "make N mazes, in one .jsonl or .npy file, or in numbered files as in 'maze-{}.txt'",
+      "make N mazes, in one .jsonl, .npy or .adjacency file, or numbered as in 'maze-{}.txt'",
       batch_group},
      [](BatchOptions& r, OptionValue value) { r.count = value.whole(); }},
     {{"first", Whole{1}, "I", "begin at maze I of the batch, counting only mazes that are kept",
@@ -90,8 +90,8 @@ constexpr auto batch_rows = std::to_array<Option<BatchOptions>>({
      set_flag<&BatchOptions::unique>},
     {flag("unique-walls", "skip mazes whose walls repeat, whatever their ends", data_group),
      set_flag<&BatchOptions::unique_walls>},
-    {{"split", OptionInfo::Text{}, "A:B", "keep mazes whose walls hash into this part of 0:100",
-      data_group},
+    {{"split", OptionInfo::Text{}, "A:B",
+      "keep one part of all mazes, as in 0:90; separate parts share no maze", data_group},
      set_split},
     {{"min-steps", Whole{}, "N", "keep mazes whose solution has at least N steps", data_group},
      [](BatchOptions& r, OptionValue value) { r.min_steps = value.whole(); }},

@@ -25,7 +25,7 @@ constexpr OptionInfo algorithm_option{"algorithm", name_from<solvers>, "NAME",
 constexpr auto move_rows = std::to_array<Option<SolveOptions>>({
     {flag("diagonal", "move in 8 directions", solve_group), set_flag<&SolveOptions::diagonal>},
     {{"cut-corners", name_in<corner_rules>, "RULE",
-      "move in 8 directions, and say when a diagonal may touch a corner: {}", solve_group},
+      "move in 8 directions; a diagonal step may touch a wall's corner: {}", solve_group},
      [](SolveOptions& r, OptionValue value) {
        r.cut_corners = id_named(corner_rules, "rule for corners", value.text);
        r.diagonal = true;
@@ -43,7 +43,7 @@ constexpr auto traveller_rows = std::to_array<Option<SolveOptions>>({
       "the traveller covers NxN tiles, and its position is the top left one", solve_group},
      [](SolveOptions& r, OptionValue value) { r.unit_size = static_cast<int>(value.whole()); }},
     {{"max-cost", OptionInfo::Decimal{0, 1e15}, "C",
-      "give up beyond this cost; it limits the distances too", solve_group},
+      "explore no place that costs more than C to reach", solve_group},
      [](SolveOptions& r, OptionValue value) { r.max_cost = value.decimal(); }},
     {flag("smooth", "straighten the path into waypoints, for the JSON and for drawings",
           solve_group),

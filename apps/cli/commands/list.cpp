@@ -64,7 +64,7 @@ ExitCode run_list(const Arguments& /*arguments*/) {
 
 Command list_command() {
   return {.name = "list",
-          .summary = "Show the algorithms, shapes and formats",
+          .summary = "Show the algorithms, shapes, outlines and formats",
           .options = {},
           .main_options = {},
           .examples = {"hedgerow list"},

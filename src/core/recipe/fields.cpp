@@ -96,8 +96,8 @@ constexpr auto fields = std::to_array<RecipeField>({
      [](const Recipe& r) {
        return r.tiles || !r.outline.empty() ? "" : shape_row(r.shape).sizing->text(r.size);
      }},
-    {OptionInfo{"outline", Text{}, "FILE",
-                "fill a picture's silhouette, or a built-in outline that the list command shows",
+    {OptionInfo{"outline", Text{}, "SHAPE",
+                "fill a built-in outline such as heart, an emoji, or a picture's silhouette",
                 outline_group}
          .excluding("outline-text mask mask-text"),
      [](Recipe& r, OptionValue value) { r.outline = value.text; },
@@ -121,7 +121,7 @@ constexpr auto fields = std::to_array<RecipeField>({
      }},
     whole_field<&Recipe::floors>("floors", Whole{1, 1'000'000},
                                  "the number of floors, which stairs join", layout_group),
-    share_field<&Recipe::weave>("weave", "0 to 1: how often passages cross over and under",
+    share_field<&Recipe::weave>("weave", "0 to 1: the share of cells where passages try to cross",
                                 layout_group),
     whole_field<&Recipe::loops>("loops", Whole{0, UINT32_MAX}, "open this many more walls",
                                 passages_group),
@@ -150,7 +150,7 @@ constexpr auto fields = std::to_array<RecipeField>({
       "0 to 1: the share of mazes with no way through", data_group},
      [](Recipe& r, OptionValue value) { r.unsolvable = value.decimal() > 0; },
      [](const Recipe& r) { return std::string(r.unsolvable ? "1" : ""); }},
-    {{"ends", name_in<placements>, "WHERE", "{}", ends_group},
+    {{"ends", name_in<placements>, "WHERE", "{}; corners by default", ends_group},
      [](Recipe& r, OptionValue value) {
        r.ends = id_named(placements, "kind of ends", value.text);
      },
