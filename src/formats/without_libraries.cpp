@@ -6,6 +6,7 @@
 #include "draw/cairo/render.hpp"
 #include "formats/images/gif.hpp"
 #include "formats/images/png.hpp"
+#include "formats/images/vips.hpp"
 #include "formats/solids/solids.hpp"
 #include "formats/tiled/map.hpp"
 
@@ -60,6 +61,13 @@ constexpr FormatRow missing_solid() {
 }
 
 }  // namespace
+
+#ifdef __EMSCRIPTEN__
+// The browser decodes pictures first, so there is nothing to install, and nothing else to decode.
+bool vips::is_installed() { return true; }
+std::optional<vips::Kind> vips::kind_of(std::string_view) { return std::nullopt; }
+Pixels vips::decode(std::string_view, Kind, int, double) { throw damaged_picture(); }
+#endif
 
 #ifdef HEDGEROW_WITHOUT_PNG
 constexpr Output png_output{"png", "libpng-dev libcairo2-dev libpango1.0-dev"};
