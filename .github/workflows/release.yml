@@ -44,6 +44,21 @@ jobs:
           name: packages-deb-${{ matrix.runner }}
           path: build/packages/*.deb
 
+  web:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - uses: mamba-org/setup-micromamba@v2
+      - run: scripts/web && cd build && zip -qr hedgerow-web.zip web
+      - uses: actions/upload-artifact@v4
+        with:
+          name: packages-web
+          path: build/hedgerow-web.zip
+
   other-systems:
     uses: ./.github/workflows/systems.yml
     with:
@@ -51,7 +66,7 @@ jobs:
 
   attach:
     if: github.ref_type == 'tag'
-    needs: [linux-wheel, deb, other-systems]
+    needs: [linux-wheel, deb, web, other-systems]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

@@ -67,7 +67,8 @@ jobs:
       - name: Test
         run: |
           ctest --test-dir build/release --output-on-failure --no-tests=error
-          PATH=$PWD/build/release/bin:$PATH "${PYTHON:-python}" -m pytest tests/systems
+          PATH=$PWD/build/release/bin:$PATH "${PYTHON:-python}" -m pytest tests/systems \
+            ${{ runner.os != 'Windows' && '--ignore tests/systems/test_windows.py' || '' }}
       - name: Package the command, and build and test the wheels
         env:
           CIBW_BUILD: ${{ inputs.pythons || 'cp312' }}-${{ matrix.wheels }}

@@ -139,6 +139,7 @@ Error unexpected_word(const Command& command, const OptionList& options, std::st
 std::optional<Arguments> parse_options(const Command& command, std::vector<std::string> words) {
   CLI::App app;
   app.allow_extras();
+  app.allow_windows_style_options(false);  // A word that begins with a slash is a file.
   app.set_help_all_flag("--help-all");
   const OptionList options = command.options + common_options();
   std::vector<CLI::Option*> declared;

@@ -91,7 +91,7 @@ std::string decode_text(std::string_view bytes, std::string_view encoding, TextK
   };
   if (!platform::decode(bytes, {encoding.empty() ? "utf-8" : lower_case(encoding)}, add_all)) {
     throw usage_error(Code::unknown_name, OptionName{"encoding"}, " cannot be ", quote(encoding),
-                      "; use a name such as utf-8, utf-16le, latin1, cp1251 or shift_jis");
+                      "; use a name such as utf-8, utf-16le, cp1252, cp1251 or shift_jis");
   }
   return std::move(cleaner).finish();
 }

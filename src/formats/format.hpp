@@ -96,6 +96,7 @@ struct FormatRow {
   bool is_self_describing = false;
   bool shows_picture = false;  ///< It can write the picture that a maze was read from.
   bool has_numbers = false;    ///< Its tiles are numbers that can be read as weights.
+  bool is_left_out = false;    ///< This build lacks its library, so advice must not suggest it.
   /// The format for showing a maze that was read in this one. The default is text or line art.
   std::optional<Format> shown_as{};
 

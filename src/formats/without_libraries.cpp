@@ -29,9 +29,10 @@ namespace {
 struct Output {
   std::string_view name;
   std::string_view packages;
+  std::string_view alternative = "write svg, which a browser can show and print";
 
   [[noreturn]] void refuse() const {
-    throw usage_error(Code::cannot_hold, lacking(concat("write ", name), "write svg", packages));
+    throw usage_error(Code::cannot_hold, lacking(concat("write ", name), alternative, packages));
   }
 };
 
@@ -48,7 +49,8 @@ constexpr FormatRow missing_format() {
           .holds = FormatInfo::Holds::anything,
           .write = FormatRow::PuzzleWriter{refusing<Missing>},
           .check = refusing<Missing>,
-          .is_drawing = true};
+          .is_drawing = true,
+          .is_left_out = true};
 }
 
 template <const Output& Missing>
@@ -71,10 +73,11 @@ Pixels vips::decode(std::string_view, Kind, int, double) { throw damaged_picture
 
 #ifdef HEDGEROW_WITHOUT_PNG
 constexpr Output png_output{"png", "libpng-dev libcairo2-dev libpango1.0-dev"};
-constexpr Output pixels_output{"pixels", "libpng-dev"};
+constexpr Output pixels_output{"pixels", "libpng-dev", "write csv or npy"};
 extern const FormatRow png_format = missing_format<png_output>();
 extern const FormatRow pixels_format = [] {
   FormatRow row = missing_format<pixels_output>();
+  row.holds = FormatInfo::Holds::tiles;
   row.read = [](const Input&) -> Reading {
     throw input_error({}, Code::cannot_read,
                       lacking("read pixels", "name no format", pixels_output.packages));
@@ -126,10 +129,11 @@ Pixels text_picture(std::string_view, std::string_view) { refuse_letters(); }
 
 #ifdef HEDGEROW_WITHOUT_GEOS
 constexpr std::string_view geos_packages = "libgeos-dev libminizip-dev";
-constexpr Output dxf_output{"dxf", geos_packages};
-constexpr Output stl_output{"stl", geos_packages};
-constexpr Output three_mf_output{"3mf", geos_packages};
-constexpr Output glb_output{"glb", geos_packages};
+constexpr std::string_view convert_later = "save json and convert it with a full copy";
+constexpr Output dxf_output{"dxf", geos_packages, convert_later};
+constexpr Output stl_output{"stl", geos_packages, convert_later};
+constexpr Output three_mf_output{"3mf", geos_packages, convert_later};
+constexpr Output glb_output{"glb", geos_packages, convert_later};
 extern const FormatRow dxf_format = missing_solid<dxf_output>();
 extern const FormatRow stl_format = missing_solid<stl_output>();
 extern const FormatRow three_mf_format = missing_solid<three_mf_output>();

@@ -50,6 +50,8 @@ const FormatRow* find_row(Format format) {
   return nullptr;
 }
 
+bool can_suggest(const FormatInfo& row) { return row.writes && !format_row(row.id).is_left_out; }
+
 }  // namespace
 
 std::span<const FormatInfo> formats() {
@@ -79,8 +81,7 @@ std::optional<Format> format_for(const std::filesystem::path& file) {
   }
   throw usage_error(Code::unknown_name, quote("." + extension),
                     " is not the extension of a format; use ", others, " or one of ",
-                    listed(names_in(formats(), [](const FormatInfo& row) { return row.writes; })),
-                    ", or give ", OptionName{"format"})
+                    listed(names_in(formats(), can_suggest)), ", or give ", OptionName{"format"})
       .in_file(file.string());
 }
 
@@ -96,7 +97,8 @@ void check_can_hold(Format format, const Layout& layout) {
     return row.writes && (row.holds == FormatInfo::Holds::anything || layout.is_flat());
   };
   if (can_hold(info(format))) return;
-  const std::string others = listed(names_in(formats(), can_hold));
+  const std::string others = listed(names_in(
+      formats(), [&](const FormatInfo& row) { return can_hold(row) && can_suggest(row); }));
   if (!info(format).writes)
     throw usage_error(info(format).name, " can be read but not written; use ", others);
   const std::string what = layout.geometry.pointer ? "a maze in an outline"

@@ -106,8 +106,9 @@ constexpr auto animation_rows = std::to_array<Option<AnimationRequest>>({
 });
 
 std::string drawing_formats() {
-  return listed(
-      names_in(formats(), [](const FormatInfo& row) { return format_row(row.id).is_drawing; }));
+  return listed(names_in(formats(), [](const FormatInfo& row) {
+    return format_row(row.id).is_drawing && !format_row(row.id).is_left_out;
+  }));
 }
 
 /// Throws for the first option given that the format and the look would not use.

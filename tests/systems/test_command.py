@@ -39,6 +39,12 @@ def test_file_names_may_be_in_any_script(name):
     assert f"no {name}".encode() in run("solve", f"no {name}", code=2).stderr
 
 
+def test_a_path_may_begin_with_a_slash(tmp_path):
+    Path("maze.txt").write_bytes(MAZE)
+    from_root = "/" + "/".join(tmp_path.parts[1:])
+    assert run("solve", f"{from_root}/maze.txt").stdout.startswith(SOLVED)
+
+
 def test_every_option_that_names_a_file_takes_accents():
     Path("forme é.txt").write_bytes(b"###\n###\n")
     Path("réponse").write_bytes(b"RR")

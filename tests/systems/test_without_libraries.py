@@ -30,3 +30,11 @@ def test_the_message_names_the_package(line, package, tmp_path):
     assert result.returncode == 2
     assert package in result.stderr.decode()
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("line", ["--shape hex", "-o a.jpg", "--dpi 300"])
+def test_advice_suggests_only_formats_that_work(line, tmp_path):
+    words = ["hedgerow", "generate", *line.split()]
+    advice = subprocess.run(words, cwd=tmp_path, capture_output=True, check=False).stderr.decode()
+    assert "svg" in advice
+    assert not [name for name in ["png", "pdf", "pixels", "stl"] if name in advice]

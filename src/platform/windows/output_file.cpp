@@ -64,6 +64,8 @@ int OutputFile::open() {
   } else if (::GetLastError() != ERROR_FILE_NOT_FOUND) {
     fail(platform::last_cause());
   }
+  // A colon would name a hidden stream inside another file.
+  if (path_.filename().native().find(L':') != std::wstring::npos) fail(EINVAL);
   if (target_.empty()) target_ = std::filesystem::absolute(path_);
 
   static std::atomic<unsigned> serial{0};
