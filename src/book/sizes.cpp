@@ -90,9 +90,10 @@ EntrySizes::EntrySizes(const Chapter& chapter, std::size_t index, Vec room)
   const auto place = static_cast<double>(index);
   const auto count = static_cast<double>(chapter.entries.size());
   progress_ = count == 1 ? single_puzzle_progress : place / std::max(count - 1, min_progress_steps);
-  stage_ = entry_->target       ? entry_->target->middle
-           : entry_->difficulty ? first_stage(*entry_->difficulty) + (place + 0.5) / count
-                                : 4 * progress_;
+  const Entry& entry = *entry_;
+  stage_ = entry.target       ? entry.target->middle
+           : entry.difficulty ? first_stage(*entry.difficulty) + (place + 0.5) / count
+                              : 4 * progress_;
 }
 
 Recipe EntrySizes::recipe(double factor) const {

@@ -125,13 +125,16 @@ Ends at_given_positions(const Maze& maze, const Recipe& recipe) {
                     " are the same cell; move one of them");
 }
 
-/// Returns the two cells that are the most steps apart, among those that pass `keep`.
 template <class Keep>
-Ends farthest_apart(const Maze& maze, const Recipe& recipe, Keep keep) {
+std::vector<Cell> cells_where(const Maze& maze, Keep keep) {
   std::vector<Cell> cells;
   for (Cell cell = 0; cell < maze.id_count(); ++cell) {
     if (maze.contains(cell) && keep(cell)) cells.push_back(cell);
   }
+  return cells;
+}
+
+Ends farthest_apart(const Maze& maze, const Recipe& recipe, const std::vector<Cell>& cells) {
   const MazeGraph graph(maze);
   Flood flood(graph);
   const bool is_tree = option_with_loops(recipe).empty() && !places_ends_first(recipe);
@@ -182,10 +185,12 @@ Ends ends_beside_picture(const Recipe& recipe) {
 Ends place_ends(const Maze& maze, const Recipe& recipe) {
   if (recipe.start || recipe.goal) return at_given_positions(maze, recipe);
   switch (recipe.ends) {
-    case EndPlacement::farthest: return farthest_apart(maze, recipe, [](Cell) { return true; });
+    case EndPlacement::farthest:
+      return farthest_apart(maze, recipe, cells_where(maze, [](Cell) { return true; }));
     case EndPlacement::border: {
       const Boundary boundary(maze);
-      return farthest_apart(maze, recipe, [&](Cell cell) { return boundary.touches(cell); });
+      return farthest_apart(maze, recipe,
+                            cells_where(maze, [&](Cell cell) { return boundary.touches(cell); }));
     }
     case EndPlacement::random: return at_random(maze, Random(recipe.seed, Stream::ends));
     case EndPlacement::corners:

@@ -35,10 +35,9 @@ Blob fill_blob(const Mask& mask, Point first, bool diagonal, std::uint32_t label
   std::uint32_t area = 0;
   std::uint64_t sum_x = 0;
   std::uint64_t sum_y = 0;
-  for (std::vector<Point> stack{first}; !stack.empty();) {
-    Rect run{stack.back(), stack.back()};
-    stack.pop_back();
-    if (!is_new(run.low)) continue;
+  std::vector<Point> stack;
+  const auto fill_run = [&](Point seed) {
+    Rect run{seed, seed};
     while (is_new(run.low + compass[west])) --run.low.x;
     while (is_new(run.high + compass[east])) ++run.high.x;
     const std::uint64_t length = run.width();
@@ -51,6 +50,12 @@ Blob fill_blob(const Mask& mask, Point first, bool diagonal, std::uint32_t label
     for_each_in({run.low - reach, run.high + reach}, mask.size, [&](Point p) {
       if (is_new(p) && (p.x <= run.low.x || !is_new(p + compass[west]))) stack.push_back(p);
     });
+  };
+  fill_run(first);
+  while (!stack.empty()) {
+    const Point seed = stack.back();
+    stack.pop_back();
+    if (is_new(seed)) fill_run(seed);
   }
   return {box, area, {static_cast<int>(sum_x / area), static_cast<int>(sum_y / area)}};
 }
