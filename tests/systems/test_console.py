@@ -1,37 +1,50 @@
 """The `hedgerow` on the PATH, in a terminal. Under Wine, that is a Windows console."""
 
+import contextlib
 import os
 import re
-import select
+import signal
+import subprocess
 from pathlib import Path
 
 import pytest
 
-pty = pytest.importorskip("pty", reason="Python has no pseudo-terminals on Windows")
+termios = pytest.importorskip("termios", reason="Python has no pseudo-terminals on Windows")
+fcntl = pytest.importorskip("fcntl")
 COLOR = re.compile(r"\x1b\[[0-9;]*3[1-6]m")
+
+
+def take_terminal():
+    fcntl.ioctl(0, termios.TIOCSCTTY)
+    # A shell's background job inherits an ignored SIGINT.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def in_terminal(folder, *words, when=None, press=b"", **variables):
     """Returns what the terminal shows, and the exit code. Keys are pressed at the word `when`."""
-    child, terminal = pty.fork()
-    if child == 0:
-        os.chdir(folder)
-        os.execvpe(
-            "hedgerow",
-            ["hedgerow", *words],
-            os.environ | {"TERM": "xterm", "NO_COLOR": ""} | variables,
-        )
+    terminal, other_end = os.openpty()
+    process = subprocess.Popen(
+        ["hedgerow", *words],
+        cwd=folder,
+        env=os.environ | {"TERM": "xterm", "NO_COLOR": ""} | variables,
+        stdin=other_end,
+        stdout=other_end,
+        stderr=other_end,
+        start_new_session=True,
+        preexec_fn=take_terminal,
+    )
+    os.close(other_end)
     shown = b""
-    try:
-        while select.select([terminal], [], [], 30)[0] and (block := os.read(terminal, 4096)):
+    # On Linux, the output ends with an error.
+    with contextlib.suppress(OSError):
+        while block := os.read(terminal, 4096):
             shown += block
             if when and when.encode() in shown:
                 os.write(terminal, press)
                 when = None
-    except OSError:
-        pass  # On Linux, this is the end of the output.
+    code = process.wait()
     os.close(terminal)
-    return shown.decode(), os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+    return shown.decode(), code
 
 
 def test_line_art_and_messages_show_their_characters(tmp_path):
