@@ -86,8 +86,8 @@ struct Lines {
     int width = 0;
     Rect ink{};
 
-    [[nodiscard]] int height(double stretch) const {
-      return static_cast<int>(ink.height() * stretch) + 2 * (thickening + lane_gap);
+    [[nodiscard]] int height(double factor) const {
+      return static_cast<int>(ink.height() * factor) + 2 * (thickening + lane_gap);
     }
   };
 

@@ -15,6 +15,7 @@
 #include "io/write.hpp"
 #include "outline/path_data.hpp"
 #include "platform/files.hpp"
+#include "recipe/fields.hpp"
 #include "silhouette/silhouette.hpp"
 
 namespace hedgerow {
