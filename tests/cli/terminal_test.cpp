@@ -69,6 +69,13 @@ TEST_F(Terminal, AnimatingChangesNoMaze) {
   EXPECT_EQ(ok("hedgerow generate --seed 1 --animate"), ok("hedgerow generate --seed 1"));
 }
 
+TEST_F(Terminal, ADumbTerminalGetsTheResultAloneAtAnySize) {
+  const Outcome outcome = on_terminal("TERM=dumb hedgerow generate --size 200 --animate -o a.txt");
+  EXPECT_EQ(outcome.exit_code, 0);
+  EXPECT_TRUE(contains(outcome.out, "the result alone"));
+  EXPECT_FALSE(contains(outcome.out, "\x1B["));
+}
+
 TEST_F(Terminal, CtrlCRestoresTheTerminal) {
   const Outcome outcome = on_terminal("exec hedgerow generate --animate --speed 5", "step 1");
   EXPECT_EQ(outcome.exit_code, 130);

@@ -9,7 +9,6 @@
 #include <utility>
 #include <variant>
 
-#include "platform/files.hpp"
 #include "terminal/console.hpp"
 #include "terminal/player.hpp"
 
@@ -23,7 +22,7 @@ std::optional<double> speed_for(const AnimationRequest& animation, const Puzzle&
   constexpr double min_steps_per_second = 20;
   constexpr double default_seconds = 4;
   if (!animation.is_on) return std::nullopt;
-  if (!platform::accepts_escape_codes(platform::stdout_descriptor)) {
+  if (!out_accepts_escape_codes()) {
     note("--animate needs a terminal, so this is the result alone");
     return std::nullopt;
   }
@@ -37,7 +36,7 @@ std::optional<double> speed_for(const AnimationRequest& animation, const Puzzle&
 }  // namespace
 
 void require_fits_terminal(const Layout& layout) {
-  if (out_is_terminal()) std::ignore = BoardScale::to_fit(layout, false);
+  if (out_accepts_escape_codes()) std::ignore = BoardScale::to_fit(layout, false);
 }
 
 void play_carving(const AnimationRequest& animation, const Puzzle& puzzle) {

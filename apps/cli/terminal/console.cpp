@@ -95,6 +95,7 @@ void show_status(std::string_view status) {
 }
 
 bool out_is_terminal() { return platform::is_terminal(stdout_descriptor); }
+bool out_accepts_escape_codes() { return platform::accepts_escape_codes(stdout_descriptor); }
 bool notes_go_to_terminal() { return platform::accepts_escape_codes(stderr_descriptor); }
 
 Size terminal_size() {
@@ -108,8 +109,7 @@ void choose_color(std::string_view typed) {
   if (!when.empty() && std::ranges::count(choices, when) == 0)
     throw unknown_name("--color", typed, choices);
   const char* const no_color = std::getenv("NO_COLOR");
-  const bool suits = platform::accepts_escape_codes(stdout_descriptor) &&
-                     (no_color == nullptr || *no_color == '\0');
+  const bool suits = out_accepts_escape_codes() && (no_color == nullptr || *no_color == '\0');
   color_is_on = when == "always" || (when != "never" && suits);
 }
 

@@ -24,6 +24,8 @@ void print_notes(const Notes& notes);
 void show_status(std::string_view status);
 
 [[nodiscard]] bool out_is_terminal();
+/// Whether standard output can show colours and animations.
+[[nodiscard]] bool out_accepts_escape_codes();
 [[nodiscard]] bool notes_go_to_terminal();
 /// Returns the number of columns and rows.
 [[nodiscard]] Size terminal_size();

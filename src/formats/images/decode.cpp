@@ -37,7 +37,7 @@ bool has_raster_signature(std::string_view bytes) {
   const auto opens_with = [&](std::string_view signature) { return bytes.starts_with(signature); };
   return std::ranges::any_of(std::array{"\x89PNG", "\xFF\xD8\xFF", "GIF8", "RIFF", "BM"},
                              opens_with) ||
-         bytes.find("ftyp") == 4;
+         bytes.substr(0, 8).find("ftyp") == 4;
 }
 
 PicturePage page_of(const Pixels& pixels, int page) {
