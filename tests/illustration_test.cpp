@@ -204,6 +204,13 @@ after = )";
   EXPECT_TRUE(refuses("hedgerow book plan.toml -o a.pdf", {"line 15", "at most 4"}));
 }
 
+TEST_F(Illustration, APlanWithOnlyAnExtraPageHasTheDefaultMazes) {
+  put("plan.toml", "[[extra-page]]\ntitle = 'Front'\n");
+  EXPECT_EQ(ok("hedgerow book plan.toml -o - | pdftotext - - | tr '\\f' '\\n' | "
+               "grep -E '^(Front|Maze 1)$' | head -n 2 | tr '\\n' ,"),
+            "Front,Maze 1,");
+}
+
 TEST_F(Illustration, ExportWritesEachPuzzleAndAnswerAsSvgAndPng) {
   put_picture();
   put("plan.toml",

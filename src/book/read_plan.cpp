@@ -352,7 +352,7 @@ Plan read_plan(std::string_view text, const std::filesystem::path& folder,
   for (const PlanTable& chapter : tables.chapters) check_keys(chapter, chapter_keys(), book_keys());
   if (const PlanKey* key = tables.top.find("chapter"))
     throw input_error({key->line}, "a chapter is a table; begin each with [[chapter]]");
-  if (tables.top.keys.empty() && tables.chapters.empty())
+  if (tables.top.keys.empty() && tables.chapters.empty() && tables.extra_pages.empty())
     throw input_error({}, "the plan is empty; begin with one that ", OptionName{"example"},
                       " prints");
   if (tables.chapters.empty()) tables.chapters.push_back({1});
