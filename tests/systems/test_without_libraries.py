@@ -38,3 +38,15 @@ def test_advice_suggests_only_formats_that_work(line, tmp_path):
     advice = subprocess.run(words, cwd=tmp_path, capture_output=True, check=False).stderr.decode()
     assert "svg" in advice
     assert not [name for name in ["png", "pdf", "pixels", "stl"] if name in advice]
+
+
+def test_solving_a_picture_does_not_suggest_png(tmp_path):
+    maze = subprocess.check_output(["hedgerow", "generate", "--size", "8", "--seed", "1"])
+    rows = maze.splitlines()
+    pixels = [[0 if tile == ord("#") else 255 for tile in row for _ in range(12)] for row in rows]
+    header = f"P5 {len(pixels[0])} {12 * len(rows)} 255\n".encode()
+    (tmp_path / "a.pgm").write_bytes(header + b"".join(bytes(row) * 12 for row in pixels))
+    words = ["hedgerow", "solve", "a.pgm", "--from", "picture", "--start=18,18", "--goal=186,186"]
+    advice = subprocess.run(words, cwd=tmp_path, capture_output=True, check=True).stderr.decode()
+    assert "--json" in advice
+    assert "png" not in advice

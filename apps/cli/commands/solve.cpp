@@ -59,7 +59,9 @@ void print_views(const SolveRequest& request, const SolveResult& result, Destina
 
   const Maze* maze = std::get_if<Maze>(&puzzle.board);
   if (!request.output.is_explicit && puzzle.picture) {
-    note("add -o solved.png to get the picture with its path");
+    note(format_row(Format::png).is_left_out
+             ? "add --json to list the points of the path"
+             : "add -o solved.png to get the picture with its path");
   } else if (!request.output.is_explicit && maze != nullptr && !maze->layout().is_flat()) {
     note("text cannot show this maze; -o solved.svg draws it, and --json lists the path");
   } else {
