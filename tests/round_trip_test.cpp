@@ -88,6 +88,30 @@ TEST(RoundTrip, AnyGridReadsBackTheSameWithNoDoubtOrComesWithAWarning) {
   EXPECT_LT(warned, 20);
 }
 
+TEST(RoundTrip, ANamedFormatNeedsNoOuterWall) {
+  Random random(3);
+  for (int trial = 0; trial < 1000; ++trial) {
+    Grid grid = random_grid(random, {between(random, 2, 8), between(random, 1, 6)}, 20);
+    // Blanks at the left of every row would be an indent.
+    grid.floor.set({0, 0}, true);
+    grid.ends.start = 0;
+    if (grid.ends.goals[0] == 0) continue;
+    const Format format = trial % 2 == 0 ? Format::blocks : Format::spaced;
+    if (format == Format::spaced) scatter_costs(grid, random);
+    const std::string text = written({grid}, format);
+    ASSERT_EQ(grid_from(text, {.from = format}), grid) << text;
+  }
+}
+
+TEST(RoundTrip, ANamedFormatIsObeyedUnderATitle) {
+  EXPECT_EQ(grid_from("My maze\n# S     ~   E #\n", {.from = Format::spaced}),
+            Grid::from_rows({"#S  ~ E#"}));
+  EXPECT_EQ(grid_from("My maze\nS ~  \n# #  \nE #  \n", {.from = Format::spaced}),
+            Grid::from_rows({"S~ ", "## ", "E# "}));
+  EXPECT_EQ(grid_from("My maze\n  ~  \n  ~ E\n#    \nS   ~\n", {.from = Format::spaced}),
+            Grid::from_rows({" ~ ", " ~E", "#  ", "S ~"}));
+}
+
 TEST(RoundTrip, WallsInPairsReadBackOrWarnAtAnySize) {
   for (const int side : {8, 600}) {
     Grid field({side, side});

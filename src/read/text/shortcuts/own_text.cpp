@@ -166,7 +166,7 @@ bool row_to_text(std::string_view row, const OwnSyntax& syntax, std::string& tex
 }
 
 std::optional<Reading> read_own_syntax(std::span<const Line> lines, const OwnSyntax& syntax,
-                                       bool has_caption) {
+                                       bool has_caption, bool is_named) {
   std::string text;
   if (!row_to_text(lines[0].text, syntax, text) || text.empty()) return std::nullopt;
   const std::size_t width = text.size();
@@ -184,7 +184,8 @@ std::optional<Reading> read_own_syntax(std::span<const Line> lines, const OwnSyn
   Grid grid = parser.take_grid();
 
   const bool is_of_ones = syntax.wall == "1";
-  if (!round_trips(grid, dots, syntax.format) || (is_of_ones && !ones_are_clearly_wall(grid)))
+  if (!round_trips(grid, dots, syntax.format, is_named) ||
+      (is_of_ones && !ones_are_clearly_wall(grid)))
     return std::nullopt;
   // The caption might name the missing ends.
   if (has_caption && !has_both_ends(grid.ends)) return std::nullopt;
@@ -237,10 +238,9 @@ std::optional<Reading> read_as_own_text(std::span<const Line> lines, const ReadO
   }
   if (lines.empty()) return std::nullopt;
   for (const OwnSyntax& syntax : own_syntaxes) {
-    std::optional<Reading> reading = read_own_syntax(lines, syntax, has_caption);
-    if (!reading) continue;
-    if (options.from && options.from != syntax.format) break;
-    return reading;
+    const bool is_named = options.from == syntax.format;
+    if (options.from && !is_named) continue;
+    if (auto reading = read_own_syntax(lines, syntax, has_caption, is_named)) return reading;
   }
   return std::nullopt;
 }

@@ -117,7 +117,7 @@ bool dots_are_a_shortest_path(const Grid& grid, const BitRows& dots) {
   return steps_in({std::move(trail)}) == steps && steps_in({grid}) == steps;
 }
 
-bool has_unambiguous_shape(const Grid& grid, const BitRows& dots, Format format) {
+bool has_unambiguous_shape(const Grid& grid, const BitRows& dots, Format format, bool is_named) {
   const bool with_path = dots.size().height > 0;
   const auto [width, height] = grid.size();
   const std::uint64_t floor = grid.floor.count();
@@ -132,7 +132,7 @@ bool has_unambiguous_shape(const Grid& grid, const BitRows& dots, Format format)
   // If the ends are not marked, a cost digit could be mistaken for a mark.
   if (keeps_costs && !is_marked && grid.costs.any()) return false;
   // If there are no walls, the dots of a path could be mistaken for walls.
-  if (!has_walls && (with_path || format == Format::blocks)) return false;
+  if (!has_walls && (with_path || (format == Format::blocks && !is_named))) return false;
   // With one S, one E and blank floor it is a plain maze, apart from its path and its costs.
   const bool is_nearly_plain =
       is_marked && grid.ends.goals.size() == 1 && (grid.costs.any() || has_blank_floor(grid, dots));
@@ -141,17 +141,17 @@ bool has_unambiguous_shape(const Grid& grid, const BitRows& dots, Format format)
 
   const BitRows non_blank = non_blank_tiles(grid, dots, keeps_costs);
   if (has_blank_margin(grid, non_blank, with_path)) return false;
-  if (format == Format::spaced) return shows_spacing(non_blank);
+  if (format == Format::spaced) return is_named || shows_spacing(non_blank);
   return format == Format::blocks ||
          (!looks_spaced(non_blank) && !begins_like_a_size(grid, non_blank));
 }
 
 }  // namespace
 
-bool round_trips(const Grid& grid, const BitRows& dots, Format format) {
+bool round_trips(const Grid& grid, const BitRows& dots, Format format, bool is_named) {
   const bool is_plain = is_plain_maze(grid) && (format == Format::text || format == Format::spaced);
   if (is_plain && !shows_a_dot(grid, dots)) return plain_maze_reads_back(grid, format);
-  if (has_unambiguous_shape(grid, dots, format)) return true;
+  if (has_unambiguous_shape(grid, dots, format, is_named)) return true;
   return is_plain && format == Format::text && plain_maze_reads_back(grid, format) &&
          !looks_spaced(non_blank_tiles(grid, dots, false)) && dots_are_a_shortest_path(grid, dots);
 }

@@ -9,8 +9,10 @@
 namespace hedgerow {
 
 /// Whether the grid has only one reading when it is written as `text`, `spaced`, `blocks` or `csv`.
-/// `dots` has the tiles of the path, and is empty if there is no path.
-[[nodiscard]] bool round_trips(const Grid& grid, const BitRows& dots, Format format);
+/// `dots` has the tiles of the path, and is empty if there is no path. `is_named` says that the
+/// reader is told the format.
+[[nodiscard]] bool round_trips(const Grid& grid, const BitRows& dots, Format format,
+                               bool is_named = false);
 
 template <Format F>
 [[nodiscard]] bool round_trips_as(const Grid& grid, const BitRows& dots) {

@@ -309,7 +309,8 @@ class RowFinder {
     const bool only_costs =
         std::ranges::all_of(text, [&](char32_t c) { return is_own(c) || is_cost(c); });
     const bool has_mark = std::ranges::any_of(text, is_mark);
-    return !(full || (only_costs && has_mark)) || (!has_mark && is_solid(inner));
+    const bool is_row_of_costs = only_costs && (has_mark || text.size() == length_);
+    return !(full || is_row_of_costs) || (!has_mark && is_solid(inner));
   }
 
   void trim(LineRange& range) const {

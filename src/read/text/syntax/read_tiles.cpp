@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -32,7 +33,8 @@ struct TileRow {
 
 class TileCutter {
  public:
-  TileCutter(std::vector<TileRow> rows, char32_t main) : rows_(std::move(rows)), main_(main) {
+  TileCutter(std::vector<TileRow> rows, char32_t main, std::optional<Format> named)
+      : rows_(std::move(rows)), main_(main), named_(named) {
     drop_row_numbers();
     measure();
     settle_blank_lines();
@@ -46,7 +48,7 @@ class TileCutter {
   }
 
   Reading read(const ReadOptions& options, const Surroundings& around) {
-    const bool is_literal = options.from == Format::text;
+    const bool is_literal = named_ == Format::text;
     if (is_literal) keep_all_columns();
     const std::size_t gap = is_literal ? 1 : spacing();
     const bool doubled = !is_literal && gap == 1 && is_doubled();
@@ -194,16 +196,19 @@ class TileCutter {
   /// long.
   void keep_blank_columns() {
     const std::size_t length = rows_[0].text.size();
-    if (!floor_is_blank_ || spacing() > 1 || has_side_walls() || is_solid(rows_[0].text, length) ||
+    const std::size_t pitch = spacing();
+    if (pitch > 1 && named_ != Format::spaced) return;
+    if (!floor_is_blank_ || has_side_walls() || is_solid(rows_[0].text, length) ||
         std::ranges::any_of(rows_, [&](const TileRow& row) { return row.text.size() != length; })) {
       return;
     }
     // Blanks on the right show that those on the left are floor too, and not an indent.
-    const std::size_t left = has_a_row_of_spaces() || right_ < length ? 0 : left_;
-    const std::size_t kept = length - right_ + left_ - left;
+    const std::size_t on_right = (length - right_) / pitch;
+    const std::size_t on_left = has_a_row_of_spaces() || on_right > 0 ? left_ / pitch : 0;
+    const std::size_t kept = on_left + on_right;
     if (kept > 0) notes_.push_back(counted(kept, "blank column") + " at the side read as floor");
-    left_ = left;
-    right_ = length;
+    left_ -= on_left * pitch;
+    right_ += on_right * pitch;
   }
 
   /// In a literal reading an indent is floor, and so are trailing spaces where the floor is blank.
@@ -226,6 +231,7 @@ class TileCutter {
         if (row.text[column] != ' ') pitch = std::gcd(pitch, column - left_);
       }
     }
+    if (named_ == Format::spaced && pitch % 2 == 0) return 2;
     // Two marks and a wall can be evenly spaced by chance, so some row must have more symbols than
     // that.
     const bool shown = std::ranges::any_of(rows_, [&](const TileRow& row) {
@@ -248,17 +254,22 @@ class TileCutter {
     return is_floor(a) == is_floor(b) ? 0 : is_floor(a) ? b : a;
   }
 
-  /// Whether each tile is two columns wide. Unlike has_doubled_columns(), this works on characters,
-  /// so it allows for pairs such as "[]" and "S ".
-  [[nodiscard]] bool is_doubled() const {
-    if (right_ - left_ < min_doubled_columns || rows_.size() < 2 || is_digit(main_)) return false;
-    // In Hedgerow's own symbols, an open field may have its walls in pairs by chance.
-    if (main_ == '#' && !is_walled(left_) && !is_walled(right_ - 1)) return false;
+  /// Whether the columns could come in pairs although each one is a tile.
+  [[nodiscard]] bool may_pair_by_chance() const {
+    if (right_ - left_ < min_doubled_columns || rows_.size() < 2 || is_digit(main_)) return true;
+    // In Hedgerow's own symbols, an open field may have all its walls in pairs.
+    if (main_ == '#' && !is_walled(left_) && !is_walled(right_ - 1)) return true;
     // Rows that are all wall or all floor show nothing about the width of a tile.
     const auto is_uniform = [](const TileRow& row) {
       return row.text.find_first_not_of(at(row.text, 0)) == npos;
     };
-    if (std::ranges::all_of(rows_, is_uniform)) return false;
+    return std::ranges::all_of(rows_, is_uniform);
+  }
+
+  /// Whether each tile is two columns wide. Unlike has_doubled_columns(), this works on characters,
+  /// so it allows for pairs such as "[]" and "S ".
+  [[nodiscard]] bool is_doubled() const {
+    if (named_ != Format::blocks && may_pair_by_chance()) return false;
     bool has_pair = false;
     for (const TileRow& row : rows_) {
       for (std::size_t column = left_; column < right_; column += 2) {
@@ -268,7 +279,7 @@ class TileCutter {
                                 at(row.text, column) != ' ');
       }
     }
-    return has_pair;
+    return has_pair || named_ == Format::blocks;
   }
 
   /// One long line among many short ones would cost far more memory than the file has bytes.
@@ -284,7 +295,8 @@ class TileCutter {
 
   std::vector<TileRow> rows_;
   char32_t main_;
-  char32_t second_ = 0;  ///< The most common symbol after `main_`.
+  std::optional<Format> named_;  ///< The format that the user gave.
+  char32_t second_ = 0;          ///< The most common symbol after `main_`.
   std::size_t left_ = 0;
   std::size_t right_ = 0;
   bool floor_is_blank_ = false;
@@ -300,7 +312,7 @@ Reading read_tiles(const Candidate& candidate, const TileSyntax& syntax, const R
   if (auto plain = read_plain_maze(candidate.own_lines(), options)) return std::move(*plain);
   std::vector<TileRow> rows;
   for (const Line& line : candidate.own_lines()) rows.push_back({syntax.row_of(line), &line});
-  return TileCutter(std::move(rows), syntax.main).read(options, around);
+  return TileCutter(std::move(rows), syntax.main, options.from).read(options, around);
 }
 
 }  // namespace hedgerow
