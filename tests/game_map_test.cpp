@@ -130,6 +130,7 @@ TEST_F(GameMaps, HaveTheirMovesInTheCommand) {
   EXPECT_EQ(ok("hedgerow solve a.txt --moves"), "RRRRDD\n");
   EXPECT_EQ(ok("hedgerow solve a.txt --moves --cut-corners one"), "R R R DR D\n");
   EXPECT_EQ(ok("hedgerow solve a.txt --turn-by-turn"), "Head east and go 4\nTurn right and go 2\n");
+  EXPECT_TRUE(refuses("hedgerow solve a.txt --turn-by-turn --cut-corners one", {"--cut-corners"}));
   EXPECT_TRUE(
       contains(ok("hedgerow solve a.txt --turn-cost 0.5 --moves --json"), R"("cost": 6.5)"));
   EXPECT_TRUE(contains(ok("hedgerow solve a.txt --distances --source 1,1 --source 5,3 --json"),

@@ -62,6 +62,7 @@ TEST_F(Plans, NameTheLineOfAMistakeAndLeaveOldFilesWhole) {
   EXPECT_TRUE(is_refused("\ntitle = Mazes", {"line 2", "quotes"}));
   EXPECT_TRUE(is_refused("\n[chapter]\ncount = 1", {"line 2", "[[chapter]]"}));
   EXPECT_TRUE(is_refused("\ntitle-font = 'DejaVu Sanz'", {"line 2", "'DejaVu Sans'"}));
+  EXPECT_TRUE(is_refused("[[chapter]]\nrows = 5", {"line 2", "did you mean 'size'"}));
   EXPECT_TRUE(is_refused("", {"empty"}));
   EXPECT_TRUE(refuses("hedgerow book plan.toml --count 3 -o a.pdf", {"--count", "set it there"}));
   EXPECT_TRUE(refuses("hedgerow book --seed 1 -o a.pdf --cover ./a.pdf", {"two outputs"}));

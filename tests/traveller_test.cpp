@@ -227,7 +227,8 @@ TEST(Traveller, RefusesWhatItCannotDo) {
   };
   EXPECT_TRUE(
       contains(error({.unit_size = 2}), "on the goal 2,1; move the goal to 1,0, or solve with"));
-  EXPECT_TRUE(contains(error({.unit_size = 3}), "on the start 0,0"));
+  EXPECT_TRUE(
+      contains(error({.unit_size = 3}), "on the start 0,0; move the start, or use a smaller"));
   EXPECT_TRUE(contains(error({.unit_size = 0}), "use 1 to 1000"));
   EXPECT_TRUE(contains(error({.max_cost = NAN}), "use 0 or more"));
   EXPECT_TRUE(contains(error({.algorithm = Solver::dfs, .max_cost = 3}), "cannot stop at a cost"));

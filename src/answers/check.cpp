@@ -191,7 +191,7 @@ std::vector<std::string> turn_by_turn(const Puzzle& puzzle, const Path& path) {
   const std::vector<int> directions = directions_of(puzzle, path);
   if (std::ranges::any_of(directions, is_diagonal))
     throw usage_error(Code::conflict, "directions have only quarter turns; leave out ",
-                      OptionName{"diagonal"});
+                      OptionName{"diagonal"}, " and ", OptionName{"cut-corners"});
   std::vector<std::string> lines;
   for (std::size_t first = 0, end = 0; first < directions.size(); first = end) {
     while (end < directions.size() && directions[end] == directions[first]) ++end;

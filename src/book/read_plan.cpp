@@ -143,7 +143,8 @@ void check_keys(const PlanTable& table, const Names& known, const Names& misplac
     if (is_among(key.name, misplaced))
       throw input_error({key.line}, quote(key.name),
                         " is for the whole book; move it above the first [[chapter]] or [words]");
-    const std::string_view nearest = nearest_name(key.name, known + misplaced);
+    const bool is_side = is_among(key.name, {"rows", "cols"}) && is_among("size", known);
+    const std::string_view nearest = is_side ? "size" : nearest_name(key.name, known + misplaced);
     throw input_error({key.line}, Code::unknown_name, "unknown key ", quote(key.name), "; ",
                       known.size() <= max_listed_keys ? "use " + listed(known)
                       : nearest.empty()               ? "the manual's page on books lists them"

@@ -103,6 +103,7 @@ Error cannot_stand(const Grid& grid, std::string_view role, Cell tile, int unit_
     const Point covering = grid.point(tile) - point_of({unit_size, unit_size}, i);
     if (graph.can_stand_at(covering)) hint = Message(" to ", Place{covering});
   }
+  if (hint.empty()) hint = Message(", or use a smaller ", OptionName{"unit-size"});
   return usage_error(Code::bad_position, "a traveller of ", Size{unit_size, unit_size},
                      " tiles does not fit with its top left tile on the ", role, ' ', place,
                      "; move the ", role, hint, remedy);
