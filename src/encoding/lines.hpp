@@ -16,6 +16,8 @@ struct Line {
   std::size_t number = 0;  ///< The line number in the file, from 1.
   std::size_t column = 1;  ///< The column where `text` begins.
 
+  /// Whether the line is not in the file, but was put between two groups of extracted lines.
+  [[nodiscard]] bool is_break() const { return number == 0; }
   [[nodiscard]] bool is_blank() const {
     return text.find_first_not_of(" \t") == std::string_view::npos;
   }

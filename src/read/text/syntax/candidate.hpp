@@ -87,10 +87,11 @@ template <class IsRow, class Together>
                                                  Together belong_together) {
   std::vector<LineRange> ranges;
   LineRange previous{0, 0};
+  const auto passes = [&](std::size_t at) { return !lines[at].is_break() && is_row(at); };
   for (std::size_t at = 0; at < lines.size(); ++at) {
-    if (!is_row(at)) continue;
+    if (!passes(at)) continue;
     LineRange range{at, at + 1};
-    while (range.end < lines.size() && is_row(range.end)) ++range.end;
+    while (range.end < lines.size() && passes(range.end)) ++range.end;
     const auto gap = lines.subspan(previous.end, range.begin - previous.end);
     if (!ranges.empty() && std::ranges::all_of(gap, &Line::is_blank) &&
         belong_together(previous, range)) {

@@ -21,7 +21,7 @@ class Unwrapped {
   }
   /// Adds a line that is not a row, so that the rows before and after it are separate candidates.
   void add_break() {
-    if (!lines_.empty() && lines_.back().number != 0) lines_.push_back({"interruption", 0});
+    if (!lines_.empty() && !lines_.back().is_break()) lines_.push_back({"interruption", 0});
   }
   [[nodiscard]] std::span<const Line> lines() const { return lines_; }
 
