@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <cstdlib>
 #include <sstream>
@@ -31,9 +32,15 @@ void may_refuse(Work work) {
 /// Checks a maze that was read. If it has ends, solving it must not throw. It must round-trip
 /// through Hedgerow's JSON, and through each text format that gives no warning.
 inline void check_reading(const Reading& reading) {
+  const Grid* grid = std::get_if<Grid>(&reading.puzzle.board);
+  const auto is_wall = [&](Cell tile) { return !grid->floor.at(grid->point(tile)); };
+  // Only Hedgerow's JSON can store a goal on a wall, and only `nearest` accepts one.
+  const bool nearest = grid != nullptr && reading.read_as.format == Format::json &&
+                       std::ranges::any_of(grid->ends.goals, is_wall);
   std::visit(
-      [](const auto& board) {
-        if (board.ends.start && !board.ends.goals.empty()) std::ignore = solve(board);
+      [&](const auto& board) {
+        if (board.ends.start && !board.ends.goals.empty())
+          std::ignore = solve(board, {.nearest = nearest});
       },
       reading.puzzle.board);
   if (reading.puzzle.picture) return;
@@ -42,12 +49,12 @@ inline void check_reading(const Reading& reading) {
   if (json.str().size() > 20'000) return;
   require(read(json.str()).puzzle.board == reading.puzzle.board);
 
-  const Grid* grid = std::get_if<Grid>(&reading.puzzle.board);
   for (const Format format : {Format::text, Format::spaced, Format::blocks, Format::csv}) {
     std::ostringstream text;
     if (grid == nullptr ||
-        !write(reading.puzzle, text,
-               {.format = format, .solve = grid->ends.start && !grid->ends.goals.empty()})
+        !write(
+             reading.puzzle, text,
+             {.format = format, .solve = !nearest && grid->ends.start && !grid->ends.goals.empty()})
              .empty())
       continue;
     const Reading again = read(text.str());
