@@ -151,6 +151,11 @@ TEST(WallList, NamesItsFaults) {
       "object 4"));
 }
 
+TEST(WallList, IsNotTakenForAMatrixWhoseMiddleRowIsAllPath) {
+  const Grid grid = grid_from("1,1,1,1,1\n1,1,1,0,1\nS,.,.,.,E\n0,0,0,1,1\n1,1,1,1,1\n");
+  EXPECT_EQ(grid, Grid::from_rows({"#####", "### #", "S   E", "   ##", "#####"}));
+}
+
 TEST(WallList, IsNotTakenForTwoMazesOrAListOfItems) {
   EXPECT_TRUE(
       contains(wall_list_error("1111\n1001\n1011\n1111\n\n1111\n1001\n1101\n1111\n"), "2 mazes"));

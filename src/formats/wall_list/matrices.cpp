@@ -31,6 +31,14 @@ std::string bits_on(const Line& line) {
   return bits;
 }
 
+/// Whether a line that is not all 0s and 1s could be a row of tiles with marks or a path in it.
+bool is_like_tiles(const Line& line, std::size_t width) {
+  std::u32string symbols = to_code_points(line.text);
+  if (has_word(symbols)) return false;
+  std::erase_if(symbols, [](char32_t c) { return is_among(c, U" ,;\t-="); });
+  return symbols.size() == width || symbols.find_first_of(U"01") != npos;
+}
+
 /// Whether the matrices have the outer wall where a matrix of right walls and one of bottom walls
 /// would, apart from an opening. Two mazes of tiles would also have it at the top and on the left.
 bool are_right_and_bottom(std::span<const std::string> right, std::span<const std::string> bottom) {
@@ -102,10 +110,7 @@ WallList places_in_matrices(std::span<const Line> lines) {
     if (is_row && !rows.empty() && bits.size() != rows[0].size()) return {};
     if (is_row) rows.push_back(bits);
     if (!is_row) list.other_text += concat(line.text, '\n');
-    // A line of digits and marks among the rows is a row of tiles.
-    const bool may_be_tiles = !is_row && bits.empty() && !rows.empty() &&
-                              !has_word(to_code_points(line.text)) &&
-                              line.text.find_first_of("01") != npos;
+    const bool may_be_tiles = bits.empty() && !rows.empty() && is_like_tiles(line, rows[0].size());
     if (may_be_tiles || list.other_text.size() > max_other_text_bytes) return {};
   }
   const std::size_t height = rows.size() / 2;
