@@ -10,6 +10,7 @@
 #include "formats/input.hpp"
 #include "io/formats.hpp"
 #include "model/compass.hpp"
+#include "read/text/shortcuts/plain_maze.hpp"
 #include "read/text/shortcuts/streaming.hpp"
 #include "support/mazes.hpp"
 
@@ -110,6 +111,31 @@ TEST(RoundTrip, ANamedFormatIsObeyedUnderATitle) {
             Grid::from_rows({"S~ ", "## ", "E# "}));
   EXPECT_EQ(grid_from("My maze\n  ~  \n  ~ E\n#    \nS   ~\n", {.from = Format::spaced}),
             Grid::from_rows({" ~ ", " ~E", "#  ", "S ~"}));
+}
+
+TEST(RoundTrip, ABlocksMazeUnderATitleNeedsNoWalls) {
+  EXPECT_EQ(grid_from("My maze\nS   E \n      \n", {.from = Format::blocks}),
+            Grid::from_rows({"S E", "   "}));
+}
+
+TEST(RoundTrip, ATitleTakesNoRowFromAnOpenMaze) {
+  // In each of these, the first or the last row has no wall.
+  for (const std::vector<std::string>& rows :
+       std::vector<std::vector<std::string>>{{"      ", " # ## ", "S# #E#"},
+                                             {"S# #E#", " # ## ", "      "},
+                                             {"   5 ", "S###E", "#  # "},
+                                             {"3  ", "S#E", " # "}}) {
+    std::string text = "My maze\n";
+    for (const std::string& row : rows) text += row + '\n';
+    EXPECT_EQ(grid_from(text), Grid::from_rows(rows)) << text;
+  }
+  Random random(3);
+  for (int trial = 0; trial < 1000; ++trial) {
+    const Grid grid = random_grid(random, {between(random, 5, 12), between(random, 5, 8)}, 30);
+    if (!is_plain_maze(grid)) continue;
+    const std::string text = written({grid}, Format::text);
+    ASSERT_EQ(grid_from("My maze\n" + text), grid_from(text)) << text;
+  }
 }
 
 TEST(RoundTrip, WallsInPairsReadBackOrWarnAtAnySize) {

@@ -95,6 +95,11 @@ bool is_header_line(std::span<const Line> lines, std::size_t at, bool rows_are_d
   if (numbers.empty() || text.find("  ") != std::string_view::npos || !is_digit(text[0]))
     return false;
   const auto below = lines.subspan(at + 1, std::min(max_header_lines, lines.size() - at - 1));
+  // So do blanks that make the line exactly as long as a row.
+  const std::size_t length = lines[at].text.size();
+  const auto fills_it = [&](const Line& row) { return width_of(row) == length; };
+  if (!rows_are_digits && text.size() < length && std::ranges::any_of(below, fills_it))
+    return false;
   const auto is_as_long = [&](const Line& other) { return width_of(other) == width_of(lines[at]); };
   const bool has_equal_neighbour =
       (at > 0 && is_as_long(lines[at - 1])) || (!below.empty() && is_as_long(below[0]));
@@ -313,8 +318,33 @@ class RowFinder {
     return !(full || is_row_of_costs) || (!has_mark && is_solid(inner));
   }
 
+  /// Whether most rows have their first wall in one column, and their last in another far from it.
+  [[nodiscard]] bool has_side_walls(LineRange range) const {
+    Tally<std::pair<std::size_t, std::size_t>> sides;
+    for (std::size_t at = range.begin; at < range.end; ++at) {
+      const std::u32string text = row(at);
+      const std::size_t first = text.find(syntax_.main);
+      const std::size_t last = text.rfind(syntax_.main);
+      if (2 * (last - first) >= width_of(text) - text.find_first_not_of(U' '))
+        sides.add({first, last});
+    }
+    return 2 * sides.count(sides.most_common()) > range.size();
+  }
+
+  /// Whether a line could be any row of a maze that has a blank floor and no outer wall.
+  [[nodiscard]] bool fits_an_open_maze(std::size_t at) const {
+    if (is_digit(syntax_.main) || std::ranges::any_of(alphabet_, is_usual_floor)) return false;
+    const std::u32string text = row(at);
+    if (width_of(text) == 0) return is_a_row_of_spaces(text.size());
+    return std::ranges::all_of(text, [&](char32_t c) {
+      return c == ' ' || c == syntax_.main || is_mark(c) || (is_cost(c) && text.size() == length_);
+    });
+  }
+
   void trim(LineRange& range) const {
+    const bool is_open = !has_side_walls(range);
     const auto drops = [&](std::size_t at, std::size_t inner) {
+      if (is_open && fits_an_open_maze(at)) return false;
       if (lines_[at].is_blank())
         return !is_a_row_of_spaces(lines_[at].text.size()) || is_solid(inner);
       return is_stray(at, inner) || is_a_line_of_numbers(at);

@@ -196,12 +196,12 @@ class TileCutter {
   /// long.
   void keep_blank_columns() {
     const std::size_t length = rows_[0].text.size();
-    const std::size_t pitch = spacing();
-    if (pitch > 1 && named_ != Format::spaced) return;
     if (!floor_is_blank_ || has_side_walls() || is_solid(rows_[0].text, length) ||
         std::ranges::any_of(rows_, [&](const TileRow& row) { return row.text.size() != length; })) {
       return;
     }
+    const std::size_t pitch = spacing();
+    if (pitch > 1 && named_ != Format::spaced) return;
     // Blanks on the right show that those on the left are floor too, and not an indent.
     const std::size_t on_right = (length - right_) / pitch;
     const std::size_t on_left = has_a_row_of_spaces() || on_right > 0 ? left_ / pitch : 0;
@@ -246,7 +246,9 @@ class TileCutter {
   [[nodiscard]] char32_t pair_symbol(char32_t a, char32_t b) const {
     if (a == b) return a;
     if (a == '[' && b == ']') return U'█';
-    if (a == main_ || b == main_ || (is_digit(a) && is_digit(b))) return 0;
+    // In a maze with no walls, the most common symbol is a mark.
+    const bool has_walls = named_ != Format::blocks || !is_mark_letter(main_);
+    if ((has_walls && (a == main_ || b == main_)) || (is_digit(a) && is_digit(b))) return 0;
     if (a != second_ && b != second_ && is_letter(a) && is_letter(b)) return a;
     if (a == ' ' || b == ' ') return a == ' ' ? b : a;
     // The pair may be a mark and half a tile of floor.

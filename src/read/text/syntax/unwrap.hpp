@@ -20,6 +20,7 @@ class Unwrapped {
     lines_.push_back({storage_.emplace_back(std::move(text)), number, column});
   }
   /// Adds a line that is not a row, so that the rows before and after it are separate candidates.
+  /// It has text because a blank line may lie within a maze.
   void add_break() {
     if (!lines_.empty() && !lines_.back().is_break()) lines_.push_back({"interruption", 0});
   }
