@@ -123,6 +123,7 @@ TEST(RoundTrip, ATitleTakesNoRowFromAnOpenMaze) {
   for (const std::vector<std::string>& rows :
        std::vector<std::vector<std::string>>{{"      ", " # ## ", "S# #E#"},
                                              {"S# #E#", " # ## ", "      "},
+                                             {"       ", "S# ### ", " #   #E", " ### # "},
                                              {"   5 ", "S###E", "#  # "},
                                              {"3  ", "S#E", " # "}}) {
     std::string text = "My maze\n";
@@ -135,6 +136,35 @@ TEST(RoundTrip, ATitleTakesNoRowFromAnOpenMaze) {
     if (!is_plain_maze(grid)) continue;
     const std::string text = written({grid}, Format::text);
     ASSERT_EQ(grid_from("My maze\n" + text), grid_from(text)) << text;
+  }
+}
+
+TEST(RoundTrip, RowNumbersAndARulerAreNotPartOfAMaze) {
+  EXPECT_EQ(grid_from("  0123456\n0 S..#..E\n1 ##.#.##\n2 .......\n"),
+            Grid::from_rows({"S..#..E", "##.#.##", "......."}));
+  Random random(3);
+  for (std::size_t trial = 0; trial < 600; ++trial) {
+    Grid grid = random_grid(random, {between(random, 5, 10), between(random, 5, 14)}, 30);
+    // Blanks at the left of every row would be part of the margin.
+    grid.floor.set({0, 0}, true);
+    grid.ends.start = 0;
+    if (!is_plain_maze(grid)) continue;
+    const std::string plain = written({grid}, Format::text);
+    std::string text;
+    std::size_t number = trial % 2;
+    for (const Line& line : split_lines(plain)) {
+      const std::string_view padding = number < 10 ? " " : "";
+      const std::array margins{concat(padding, number, ' '),
+                               concat(number, padding, ' '),
+                               concat(number, ' '),
+                               concat(number, ": "),
+                               concat(number, '|'),
+                               concat(number, ". "),
+                               concat(number < 10 ? "0" : "", number, ' ')};
+      text += concat(margins[trial % margins.size()], line.text, '\n');
+      ++number;
+    }
+    ASSERT_EQ(grid_from(text), grid_from(plain)) << text;
   }
 }
 

@@ -299,6 +299,8 @@ std::optional<Reading> read_maze_in_text(std::string_view text, const ReadOption
   peel_lines(lines);
   const Unwrapped bracketed = bracketed_rows(text);
   const Unwrapped quoted = quoted_rows(lines);
+  const std::vector<Line> unnumbered = without_row_numbers(lines);
+  const std::vector<Line> unnumbered_quoted = without_row_numbers(quoted.lines());
 
   CandidateSelector selector(whole_lines, options);
   const auto add_tables = [&](std::span<const Line> rows, Format format) {
@@ -306,17 +308,17 @@ std::optional<Reading> read_maze_in_text(std::string_view text, const ReadOption
     for (const char delimiter : {';', '\t', ',', ' '})
       selector.add(find_tables(rows, {delimiter, format}, options));
   };
-  const auto add_drawings = [&](std::span<const Line> rows) {
+  const auto add_drawings = [&](std::span<const Line> rows, std::span<const Line> tile_rows) {
     if (options.weights)
       return selector.add(find_tables(rows, {no_delimiter, Format::text}, options));
     if (syntaxes.line_art && options.wall.empty()) selector.add(find_line_art(rows));
-    if (syntaxes.tiles) selector.add(find_tiles(rows, options));
+    if (syntaxes.tiles) selector.add(find_tiles(tile_rows, options));
   };
   add_tables(bracketed.lines(), Format::list);
   add_tables(lines, Format::csv);
   add_tables(quoted.lines(), Format::csv);
-  add_drawings(quoted.lines());
-  add_drawings(lines);
+  add_drawings(quoted.lines(), unnumbered_quoted);
+  add_drawings(lines, unnumbered);
   if (selector.empty()) return std::nullopt;
   return selector.read_best();
 }

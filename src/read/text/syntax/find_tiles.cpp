@@ -240,6 +240,13 @@ class RowFinder {
            std::ranges::count(words, concat(syntax_.width)) != 0;
   }
 
+  /// Whether a line numbers the columns, as "0123456" does.
+  [[nodiscard]] bool is_a_ruler(std::size_t at) const {
+    const std::string_view text = trimmed(lines_[at].text);
+    return !is_digit(syntax_.main) && (text.starts_with("012") || text.starts_with("123")) &&
+           std::ranges::all_of(text, [](char c) { return is_digit(c); });
+  }
+
   [[nodiscard]] bool is_row(std::size_t at) const {
     const std::u32string text = row(at);
     if (width_of(text) == 0) return is_a_row_of_spaces(text.size());
@@ -318,17 +325,18 @@ class RowFinder {
     return !(full || is_row_of_costs) || (!has_mark && is_solid(inner));
   }
 
-  /// Whether most rows have their first wall in one column, and their last in another far from it.
+  /// Whether most rows have a wall in both of the outermost columns that are not blank.
   [[nodiscard]] bool has_side_walls(LineRange range) const {
-    Tally<std::pair<std::size_t, std::size_t>> sides;
+    std::size_t left = npos;
+    std::size_t right = 0;
+    Tally<std::pair<std::size_t, std::size_t>> outermost_walls;
     for (std::size_t at = range.begin; at < range.end; ++at) {
       const std::u32string text = row(at);
-      const std::size_t first = text.find(syntax_.main);
-      const std::size_t last = text.rfind(syntax_.main);
-      if (2 * (last - first) >= width_of(text) - text.find_first_not_of(U' '))
-        sides.add({first, last});
+      left = std::min(left, text.find_first_not_of(U' '));
+      right = std::max(right, width_of(text));
+      outermost_walls.add({text.find(syntax_.main), text.rfind(syntax_.main)});
     }
-    return 2 * sides.count(sides.most_common()) > range.size();
+    return 2 * outermost_walls.count({left, right - 1}) > range.size();
   }
 
   /// Whether a line could be any row of a maze that has a blank floor and no outer wall.
@@ -347,7 +355,7 @@ class RowFinder {
       if (is_open && fits_an_open_maze(at)) return false;
       if (lines_[at].is_blank())
         return !is_a_row_of_spaces(lines_[at].text.size()) || is_solid(inner);
-      return is_stray(at, inner) || is_a_line_of_numbers(at);
+      return is_stray(at, inner) || is_a_line_of_numbers(at) || is_a_ruler(at);
     };
     while (range.size() > 1 && drops(range.begin, range.begin + 1)) ++range.begin;
     while (range.size() > 1 && drops(range.end - 1, range.end - 2)) --range.end;

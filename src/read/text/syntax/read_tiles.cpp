@@ -1,4 +1,4 @@
-// Cuts rows of characters into tiles. It removes indents, row numbers, spacing and doubled columns.
+// Cuts rows of characters into tiles. It removes indents, spacing and doubled columns.
 
 #include <algorithm>
 #include <numeric>
@@ -19,7 +19,6 @@ namespace hedgerow {
 namespace {
 
 constexpr std::size_t probe_columns = 256;
-constexpr std::size_t min_numbered_rows = 3;
 constexpr int min_side_wall_percent = 60;
 constexpr int min_wall_row_percent = 70;
 constexpr int min_spaced_row_tiles = 3;
@@ -35,7 +34,6 @@ class TileCutter {
  public:
   TileCutter(std::vector<TileRow> rows, char32_t main, std::optional<Format> named)
       : rows_(std::move(rows)), main_(main), named_(named) {
-    drop_row_numbers();
     measure();
     settle_blank_lines();
     if (widening_evens_the_rows()) widen();
@@ -82,29 +80,6 @@ class TileCutter {
     return column < text.size() ? text[column] : U' ';
   }
   static bool is_blank(const TileRow& row) { return row.text.find_first_not_of(U' ') == npos; }
-
-  void drop_row_numbers() {
-    const auto number_end = [&](std::size_t y, std::size_t first) {
-      const std::u32string& text = rows_[y].text;
-      const std::u32string number = to_code_points(concat(first + y));
-      const std::size_t start = text.find_first_not_of(U' ');
-      const bool is_numbered = start != npos && text.compare(start, number.size(), number) == 0 &&
-                               is_among(at(text, start + number.size()), U" :|");
-      return is_numbered ? start + number.size() + 1 : 0;
-    };
-    for (const std::size_t first : {0, 1}) {
-      bool all = rows_.size() >= min_numbered_rows;
-      for (std::size_t y = 0; all && y < rows_.size(); ++y) all = number_end(y, first) != 0;
-      if (!all) continue;
-      for (std::size_t y = 0; y < rows_.size(); ++y) {
-        const std::size_t end = std::min(number_end(y, first), rows_[y].text.size());
-        rows_[y].text.replace(0, end, end, U' ');
-      }
-      notes_.emplace_back("the row numbers are left out");
-      has_row_numbers_ = true;
-      return;
-    }
-  }
 
   [[nodiscard]] bool has_a_row_of_spaces() const {
     return std::ranges::any_of(
@@ -213,7 +188,7 @@ class TileCutter {
 
   /// In a literal reading an indent is floor, and so are trailing spaces where the floor is blank.
   void keep_all_columns() {
-    if (!has_row_numbers_) left_ = 0;
+    left_ = 0;
     if (!floor_is_blank_) return;
     for (const TileRow& row : rows_) right_ = std::max(right_, row.text.size());
   }
@@ -302,7 +277,6 @@ class TileCutter {
   std::size_t left_ = 0;
   std::size_t right_ = 0;
   bool floor_is_blank_ = false;
-  bool has_row_numbers_ = false;
   std::vector<std::string> notes_;
 };
 

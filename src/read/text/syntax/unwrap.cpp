@@ -180,6 +180,31 @@ void peel_prefix(std::vector<Line>& lines, std::string_view prefix) {
   }
 }
 
+/// Returns the length of the row number and its separator, or 0 if the line lacks that number.
+std::size_t row_number_end(std::string_view text, std::size_t number) {
+  const std::size_t start = text.find_first_not_of(' ');
+  if (start == npos || !is_digit(text[start])) return 0;
+  const std::size_t end = std::min(text.find_first_of(" \t:.|", start), text.size());
+  return to_whole(text.substr(start, end - start)) == number ? end + 1 : 0;
+}
+
+void drop_row_numbers(std::span<Line> rows, std::size_t first_number) {
+  const auto end_of_number = [&](std::size_t y) {
+    return row_number_end(rows[y].text, first_number + y);
+  };
+  std::size_t margin = npos;
+  for (std::size_t y = 0; y < rows.size(); ++y)
+    margin = std::min(margin, rows[y].text.find_first_not_of(' ', end_of_number(y)));
+  // Numbers that are not padded to one width push their rows to the right.
+  const std::string_view first_margin = rows[0].text.substr(0, margin);
+  const bool separator_has_a_blank = first_margin.ends_with(": ") || first_margin.ends_with(". ");
+  const bool are_aligned =
+      margin >= end_of_number(rows.size() - 1) + (separator_has_a_blank ? 1 : 0);
+  const std::size_t gap = margin - end_of_number(0);
+  for (std::size_t y = 0; y < rows.size(); ++y)
+    drop_prefix(rows[y], are_aligned ? margin : end_of_number(y) + gap);
+}
+
 }  // namespace
 
 Unwrapped bracketed_rows(std::string_view text) { return BracketScanner(text).run(); }
@@ -217,6 +242,26 @@ void peel_lines(std::vector<Line>& lines) {
   peel_string_ends(lines, "`", "`");
   peel_prefix(lines, ">");
   peel_prefix(lines, "//");
+}
+
+std::vector<Line> without_row_numbers(std::span<const Line> lines) {
+  // If an equally long line beside the group begins with a digit, the digits are a column of tiles.
+  const auto continues = [&](std::size_t outside, std::size_t inside) {
+    return outside < lines.size() && lines[outside].text.size() == lines[inside].text.size() &&
+           is_digit(lines[outside].text[0]);
+  };
+  std::vector<Line> rows(lines.begin(), lines.end());
+  for (std::size_t at = 0, end = 0; at < lines.size(); at = std::max(end, at + 1)) {
+    const std::size_t first_number = row_number_end(lines[at].text, 0) != 0 ? 0 : 1;
+    end = at;
+    while (end < lines.size() && row_number_end(lines[end].text, first_number + end - at) != 0)
+      ++end;
+    if (end - at < min_prefixed_lines || (at > 0 && continues(at - 1, at)) ||
+        continues(end, end - 1))
+      continue;
+    drop_row_numbers(std::span(rows).subspan(at, end - at), first_number);
+  }
+  return rows;
 }
 
 }  // namespace hedgerow

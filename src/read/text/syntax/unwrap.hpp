@@ -41,4 +41,7 @@ class Unwrapped {
 /// Removes the quotes around multi-line strings, and line prefixes such as "> " and "// ".
 void peel_lines(std::vector<Line>& lines);
 
+/// Removes the margin of each group of lines that are numbered from 0 or 1.
+[[nodiscard]] std::vector<Line> without_row_numbers(std::span<const Line> lines);
+
 }  // namespace hedgerow
