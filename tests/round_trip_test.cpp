@@ -119,13 +119,14 @@ TEST(RoundTrip, ABlocksMazeUnderATitleNeedsNoWalls) {
 }
 
 TEST(RoundTrip, ATitleTakesNoRowFromAnOpenMaze) {
-  // In each of these, the first or the last row has no wall.
-  for (const std::vector<std::string>& rows :
-       std::vector<std::vector<std::string>>{{"      ", " # ## ", "S# #E#"},
-                                             {"S# #E#", " # ## ", "      "},
-                                             {"       ", "S# ### ", " #   #E", " ### # "},
-                                             {"   5 ", "S###E", "#  # "},
-                                             {"3  ", "S#E", " # "}}) {
+  // Each of these has a row that could be taken for a margin or a size.
+  for (const std::vector<std::string>& rows : std::vector<std::vector<std::string>>{
+           {"      ", " # ## ", "S# #E#"},
+           {"S# #E#", " # ## ", "      "},
+           {"       ", "S# ### ", " #   #E", " ### # "},
+           {"    3 ", " E  3~", " #~   ", "##   ~", " 3    ", "S~~   "},
+           {"   5 ", "S###E", "#  # "},
+           {"3  ", "S#E", " # "}}) {
     std::string text = "My maze\n";
     for (const std::string& row : rows) text += row + '\n';
     EXPECT_EQ(grid_from(text), Grid::from_rows(rows)) << text;

@@ -247,10 +247,18 @@ class RowFinder {
            std::ranges::all_of(text, [](char c) { return is_digit(c); });
   }
 
+  /// Whether a line and both of its neighbours are whole rows of a maze with no outer wall.
+  [[nodiscard]] bool is_inside_an_open_maze(std::size_t at) const {
+    const auto fits = [&](std::size_t line) {
+      return row(line).size() == length_ && fits_an_open_maze(line) && !is_solid(line);
+    };
+    return at > 0 && at + 1 < lines_.size() && fits(at - 1) && fits(at) && fits(at + 1);
+  }
+
   [[nodiscard]] bool is_row(std::size_t at) const {
     const std::u32string text = row(at);
     if (width_of(text) == 0) return is_a_row_of_spaces(text.size());
-    if (is_header_line(lines_, at, rows_are_digits_)) return false;
+    if (is_header_line(lines_, at, rows_are_digits_)) return is_inside_an_open_maze(at);
     if (in_block_[at] && is_among(syntax_.main, text)) return true;
     if (has_word(text, syntax_.letters)) return false;
     const auto strange = static_cast<std::size_t>(std::ranges::count_if(
