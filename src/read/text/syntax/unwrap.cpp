@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "encoding/json_string.hpp"
 #include "encoding/unicode.hpp"
+#include "read/text/characters.hpp"
 
 namespace hedgerow {
 namespace {
